@@ -20,7 +20,7 @@ import zhou_ch10.explorers
 from tools.browser import CHROMIUM, free_port, wait_for_port
 from tools.editions import edition, tags
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import chinese_font
+from zhou_ch10.explorers.frame.style import chinese_font
 from zhou_ch10.study import grade
 
 

@@ -8,7 +8,7 @@ import pytest
 from matplotlib.collections import PathCollection
 
 from tests.support import explorer_packages, explorers_of, needs_chinese_font
-from zhou_ch10.explorers.controls import Slider
+from zhou_ch10.explorers.frame.controls import Slider
 from zhou_ch10.language import set_language
 
 every_explorer = pytest.mark.parametrize(

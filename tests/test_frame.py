@@ -7,9 +7,8 @@ import pytest
 
 from tests.support import needs_chinese_font
 from zhou_ch10 import start_lesson
-from zhou_ch10.explorers import style
-from zhou_ch10.explorers.controls import Slider
-from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame import Explorer, style
+from zhou_ch10.explorers.frame.controls import Slider
 from zhou_ch10.language import Text, set_language, tr
 
 

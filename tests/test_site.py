@@ -18,8 +18,8 @@ from tools.site import build
 from tools.site.formulas import pieces
 from tools.site.frames import MOST_STOPS, explorer_html, main_slider, stops
 from tools.site.pictures import rows
-from zhou_ch10.explorers.controls import Slider
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Slider
 from zhou_ch10.explorers.mds import Dimensions, Rods
 from zhou_ch10.language import speaking
 

@@ -10,7 +10,7 @@ from timeit import timeit
 import numpy as np
 import pandas as pd
 
-from zhou_ch10.data.table import read_table
+from zhou_ch10.data.readers.table import read_table
 
 ROWS, COLUMNS, REPEATS = 100_000, 50, 3
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from tools.build import shrink
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import BLUE, PALE, WIDTH
+from zhou_ch10.explorers.frame.style import BLUE, PALE, WIDTH
 from zhou_ch10.language import LANGUAGES, set_language
 
 FIGURES = Path(__file__).parents[1] / "figures"

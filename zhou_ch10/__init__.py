@@ -14,10 +14,10 @@ _HOMES = {
     "LLE": "methods.lle",
     "NCA": "methods.nca",
     "MMC": "methods.mmc",
-    "read_table": "data.table",
-    "read_distances": "data.distances",
-    "read_images": "data.images",
-    "start_lesson": "explorers.style",
+    "read_table": "data.readers.table",
+    "read_distances": "data.readers.distances",
+    "read_images": "data.readers.images",
+    "start_lesson": "explorers.frame.style",
 }
 __all__ = list(_HOMES)
 

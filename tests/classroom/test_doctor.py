@@ -8,7 +8,8 @@ import pytest
 from tests.support import needs_chinese_font
 from zhou_ch10.classroom import doctor
 from zhou_ch10.cli import main
-from zhou_ch10.explorers import frame, style
+from zhou_ch10.explorers import frame
+from zhou_ch10.explorers.frame import style
 
 
 @needs_chinese_font

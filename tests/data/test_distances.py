@@ -6,7 +6,7 @@ from scipy.spatial.distance import pdist, squareform
 
 from zhou_ch10 import MDS, read_distances
 from zhou_ch10.data.bundled import TABLES, us_cities
-from zhou_ch10.data.problems import BadCellError
+from zhou_ch10.data.readers.problems import BadCellError
 
 
 def read(text, encoding="utf-8"):

@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose
 from PIL import Image
 
 from zhou_ch10 import read_images
-from zhou_ch10.data import images
+from zhou_ch10.data.readers import images
 
 RAMP = np.arange(0, 240, 10, dtype=np.uint8).reshape(6, 4)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from zhou_ch10 import read_table
-from zhou_ch10.data.problems import BadCellError
+from zhou_ch10.data.readers.problems import BadCellError
 from zhou_ch10.language import set_language
 
 

@@ -8,8 +8,8 @@ import pytest
 from numpy.testing import assert_array_equal
 
 from zhou_ch10 import read_table
-from zhou_ch10.data import sheet_text, sheet_xlsx, source
 from zhou_ch10.data.bundled import TABLES, watermelon
+from zhou_ch10.data.readers import sheet_text, sheet_xlsx, source
 
 CLEAN = (TABLES / "watermelon.csv").read_text(encoding="utf-8")
 ROWS = [line.split(",") for line in CLEAN.splitlines()]

@@ -8,8 +8,8 @@ from sklearn.preprocessing import normalize
 
 from tests.support import diagnosis
 from zhou_ch10.explorers import curse
-from zhou_ch10.explorers.controls import Mouse
 from zhou_ch10.explorers.curse import distances, noise, photograph
+from zhou_ch10.explorers.frame.controls import Mouse
 from zhou_ch10.study import grade
 from zhou_ch10.study.exercises import curse as exercises
 

@@ -10,7 +10,7 @@ from sklearn.neighbors import kneighbors_graph
 from tests.support import diagnosis
 from zhou_ch10 import Isomap
 from zhou_ch10.explorers import isomap
-from zhou_ch10.explorers.controls import Mouse
+from zhou_ch10.explorers.frame.controls import Mouse
 from zhou_ch10.explorers.isomap import sheets
 from zhou_ch10.explorers.isomap.steps import HOUSES
 from zhou_ch10.methods.quality import align, distance_error

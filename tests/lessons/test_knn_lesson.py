@@ -11,7 +11,7 @@ from tests.support import diagnosis
 from zhou_ch10 import KNNClassifier
 from zhou_ch10.data.bundled import watermelon
 from zhou_ch10.explorers import knn
-from zhou_ch10.explorers.controls import Mouse
+from zhou_ch10.explorers.frame.controls import Mouse
 from zhou_ch10.explorers.knn import bound, choosing
 from zhou_ch10.study import grade
 from zhou_ch10.study.exercises import common

@@ -8,7 +8,7 @@ from sklearn.manifold._locally_linear import barycenter_kneighbors_graph
 from tests.support import diagnosis
 from zhou_ch10 import LLE
 from zhou_ch10.explorers import lle
-from zhou_ch10.explorers.controls import Mouse
+from zhou_ch10.explorers.frame.controls import Mouse
 from zhou_ch10.explorers.lle.unrolling import explained
 from zhou_ch10.study import grade
 from zhou_ch10.study.compare import up_to_rotation

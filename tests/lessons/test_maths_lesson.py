@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose
 
 from tests.support import diagnosis
 from zhou_ch10.explorers import maths
-from zhou_ch10.explorers.controls import Mouse
+from zhou_ch10.explorers.frame.controls import Mouse
 from zhou_ch10.study import grade
 from zhou_ch10.study.exercises import maths as exercises
 

@@ -9,7 +9,7 @@ from scipy.spatial.distance import cdist
 
 from tests.support import diagnosis
 from zhou_ch10.explorers import metric
-from zhou_ch10.explorers.controls import Mouse
+from zhou_ch10.explorers.frame.controls import Mouse
 from zhou_ch10.explorers.metric.by_hand import RADIUS, accuracy_by_angle
 from zhou_ch10.explorers.metric.pairs import linked, printed_optimum
 from zhou_ch10.study import grade

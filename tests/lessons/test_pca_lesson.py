@@ -8,7 +8,7 @@ from sklearn.decomposition import PCA
 
 from tests.support import diagnosis
 from zhou_ch10.explorers import pca
-from zhou_ch10.explorers.controls import Mouse
+from zhou_ch10.explorers.frame.controls import Mouse
 from zhou_ch10.explorers.pca.parts import best_cut, slope_angle
 from zhou_ch10.study import grade
 from zhou_ch10.study.exercises import common

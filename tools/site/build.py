@@ -16,7 +16,7 @@ from sphinx.util.console import nocolor
 from tools.editions import HEADING
 from tools.site.pages import contents_page, for_reading, has_equation_index
 from zhou_ch10.course import lesson_paths
-from zhou_ch10.explorers.style import start_lesson
+from zhou_ch10.explorers.frame.style import start_lesson
 from zhou_ch10.language import LANGUAGES, tr
 
 HERE = Path(__file__).parent

@@ -9,8 +9,8 @@ import numpy as np
 from PIL import Image
 
 from tools.site.pictures import ink_by_column, picture_html
-from zhou_ch10.explorers.controls import Slider
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Slider
 from zhou_ch10.language import tr
 
 MOST_STOPS = 31

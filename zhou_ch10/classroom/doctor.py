@@ -46,7 +46,7 @@ def widget_extension() -> str:
 
 
 def font() -> str:
-    from zhou_ch10.explorers.style import chinese_font
+    from zhou_ch10.explorers.frame.style import chinese_font
 
     if not (name := chinese_font()):
         raise RuntimeError(

@@ -9,11 +9,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from zhou_ch10.data.cells import is_number
-from zhou_ch10.data.distances import Distances
-from zhou_ch10.data.header import unique_names
-from zhou_ch10.data.images import Images
-from zhou_ch10.data.table import Table
+from zhou_ch10.data.readers.cells import is_number
+from zhou_ch10.data.readers.distances import Distances
+from zhou_ch10.data.readers.header import unique_names
+from zhou_ch10.data.readers.images import Images
+from zhou_ch10.data.readers.table import Table
 from zhou_ch10.language import tr
 
 Data = Table | Distances | Images

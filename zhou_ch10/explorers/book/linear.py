@@ -3,9 +3,9 @@
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.drawing import plane
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREY, INK, PALE, RED
+from zhou_ch10.explorers.frame.drawing import plane
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.spectra import fix_signs, top_eigenpairs
 

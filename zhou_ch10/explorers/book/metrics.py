@@ -4,9 +4,9 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.drawing import bare, classes, into_unit_box, number, plane, segments
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREY, INK, RED
+from zhou_ch10.explorers.frame.drawing import bare, classes, into_unit_box, number, plane, segments
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.neighbours import nearest_other
 

@@ -10,11 +10,11 @@ from sklearn.tree import DecisionTreeClassifier
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.bundled import watermelon
-from zhou_ch10.explorers.controls import Control, Slider, State, log_steps
-from zhou_ch10.explorers.drawing import classes, plane
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREEN, INK, ORANGE, RED
+from zhou_ch10.explorers.frame.controls import Control, Slider, State, log_steps
+from zhou_ch10.explorers.frame.drawing import classes, plane
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREEN, INK, ORANGE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.knn import KNNClassifier
 

@@ -16,10 +16,10 @@ from zhou_ch10.explorers.compare.contest import (
     pool,
     split,
 )
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.drawing import bare, classes, into_unit_box, view
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import GREY
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import bare, classes, into_unit_box, view
+from zhou_ch10.explorers.frame.style import GREY
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.quality import align
 

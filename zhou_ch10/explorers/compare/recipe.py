@@ -9,11 +9,19 @@ from matplotlib.figure import Figure
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Control, Slider, State, log_steps
-from zhou_ch10.explorers.drawing import bare, class_style, cloud, number, plane, segments, shades
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import GREY, PALE
+from zhou_ch10.explorers.frame.controls import Control, Slider, State, log_steps
+from zhou_ch10.explorers.frame.drawing import (
+    bare,
+    class_style,
+    cloud,
+    number,
+    plane,
+    segments,
+    shades,
+)
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import GREY, PALE
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.geodesics import geodesic_distances
 from zhou_ch10.methods.graph import edges, graph_from_neighbours

@@ -9,10 +9,10 @@ from matplotlib.patches import Circle
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.drawing import bare, fixed_legend, log_axis
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import BLUE, GREY, INK, ORANGE, RED
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import bare, fixed_legend, log_axis
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, RED
 from zhou_ch10.language import Text, tr
 
 BALL_DS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 70, 100]

@@ -9,9 +9,9 @@ from matplotlib.ticker import PercentFormatter
 from scipy.spatial import ConvexHull
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.drawing import bare, classes, segments, view
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREY, INK, PALE, SKY
+from zhou_ch10.explorers.frame.drawing import bare, classes, segments, view
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, SKY
 from zhou_ch10.language import Text, tr
 
 CUTS = 4  # parts into which each attribute is cut

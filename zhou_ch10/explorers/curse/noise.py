@@ -9,10 +9,10 @@ from matplotlib.ticker import PercentFormatter
 from scipy.spatial.distance import pdist, squareform
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.drawing import bare, classes, fixed_legend, into_unit_box, segments
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import GREEN, INK, PALE, RED
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import bare, classes, fixed_legend, into_unit_box, segments
+from zhou_ch10.explorers.frame.style import GREEN, INK, PALE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds
 from zhou_ch10.methods.neighbours import nearest_other

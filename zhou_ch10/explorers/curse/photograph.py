@@ -8,8 +8,9 @@ from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Control, Mouse, Slider, State
-from zhou_ch10.explorers.drawing import (
+from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
+from zhou_ch10.explorers.frame.drawing import (
     bare,
     class_legend,
     classes,
@@ -22,9 +23,8 @@ from zhou_ch10.explorers.drawing import (
     turned,
     view,
 )
-from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, SKY
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, SKY
 from zhou_ch10.language import Text, tr
 
 ENDS = np.array([[2, 0, 0.4], [-1.75, 0, 0.1]])  # the spout's tip and the back of the handle

@@ -10,11 +10,11 @@ from scipy.sparse import csr_array
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet
-from zhou_ch10.explorers.controls import Control, Mouse, Slider, State
-from zhou_ch10.explorers.drawing import cloud, plane, turn_slider, turned
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
+from zhou_ch10.explorers.frame.drawing import cloud, plane, turn_slider, turned
+from zhou_ch10.explorers.frame.style import BLUE, INK, RED
 from zhou_ch10.explorers.isomap import sheets
-from zhou_ch10.explorers.style import BLUE, INK, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.geodesics import shortest_path
 from zhou_ch10.methods.graph import neighbour_graph

@@ -9,10 +9,10 @@ from PIL import Image
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State
-from zhou_ch10.explorers.drawing import bare, cloud, into_unit_box, plane, shades
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import BLUE, GREY, RED
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State
+from zhou_ch10.explorers.frame.drawing import bare, cloud, into_unit_box, plane, shades
+from zhou_ch10.explorers.frame.style import BLUE, GREY, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.isomap import Isomap
 from zhou_ch10.methods.mds import classical_mds

@@ -10,9 +10,9 @@ from scipy.sparse import csr_array
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet, s_curve, swiss_roll
-from zhou_ch10.explorers.controls import Choice
-from zhou_ch10.explorers.drawing import bare, cloud, into_unit_box, shades, view
-from zhou_ch10.explorers.style import COLOURS, GREY
+from zhou_ch10.explorers.frame.controls import Choice
+from zhou_ch10.explorers.frame.drawing import bare, cloud, into_unit_box, shades, view
+from zhou_ch10.explorers.frame.style import COLOURS, GREY
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.graph import edges
 from zhou_ch10.methods.isomap import Isomap

@@ -9,12 +9,12 @@ from matplotlib.patches import FancyBboxPatch, Rectangle
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.controls import Control, Slider, State
-from zhou_ch10.explorers.drawing import bare, matrix, number, numbered, plane
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered, plane
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, SKY
 from zhou_ch10.explorers.isomap.sheets import links
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREY, INK, ORANGE, SKY
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds
 from zhou_ch10.methods.neighbours import nearest_neighbours

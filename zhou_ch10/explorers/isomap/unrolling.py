@@ -10,12 +10,12 @@ from matplotlib.patches import Rectangle
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet, swiss_roll
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.drawing import cloud, plane, shades, turn_slider, turned
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import cloud, plane, shades, turn_slider, turned
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import GREY, INK, RED
 from zhou_ch10.explorers.isomap import sheets
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import GREY, INK, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.graph import neighbour_graph, pieces
 from zhou_ch10.methods.quality import align, distance_error

@@ -9,10 +9,10 @@ from matplotlib.ticker import PercentFormatter
 from scipy.special import expit, ndtr
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Control, Slider, State, steps
-from zhou_ch10.explorers.drawing import classes, fixed_legend
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import COLOURS, GREEN, GREY, INK, RED
+from zhou_ch10.explorers.frame.controls import Control, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import classes, fixed_legend
+from zhou_ch10.explorers.frame.style import COLOURS, GREEN, GREY, INK, RED
 from zhou_ch10.language import Text, tr
 
 LINE = np.linspace(-8, 8, 801)

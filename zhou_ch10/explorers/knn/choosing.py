@@ -10,11 +10,11 @@ from sklearn.datasets import make_moons
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.bundled import watermelon
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.drawing import classes, fixed_legend, log_axis, plane
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import classes, fixed_legend, log_axis, plane
+from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, RED
 from zhou_ch10.explorers.knn import parts
-from zhou_ch10.explorers.style import BLUE, GREEN, GREY, INK, ORANGE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.distances import pairwise_distances
 from zhou_ch10.methods.knn import leave_one_out_errors, running_vote, vote_weights

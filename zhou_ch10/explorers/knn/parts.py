@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from zhou_ch10.explorers.controls import Choice
+from zhou_ch10.explorers.frame.controls import Choice
 from zhou_ch10.language import tr
 
 MELON_LIMITS = (0.1, 0.9), (-0.05, 0.55)

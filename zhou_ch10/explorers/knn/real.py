@@ -4,9 +4,9 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.drawing import class_legend, classes, number, plane
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREY, ORANGE
+from zhou_ch10.explorers.frame.drawing import class_legend, classes, number, plane
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREY, ORANGE
 from zhou_ch10.language import Text, tr
 
 FLAVANOIDS, PROLINE = 6, 12  # columns of the wine data

@@ -9,8 +9,9 @@ from matplotlib.ticker import PercentFormatter
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.bundled import watermelon
-from zhou_ch10.explorers.controls import Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.drawing import (
+from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import (
     class_legend,
     class_style,
     classes,
@@ -18,10 +19,9 @@ from zhou_ch10.explorers.drawing import (
     plane,
     segments,
 )
-from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import COLOURS, GREY, INK, PALE
 from zhou_ch10.explorers.knn import parts
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import COLOURS, GREY, INK, PALE
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.knn import running_vote, vote, vote_weights
 from zhou_ch10.methods.neighbours import nearest_neighbours

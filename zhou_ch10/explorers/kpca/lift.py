@@ -7,8 +7,9 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import rings
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.drawing import (
+from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import (
     bare,
     classes,
     number,
@@ -18,10 +19,9 @@ from zhou_ch10.explorers.drawing import (
     turned,
     view,
 )
-from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.style import INK, PALE
 from zhou_ch10.explorers.kpca.parts import cut_reading, facing
 from zhou_ch10.explorers.pca.parts import best_cut
-from zhou_ch10.explorers.style import INK, PALE
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import principal_axes
 

@@ -7,11 +7,11 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Vector
 from zhou_ch10.data.shapes import rings
-from zhou_ch10.explorers.controls import Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.drawing import classes, number, plane, segments
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import classes, number, plane, segments
+from zhou_ch10.explorers.frame.style import INK, RED
 from zhou_ch10.explorers.kpca.parts import gaussian
-from zhou_ch10.explorers.style import INK, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.kpca import KernelPCA
 

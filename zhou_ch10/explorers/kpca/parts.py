@@ -3,7 +3,7 @@
 import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Slider, log_steps
+from zhou_ch10.explorers.frame.controls import Slider, log_steps
 from zhou_ch10.language import tr
 from zhou_ch10.methods.kernels import kernel_matrix
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.drawing import classes
+from zhou_ch10.explorers.frame.drawing import classes
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, ORANGE, PALE
 from zhou_ch10.explorers.kpca.parts import facing
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, ORANGE, PALE
 from zhou_ch10.language import Text, tr
 
 

@@ -11,8 +11,9 @@ from scipy.spatial.distance import pdist, squareform
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import rings, swiss_roll
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State
-from zhou_ch10.explorers.drawing import (
+from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State
+from zhou_ch10.explorers.frame.drawing import (
     bare,
     classes,
     cloud,
@@ -24,10 +25,9 @@ from zhou_ch10.explorers.drawing import (
     turned,
     view,
 )
-from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.style import COLOURS, INK
 from zhou_ch10.explorers.kpca.parts import cut_reading, facing, gaussian, scaled, width_slider
 from zhou_ch10.explorers.pca.parts import best_cut
-from zhou_ch10.explorers.style import COLOURS, INK
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.kernels import kernel_matrix
 from zhou_ch10.methods.kpca import kernel_pca

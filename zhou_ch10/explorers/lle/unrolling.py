@@ -11,9 +11,9 @@ from scipy.sparse import csr_array, eye_array
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet
-from zhou_ch10.explorers.controls import Control, Mouse, Slider, State, log_steps
-from zhou_ch10.explorers.drawing import cloud, into_unit_box, plane, turn_slider, turned
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State, log_steps
+from zhou_ch10.explorers.frame.drawing import cloud, into_unit_box, plane, turn_slider, turned
 from zhou_ch10.explorers.isomap import sheets
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.lle import lle_embedding, lle_weights, weight_matrix

@@ -7,8 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.drawing import (
+from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import (
     bare,
     cloud,
     into_unit_box,
@@ -18,9 +19,8 @@ from zhou_ch10.explorers.drawing import (
     shades,
     unit,
 )
-from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREY, INK, ORANGE, RED
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.lle import lle_weights
 

@@ -6,8 +6,9 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.drawing import (
+from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import (
     bare,
     matrix,
     number,
@@ -17,7 +18,7 @@ from zhou_ch10.explorers.drawing import (
     unit,
     view,
 )
-from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.explorers.maths.parts import (
     angle_of,
     angle_slider,
@@ -26,7 +27,6 @@ from zhou_ch10.explorers.maths.parts import (
     listed,
     pointed,
 )
-from zhou_ch10.explorers.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.language import Text, tr
 
 

@@ -6,9 +6,10 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State, steps
-from zhou_ch10.explorers.drawing import number, unit
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import number, unit
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
 from zhou_ch10.explorers.maths.parts import (
     A,
     angle_of,
@@ -18,7 +19,6 @@ from zhou_ch10.explorers.maths.parts import (
     listed,
     quadratic,
 )
-from zhou_ch10.explorers.style import BLUE, GREY, INK, PALE, RED
 from zhou_ch10.language import Text, tr
 
 FORMS = {"line": np.diag([1.0, 2.0]), "circle": A}  # f(w) = wᵀMw on each path

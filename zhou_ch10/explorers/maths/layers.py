@@ -6,10 +6,10 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.drawing import bare, bars
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import BLUE, GREY
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import bare, bars
+from zhou_ch10.explorers.frame.style import BLUE, GREY
 from zhou_ch10.language import Text, tr
 
 ROWS, COLUMNS, MOST = 128, 96, 40

@@ -6,9 +6,9 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Mouse, Slider, State
-from zhou_ch10.explorers.drawing import number, plane
-from zhou_ch10.explorers.style import PALE
+from zhou_ch10.explorers.frame.controls import Mouse, Slider, State
+from zhou_ch10.explorers.frame.drawing import number, plane
+from zhou_ch10.explorers.frame.style import PALE
 from zhou_ch10.language import tr
 
 A = np.array([[5.0, 2.0], [2.0, 2.0]])  # the matrix that runs through the appendix

@@ -7,9 +7,11 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.drawing import bare, bars, matrix, number, unit
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import bare, bars, matrix, number, unit
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.explorers.maths.parts import (
     A,
     angle_of,
@@ -21,8 +23,6 @@ from zhou_ch10.explorers.maths.parts import (
     pointed,
     quadratic,
 )
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.language import Text, tr
 
 ANGLES = np.arange(0, 361, 2)

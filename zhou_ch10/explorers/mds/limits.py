@@ -9,8 +9,9 @@ from scipy.spatial.distance import pdist, squareform
 from sklearn.datasets import load_digits
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.drawing import (
+from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import (
     bare,
     bars,
     cloud,
@@ -22,8 +23,7 @@ from zhou_ch10.explorers.drawing import (
     turned,
     view,
 )
-from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import BLUE, GREY, INK, ORANGE, PALE, RED
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.quality import align, distance_error

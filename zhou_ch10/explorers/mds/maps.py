@@ -9,12 +9,12 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.bundled import EARTH_RADIUS_KM, china_cities, china_positions, us_cities
-from zhou_ch10.explorers.controls import Control, Slider, State, Toggle
-from zhou_ch10.explorers.drawing import bars, plane, segments
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Control, Slider, State, Toggle
+from zhou_ch10.explorers.frame.drawing import bars, plane, segments
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREY, PALE, RED
 from zhou_ch10.explorers.mds.parts import measured_points
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREY, PALE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.quality import align

@@ -6,8 +6,8 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.drawing import number, numbered
-from zhou_ch10.explorers.style import GREY
+from zhou_ch10.explorers.frame.drawing import number, numbered
+from zhou_ch10.explorers.frame.style import GREY
 
 
 def measured_points(ax: Axes, points: Matrix) -> None:

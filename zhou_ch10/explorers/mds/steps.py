@@ -8,11 +8,11 @@ from matplotlib.patches import Rectangle
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.drawing import bare, matrix, number, plane
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import bare, matrix, number, plane
+from zhou_ch10.explorers.frame.style import GREY, INK, ORANGE
 from zhou_ch10.explorers.mds.parts import measured_points
-from zhou_ch10.explorers.style import GREY, INK, ORANGE
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.spectra import top_eigenpairs

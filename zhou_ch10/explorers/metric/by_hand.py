@@ -8,16 +8,16 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.drawing import class_style, classes, number, plane, segments, unit
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import class_style, classes, number, plane, segments, unit
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import COLOURS, GREEN, GREY, INK, PALE
 from zhou_ch10.explorers.metric.parts import (
     CIRCLE,
     leave_one_out_accuracy,
     symmetric_root,
 )
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import COLOURS, GREEN, GREY, INK, PALE
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.neighbours import nearest_other
 

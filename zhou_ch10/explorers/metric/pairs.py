@@ -11,8 +11,9 @@ from scipy.linalg import eigh
 from scipy.spatial.distance import pdist
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State, Toggle
-from zhou_ch10.explorers.drawing import (
+from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, Toggle
+from zhou_ch10.explorers.frame.drawing import (
     bare,
     bars,
     classes,
@@ -21,9 +22,8 @@ from zhou_ch10.explorers.drawing import (
     turned,
     view,
 )
-from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.style import BLUE, INK, PALE, RED
 from zhou_ch10.explorers.metric.parts import corners, leave_one_out_accuracy, symmetric_root
-from zhou_ch10.explorers.style import BLUE, INK, PALE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mmc import MMC, pair_gaps
 

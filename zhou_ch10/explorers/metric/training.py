@@ -9,12 +9,12 @@ from sklearn.datasets import load_digits, load_wine
 from sklearn.model_selection import train_test_split
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.drawing import classes, into_unit_box, plane
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import classes, into_unit_box, plane
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
 from zhou_ch10.explorers.metric.parts import corners
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import BLUE, GREY, INK, PALE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.knn import KNNClassifier
 from zhou_ch10.methods.nca import NCA, soft_accuracy

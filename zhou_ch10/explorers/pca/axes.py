@@ -7,11 +7,11 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Choice, Control, Mouse, Slider, State, Toggle, steps
-from zhou_ch10.explorers.drawing import bars, number, plane, segments, unit
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, Toggle, steps
+from zhou_ch10.explorers.frame.drawing import bars, number, plane, segments, unit
+from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE, RED
 from zhou_ch10.explorers.pca.parts import line_through, slope_angle
-from zhou_ch10.explorers.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.spectra import scatter_eigenpairs
 

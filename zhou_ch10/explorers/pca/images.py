@@ -9,11 +9,11 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.bundled import faces
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State, steps
-from zhou_ch10.explorers.drawing import bare
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import bare
+from zhou_ch10.explorers.frame.style import BLUE, INK, ORANGE, PALE
 from zhou_ch10.explorers.pca.parts import mosaic
-from zhou_ch10.explorers.style import BLUE, INK, ORANGE, PALE
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import PCA, components_for_threshold
 

@@ -7,12 +7,12 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import rings
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State, steps
-from zhou_ch10.explorers.drawing import class_legend, classes, plane, segments
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import class_legend, classes, plane, segments
+from zhou_ch10.explorers.frame.still import still
+from zhou_ch10.explorers.frame.style import INK, PALE
 from zhou_ch10.explorers.pca.parts import best_cut, line_through
-from zhou_ch10.explorers.still import still
-from zhou_ch10.explorers.style import INK, PALE
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import PCA, principal_axes
 

@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.drawing import segments
+from zhou_ch10.explorers.frame.drawing import segments
 
 
 def line_through(ax: Axes, point: Vector, direction: Vector, **style: Any) -> None:

@@ -8,9 +8,9 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet, swiss_roll
-from zhou_ch10.explorers.controls import Control, Slider, State
-from zhou_ch10.explorers.drawing import bare, cloud, shades, view
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.controls import Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import bare, cloud, shades, view
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.isomap import isomap
 from zhou_ch10.methods.neighbours import nearest_other

@@ -7,8 +7,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from zhou_ch10.data.export import Data
-from zhou_ch10.data.problems import BadCellError
-from zhou_ch10.data.table import Table
+from zhou_ch10.data.readers.problems import BadCellError
+from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.your_data import request
 from zhou_ch10.explorers.your_data.fittings import Message, button, labelled, row, show
 from zhou_ch10.explorers.your_data.request import Request

@@ -10,10 +10,10 @@ from sklearn.model_selection import StratifiedKFold
 from sklearn.preprocessing import scale
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.drawing import classes, into_unit_box
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import BLUE, GREEN, PALE, RED
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import classes, into_unit_box
+from zhou_ch10.explorers.frame.style import BLUE, GREEN, PALE, RED
 from zhou_ch10.explorers.your_data.parts import framed, score_axes, score_bars
 from zhou_ch10.explorers.your_data.study import FOLDS, VOTERS, Method
 from zhou_ch10.language import Text, tr

@@ -8,11 +8,11 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.colors import Normalize, to_rgba_array
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.distances import Distances
-from zhou_ch10.data.images import Images
-from zhou_ch10.data.table import Table
-from zhou_ch10.explorers.drawing import class_legend, class_style, classes, cloud
-from zhou_ch10.explorers.style import BLUE
+from zhou_ch10.data.readers.distances import Distances
+from zhou_ch10.data.readers.images import Images
+from zhou_ch10.data.readers.table import Table
+from zhou_ch10.explorers.frame.drawing import class_legend, class_style, classes, cloud
+from zhou_ch10.explorers.frame.style import BLUE
 from zhou_ch10.explorers.your_data.study import MOST, Study
 from zhou_ch10.language import tr
 

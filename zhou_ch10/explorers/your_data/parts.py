@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.style import GREY, PALE
+from zhou_ch10.explorers.frame.style import GREY, PALE
 
 
 def framed(ax: Axes, x: tuple[float, float] = (-1.1, 1.1)) -> None:

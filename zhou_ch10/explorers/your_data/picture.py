@@ -7,11 +7,11 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.data.table import Table
-from zhou_ch10.explorers.controls import Choice, Control, Slider, Toggle, log_steps
-from zhou_ch10.explorers.drawing import into_unit_box
+from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.style import BLUE, GREY, ORANGE, PALE
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, Toggle, log_steps
+from zhou_ch10.explorers.frame.drawing import into_unit_box
+from zhou_ch10.explorers.frame.style import BLUE, GREY, ORANGE, PALE
 from zhou_ch10.explorers.your_data import marks
 from zhou_ch10.explorers.your_data.parts import framed, score_axes, score_bars, signs_towards
 from zhou_ch10.explorers.your_data.study import FOLDS, SUPERVISED, Method, Outcome, Study

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 import zhou_ch10
-from zhou_ch10.data import columns, examples
-from zhou_ch10.data.distances import read_distances
+from zhou_ch10.data import examples
 from zhou_ch10.data.export import Data
-from zhou_ch10.data.problems import BadCellError, DiagonalError
-from zhou_ch10.data.source import Source
-from zhou_ch10.data.table import Table
+from zhou_ch10.data.readers import columns
+from zhou_ch10.data.readers.distances import read_distances
+from zhou_ch10.data.readers.problems import BadCellError, DiagonalError
+from zhou_ch10.data.readers.source import Source
+from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.your_data.listing import call
 from zhou_ch10.explorers.your_data.study import are_classes
 from zhou_ch10.language import tr

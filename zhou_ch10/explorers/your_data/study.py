@@ -13,8 +13,8 @@ from sklearn.preprocessing import StandardScaler
 
 import zhou_ch10
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.distances import Distances
 from zhou_ch10.data.export import Data
+from zhou_ch10.data.readers.distances import Distances
 from zhou_ch10.language import tr
 from zhou_ch10.methods.distances import euclidean_distances
 from zhou_ch10.methods.knn import KNNClassifier

@@ -8,8 +8,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from zhou_ch10.data.export import Data, coordinates_csv
-from zhou_ch10.explorers.canvas import encode
-from zhou_ch10.explorers.style import WIDTH
+from zhou_ch10.explorers.frame.canvas import encode
+from zhou_ch10.explorers.frame.style import WIDTH
 from zhou_ch10.explorers.your_data.chooser import Chooser
 from zhou_ch10.explorers.your_data.fittings import ProgressBar, discard, show
 from zhou_ch10.explorers.your_data.listing import listing

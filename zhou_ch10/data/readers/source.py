@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from zhou_ch10.data.problems import check_limit
-from zhou_ch10.data.sheet import BYTES, MAX_BYTES, Sheet
-from zhou_ch10.data.sheet_text import open_text
-from zhou_ch10.data.sheet_xlsx import open_workbook
+from zhou_ch10.data.readers.problems import check_limit
+from zhou_ch10.data.readers.sheet import BYTES, MAX_BYTES, Sheet
+from zhou_ch10.data.readers.sheet_text import open_text
+from zhou_ch10.data.readers.sheet_xlsx import open_workbook
 from zhou_ch10.language import tr
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview

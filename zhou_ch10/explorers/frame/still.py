@@ -9,8 +9,8 @@ from IPython import display
 from matplotlib.figure import Figure
 from PIL import Image
 
-from zhou_ch10.explorers.canvas import DRAWING, encode, new_figure, settle
-from zhou_ch10.explorers.style import WIDTH, figure_language
+from zhou_ch10.explorers.frame.canvas import DRAWING, encode, new_figure, settle
+from zhou_ch10.explorers.frame.style import WIDTH, figure_language
 from zhou_ch10.language import Text
 
 Arguments = ParamSpec("Arguments")

@@ -11,7 +11,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from zhou_ch10.explorers.style import DENSITY, WIDTH, apply_style
+from zhou_ch10.explorers.frame.style import DENSITY, WIDTH, apply_style
 
 # Matplotlib is not thread-safe, and Jupyter runs widget callbacks beside the notebook's cells.
 DRAWING = threading.RLock()

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.data.cells import TOTAL, counts_up, is_word, letter, numbers, text
-from zhou_ch10.data.problems import Cell, listed
-from zhou_ch10.data.sheet import HEAD_ROWS, Sheet
+from zhou_ch10.data.readers.cells import TOTAL, counts_up, is_word, letter, numbers, text
+from zhou_ch10.data.readers.problems import Cell, listed
+from zhou_ch10.data.readers.sheet import HEAD_ROWS, Sheet
 from zhou_ch10.language import Text, tr
 
 

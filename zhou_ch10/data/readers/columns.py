@@ -6,9 +6,17 @@ import numpy as np
 import pandas as pd
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.cells import TOTAL, counts_up, is_missing, is_number, is_word, text, texts
-from zhou_ch10.data.header import IDENTIFIER
-from zhou_ch10.data.problems import shorten
+from zhou_ch10.data.readers.cells import (
+    TOTAL,
+    counts_up,
+    is_missing,
+    is_number,
+    is_word,
+    text,
+    texts,
+)
+from zhou_ch10.data.readers.header import IDENTIFIER
+from zhou_ch10.data.readers.problems import shorten
 from zhou_ch10.language import Text
 
 LABEL = re.compile(r"(class[ _]?)?labels?|class|target|类别(标记)?|标签|标记|分类|班级", re.I)

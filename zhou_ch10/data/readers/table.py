@@ -10,12 +10,12 @@ import numpy as np
 import pandas as pd
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data import columns as kinds
-from zhou_ch10.data.cells import letter, numbers, text, texts
-from zhou_ch10.data.header import IDENTIFIER, Header, HeaderRow, find_header, unique_names
-from zhou_ch10.data.problems import BadCellError, Cell, describe_bad, listed
-from zhou_ch10.data.sheet import Sheet, too_many_cells
-from zhou_ch10.data.source import Source, open_sheet
+from zhou_ch10.data.readers import columns as kinds
+from zhou_ch10.data.readers.cells import letter, numbers, text, texts
+from zhou_ch10.data.readers.header import IDENTIFIER, Header, HeaderRow, find_header, unique_names
+from zhou_ch10.data.readers.problems import BadCellError, Cell, describe_bad, listed
+from zhou_ch10.data.readers.sheet import Sheet, too_many_cells
+from zhou_ch10.data.readers.source import Source, open_sheet
 from zhou_ch10.language import Text, tr
 
 

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from matplotlib.figure import Figure
 from PIL import Image
 
-from zhou_ch10.explorers.canvas import DRAWING, Canvas, encode, new_figure
-from zhou_ch10.explorers.controls import Control, Mouse, Slider, State
-from zhou_ch10.explorers.panel import Panel
-from zhou_ch10.explorers.style import HEIGHT, WIDTH, figure_language
+from zhou_ch10.explorers.frame.canvas import DRAWING, Canvas, encode, new_figure
+from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
+from zhou_ch10.explorers.frame.panel import Panel
+from zhou_ch10.explorers.frame.style import HEIGHT, WIDTH, figure_language
 from zhou_ch10.language import Text
 
 

@@ -12,8 +12,8 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import NullLocator
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.controls import Mouse, Slider, State
-from zhou_ch10.explorers.style import BLUE, COLOURS, INK, MARKERS, RED
+from zhou_ch10.explorers.frame.controls import Mouse, Slider, State
+from zhou_ch10.explorers.frame.style import BLUE, COLOURS, INK, MARKERS, RED
 from zhou_ch10.language import tr
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any, NamedTuple
 
-from zhou_ch10.data.cells import is_missing, is_number
+from zhou_ch10.data.readers.cells import is_missing, is_number
 from zhou_ch10.language import Text, tr
 
 

@@ -14,7 +14,7 @@ import pandas as pd
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.problems import check_limit, listed
+from zhou_ch10.data.readers.problems import check_limit, listed
 from zhou_ch10.language import Text, tr
 
 MAX_FILES = 50_000

@@ -12,9 +12,9 @@ from typing import Any
 import chardet
 import pandas as pd
 
-from zhou_ch10.data.cells import MARKED, decimal_mark, is_number
-from zhou_ch10.data.problems import check_limit
-from zhou_ch10.data.sheet import (
+from zhou_ch10.data.readers.cells import MARKED, decimal_mark, is_number
+from zhou_ch10.data.readers.problems import check_limit
+from zhou_ch10.data.readers.sheet import (
     CELLS,
     COLUMNS,
     HEAD_COLUMNS,

@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.data.cells import is_missing
-from zhou_ch10.data.distance_layout import Layout, find_layout
-from zhou_ch10.data.problems import BadCellError, DiagonalError, describe_bad, listed
-from zhou_ch10.data.source import Source, open_sheet
+from zhou_ch10.data.readers.cells import is_missing
+from zhou_ch10.data.readers.distance_layout import Layout, find_layout
+from zhou_ch10.data.readers.problems import BadCellError, DiagonalError, describe_bad, listed
+from zhou_ch10.data.readers.source import Source, open_sheet
 from zhou_ch10.language import Text, tr
 
 

@@ -5,9 +5,9 @@ from itertools import pairwise, zip_longest
 from statistics import median_high
 from typing import Literal, NamedTuple
 
-from zhou_ch10.data.cells import is_missing, is_number, is_word, letter, number
-from zhou_ch10.data.problems import listed
-from zhou_ch10.data.sheet import HEAD_COLUMNS, HEAD_ROWS, Sheet
+from zhou_ch10.data.readers.cells import is_missing, is_number, is_word, letter, number
+from zhou_ch10.data.readers.problems import listed
+from zhou_ch10.data.readers.sheet import HEAD_COLUMNS, HEAD_ROWS, Sheet
 from zhou_ch10.language import Text, tr
 
 HeaderRow = int | Literal["auto"] | None

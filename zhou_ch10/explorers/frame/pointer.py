@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ipyevents import Event
 from matplotlib.transforms import Bbox, Transform
 
-from zhou_ch10.explorers.canvas import DRAWING
-from zhou_ch10.explorers.controls import Mouse, State
-from zhou_ch10.explorers.style import WIDTH
+from zhou_ch10.explorers.frame.canvas import DRAWING
+from zhou_ch10.explorers.frame.controls import Mouse, State
+from zhou_ch10.explorers.frame.style import WIDTH
 
 if TYPE_CHECKING:
-    from zhou_ch10.explorers.panel import Panel
+    from zhou_ch10.explorers.frame.panel import Panel
 
 
 class Press(NamedTuple):

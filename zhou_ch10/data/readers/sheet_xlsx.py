@@ -9,9 +9,9 @@ from typing import Any
 
 import pandas as pd
 
-from zhou_ch10.data.cells import decimal_mark, is_number, text
-from zhou_ch10.data.problems import check_limit, listed
-from zhou_ch10.data.sheet import (
+from zhou_ch10.data.readers.cells import decimal_mark, is_number, text
+from zhou_ch10.data.readers.problems import check_limit, listed
+from zhou_ch10.data.readers.sheet import (
     BYTES,
     CELLS,
     HEAD_ROWS,

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets as widgets
 from traitlets import Unicode
 
-from zhou_ch10.explorers.canvas import DRAWING
-from zhou_ch10.explorers.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.pointer import Pointer
-from zhou_ch10.explorers.style import WIDTH
+from zhou_ch10.explorers.frame.canvas import DRAWING
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.pointer import Pointer
+from zhou_ch10.explorers.frame.style import WIDTH
 from zhou_ch10.language import tr
 
 if TYPE_CHECKING:
-    from zhou_ch10.explorers.frame import Explorer
+    from zhou_ch10.explorers.frame.explorer import Explorer
 
 # Seconds for the picture just drawn to leave the kernel, before the next one takes the processor.
 AHEAD_DELAY = 0.05

@@ -1,0 +1,1 @@
+"""Readers for the learner's own files: tables, distance tables and folders of images."""
