@@ -4,7 +4,7 @@ import inspect
 from base64 import b64encode
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from matplotlib.figure import Figure
 from PIL import Image
@@ -35,13 +35,20 @@ class Explorer:
 
     alt: Text  # what the picture shows, for a reader who cannot see it
     height = HEIGHT
+    # The picture stored in a notebook should make the point, which the opening one, asking for a
+    # prediction, often must not. These are the controls that differ between the two.
+    stored: ClassVar[State] = {}
+    kept_by_presets: ClassVar[set[str]] = {"turn"}  # stay as the reader set them, unless named
 
     def controls(self) -> dict[str, Control]:
         """The controls by name. The first slider is the main one."""
         raise NotImplementedError
 
     def presets(self) -> dict[str, State]:
-        """From a button's words to the controls that differ from the opening state."""
+        """From a button's words to the controls that differ from the opening state.
+
+        If they depend on a control in `kept_by_presets`, name it as a parameter with a default.
+        """
         return {}
 
     def unused(self, *args: Any, **controls: Any) -> set[str]:
@@ -76,6 +83,7 @@ class Explorer:
         self.control = self.controls()
         self.opening: State = {name: control.start for name, control in self.control.items()}
         self.opening = self.state(**opening)
+        self.stored_state = self.state(**self.stored | opening)
         self._compute = lru_cache(maxsize=32)(self.compute)
         self._frame = lru_cache(maxsize=64)(self._encode_frame)
 
@@ -90,6 +98,11 @@ class Explorer:
                 options = list(self.control) if control is None else control.values
                 raise ValueError(str(NO_SUCH_SETTING).format(f"{name}={value!r}", options))
         return state
+
+    def after_preset(self, words: str, now: State) -> State:
+        """Where the button with these words leads from the state `now`."""
+        kept = {name: now[name] for name in now if name in self.kept_by_presets}
+        return self.state(**kept | self.presets(**asked_for(self.presets, now))[words])
 
     def result(self, **changes: Any) -> Any:
         return self._compute(**asked_for(self.compute, self.state(**changes)))
@@ -128,10 +141,10 @@ class Explorer:
         return Panel(self, with_mouse=type(self).mouse is not Explorer.mouse)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The live widgets, and a PNG of the opening state for wherever there is no kernel."""
+        """The live widgets, and a PNG of the stored state for wherever there is no kernel."""
         data = self.panel.box._repr_mimebundle_() | {
-            "image/png": b64encode(encode(self.picture(), "png")).decode(),
-            "text/plain": self.reading(),
+            "image/png": b64encode(encode(self.picture(**self.stored_state), "png")).decode(),
+            "text/plain": self.reading(**self.stored_state),
         }
         name = f"{type(self).__module__}.{type(self).__name__}"
         return data, {"image/png": {"width": WIDTH, "alt": str(self.alt)}, "explorer": name}

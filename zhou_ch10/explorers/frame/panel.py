@@ -1,7 +1,9 @@
 """An explorer's widgets, and what happens when the reader moves one."""
 
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from html import escape
 from typing import TYPE_CHECKING, Any
 
@@ -58,8 +60,12 @@ class Panel:
             format="jpeg", tooltip=str(explorer.alt), layout={"width": "100%", "margin": "0"}
         )
         self.reading = widgets.HTML().add_class("explorer-reading")
-        presets: dict[str, State] = explorer.presets() | {tr("↺ Reset", "↺ 重置"): {}}
-        self.buttons = {words: self._button(words, changes) for words, changes in presets.items()}
+        self.buttons = {
+            words: self._button(words, partial(explorer.after_preset, words))
+            for words in explorer.presets()
+        }
+        reset = tr("↺ Reset", "↺ 重置")
+        self.buttons[reset] = self._button(reset, lambda now: explorer.opening)
         wrapping = {"flex_flow": "row wrap", "flex": "none"}
         self.box = widgets.VBox(
             [
@@ -126,9 +132,9 @@ class Panel:
         with suppress(Exception):  # `refresh` reports it, should the reader go there
             self.explorer.frame(**state)
 
-    def _button(self, words: str, changes: State) -> widgets.Button:
+    def _button(self, words: str, leads_to: Callable[[State], State]) -> widgets.Button:
         button = widgets.Button(description=words, layout={"width": "auto"})
-        button.on_click(lambda _: self.set(**self.explorer.state(**changes)))
+        button.on_click(lambda _: self.set(**leads_to(self.state)))
         return button
 
     def _players(self) -> list[widgets.Play]:
