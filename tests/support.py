@@ -60,7 +60,9 @@ def explorers_of(*lessons):
 
 
 def explorer_packages():
-    return [module.name for module in iter_modules(zhou_ch10.explorers.__path__) if module.ispkg]
+    """One for each lesson."""
+    packages = [found.name for found in iter_modules(zhou_ch10.explorers.__path__) if found.ispkg]
+    return [name for name in packages if name not in ("frame", "shared")]
 
 
 class Task(NamedTuple):

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 from tests.support import needs_chinese_font, needs_chromium
 from tools.browser import jupyter_lab, new_page, watch_requests, write_notebook
 from tools.editions import NOTEBOOKS
-from zhou_ch10.explorers.isomap import Geodesic, sheets
+from zhou_ch10.explorers.isomap import Geodesic
 from zhou_ch10.explorers.knn import QueryPoint
 from zhou_ch10.explorers.mds import BentSheet, CityMap
 from zhou_ch10.explorers.pca import DragSample
+from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.explorers.start import Flatten
 from zhou_ch10.language import set_language
 from zhou_ch10.methods.neighbours import nearest_neighbours

@@ -9,7 +9,8 @@ from numpy.testing import assert_array_equal
 
 from zhou_ch10 import read_table
 from zhou_ch10.data.bundled import TABLES, watermelon
-from zhou_ch10.data.readers import sheet_text, sheet_xlsx, source
+from zhou_ch10.data.readers import source, text_file
+from zhou_ch10.data.readers import workbook as workbook_reader
 
 CLEAN = (TABLES / "watermelon.csv").read_text(encoding="utf-8")
 ROWS = [line.split(",") for line in CLEAN.splitlines()]
@@ -166,7 +167,7 @@ def test_a_huge_file_is_refused_by_its_size(tmp_path):
 def test_too_many_cells_or_columns(monkeypatch):
     with pytest.raises(ValueError, match="limit is 50,000 columns"):
         read_table(b"1," * 50_001)
-    for module, content in [(sheet_text, CLEAN.encode()), (sheet_xlsx, workbook(data=TYPED))]:
+    for module, content in [(text_file, CLEAN.encode()), (workbook_reader, workbook(data=TYPED))]:
         monkeypatch.setattr(module, "MAX_CELLS", 50)
         with pytest.raises(ValueError, match="limit is 50 cells"):
             read_table(content)

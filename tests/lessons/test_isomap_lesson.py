@@ -11,8 +11,8 @@ from tests.support import diagnosis
 from zhou_ch10 import Isomap
 from zhou_ch10.explorers import isomap
 from zhou_ch10.explorers.frame.controls import Mouse
-from zhou_ch10.explorers.isomap import sheets
 from zhou_ch10.explorers.isomap.steps import HOUSES
+from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.methods.quality import align, distance_error
 from zhou_ch10.study import grade
 from zhou_ch10.study.exercises import common
@@ -34,7 +34,7 @@ def test_the_path_follows_the_sheet_until_it_short_circuits():
 def test_two_clicks_choose_the_ends_and_a_drag_only_turns():
     explorer, roll = isomap.Geodesic(), sheets.sheet("roll")
     state = explorer.state()
-    for panel, point in [(0, sheets.seen(roll, state["turn"])[40]), (1, roll.flat[900])]:
+    for panel, point in [(0, sheets.seen_from(roll, state["turn"])[40]), (1, roll.flat[900])]:
         state = state | explorer.mouse(Mouse("press", panel, *point[:2], 0, 0, state))
     assert (state["start"], state["end"]) == (40, 900)
     assert explorer.mouse(Mouse("drag", 0, 0, 0, 0.005, 0, state)) == {}
@@ -79,7 +79,7 @@ def test_too_few_neighbours_and_too_many():
 )
 def test_the_landmark_map_looks_like_the_exact_one(surface, k, radius):
     bent = sheets.sheet(surface)
-    shown = sheets.unrolled(bent, k, radius)
+    shown = sheets.isomap_map(bent, k, radius)
     exact = align(Isomap(k, radius).fit_transform(bent.X), bent.flat)
     shift = np.linalg.norm(shown - exact, axis=1).mean() / np.ptp(bent.flat[:, 0])
     assert shift < 0.02

@@ -9,7 +9,7 @@ from sklearn.preprocessing import KernelCenterer
 from tests.support import diagnosis
 from zhou_ch10.explorers import kpca
 from zhou_ch10.explorers.frame.controls import Mouse
-from zhou_ch10.explorers.pca.parts import best_cut
+from zhou_ch10.explorers.shared.coordinates import best_cut
 from zhou_ch10.study import grade
 from zhou_ch10.study.compare import up_to_sign
 from zhou_ch10.study.exercises import common

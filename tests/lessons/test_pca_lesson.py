@@ -9,7 +9,8 @@ from sklearn.decomposition import PCA
 from tests.support import diagnosis
 from zhou_ch10.explorers import pca
 from zhou_ch10.explorers.frame.controls import Mouse
-from zhou_ch10.explorers.pca.parts import best_cut, slope_angle
+from zhou_ch10.explorers.pca.parts import slope_angle
+from zhou_ch10.explorers.shared.coordinates import best_cut
 from zhou_ch10.study import grade
 from zhou_ch10.study.exercises import common
 from zhou_ch10.study.exercises import pca as exercises

@@ -125,7 +125,7 @@ def test_a_file_is_replaced_only_after_a_second_click(tmp_path):
 
 
 def test_a_large_table_is_sampled_says_so_and_shows_progress(opened, monkeypatch):
-    monkeypatch.setattr(study, "MOST", 50)
+    monkeypatch.setattr(study, "MOST_JUDGED", 50)
     bench = opened(random_table(420, 3, ["a", "b", "c"] * 140))
     seen = []
     bench.progress.widget.observe(lambda change: seen.append(change.new), "value")
@@ -202,7 +202,7 @@ def test_a_small_class_is_drawn_with_its_names(opened):
     text = "ID,name,class,a,b\n11,Ann,3,80,90\n12,Bo,3,60,75\n13,Cy,3,92,55"
     found = opened(text).picture.study
     ax = Figure().subplots()
-    marks.samples(ax, found.X, found, found.some)
+    marks.samples(ax, found.X, found, found.judged)
     assert [words.get_text() for words in ax.texts] == ["Ann", "Bo", "Cy"]
 
 

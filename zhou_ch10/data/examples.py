@@ -21,9 +21,11 @@ def wine() -> bytes:
     return table.to_csv(index_label=tr("ID", "编号")).encode()
 
 
-def watermelon() -> bytes:
+def watermelon_csv() -> bytes:
+    """The file that `bundled.watermelon` gives as arrays."""
     return (TABLES / "watermelon.csv").read_bytes()
 
 
-def us_cities() -> bytes:
+def us_cities_csv() -> bytes:
+    """The file that `bundled.us_cities` gives as arrays."""
     return (TABLES / "us_city_distances.csv").read_bytes()

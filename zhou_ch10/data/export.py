@@ -41,8 +41,10 @@ def coordinates_csv(
                 "请用 samples= 指明是哪些样本。",
             )
         )
-    frame = pd.concat([identity.map(_inert), coordinates], axis=1)
-    frame.columns = [_inert(name) for name in unique_names(list(frame.columns), frame.shape[1])]
+    frame = pd.concat([identity.map(_safe_in_a_spreadsheet), coordinates], axis=1)
+    frame.columns = [
+        _safe_in_a_spreadsheet(name) for name in unique_names(list(frame.columns), frame.shape[1])
+    ]
     # The byte-order mark is how Excel knows UTF-8.
     return frame.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
 
@@ -86,7 +88,7 @@ def save_bytes(path: str | os.PathLike[str], content: bytes, *, overwrite: bool 
     return path
 
 
-def _inert(cell: Any) -> Any:
+def _safe_in_a_spreadsheet(cell: Any) -> Any:
     """An apostrophe stops a spreadsheet from running text as a formula, or rounding a long ID."""
     if not isinstance(cell, str):
         return cell

@@ -26,24 +26,24 @@ _NUMBER = {
 _PLAIN = re.compile(r"-?\d+\.\d+")
 _MISSING = re.compile(r"|[-–—－/?？.*]+|n/?a|-?nan|null|none|[+-]?inf(inity)?|#\S+[!?a]|缺失", re.I)
 # A number that may hold a decimal mark. Only rows with one can tell which mark is in use.
-MARKED = re.compile(r"[.,．，]\d")
+MAY_HAVE_DECIMAL_MARK = re.compile(r"[.,．，]\d")
 TOTAL = re.compile(r"((grand |sub)?totals?|sum|合\s*计|总\s*计|小\s*计|总和)[:：]?", re.I)
 
 
-def text(cell: Any) -> str:
+def as_text(cell: Any) -> str:
     """The cell as a spreadsheet shows it."""
     if isinstance(cell, float):
         return "" if math.isnan(cell) else str(cell).removesuffix(".0")
     return "" if cell is None else str(cell).strip()
 
 
-def texts(column: pd.Series) -> Vector:
-    """`text` down a column."""
+def column_as_text(column: pd.Series) -> Vector:
+    """`as_text` down a column."""
     codes, distinct = pd.factorize(column)
-    return np.array([*map(text, distinct.tolist()), ""], dtype=object)[codes]  # -1 is empty
+    return np.array([*map(as_text, distinct.tolist()), ""], dtype=object)[codes]  # -1 is empty
 
 
-def number(cell: Any, decimal: str | None) -> float:
+def as_number(cell: Any, decimal: str | None) -> float:
     """The cell's value, or NaN. With the decimal mark unknown (None), no comma is accepted."""
     if not isinstance(cell, str):
         return float(cell) if is_number(cell) else math.nan
@@ -59,14 +59,14 @@ def number(cell: Any, decimal: str | None) -> float:
     return (value / 100 if written.endswith("%") else value) if math.isfinite(value) else math.nan
 
 
-def numbers(column: pd.Series, decimal: str | None) -> Vector:
-    """`number` down a column, at no cost where pandas has already parsed it."""
+def column_as_numbers(column: pd.Series, decimal: str | None) -> Vector:
+    """`as_number` down a column, at no cost where pandas has already parsed it."""
     if column.dtype.kind in "iuf":
         values = column.to_numpy(dtype=float, copy=True)
         values[np.isinf(values)] = math.nan
         return values
     codes, distinct = pd.factorize(column)
-    return np.array([*(number(cell, decimal) for cell in distinct.tolist()), math.nan])[codes]
+    return np.array([*(as_number(cell, decimal) for cell in distinct.tolist()), math.nan])[codes]
 
 
 def counts_up(values: Vector) -> bool:
@@ -77,13 +77,13 @@ def counts_up(values: Vector) -> bool:
 def is_number(cell: Any) -> bool:
     """Is it a number with either decimal mark?"""
     if isinstance(cell, str):
-        return not (math.isnan(number(cell, ".")) and math.isnan(number(cell, ",")))
+        return not (math.isnan(as_number(cell, ".")) and math.isnan(as_number(cell, ",")))
     return isinstance(cell, int | float) and not isinstance(cell, bool) and math.isfinite(cell)
 
 
 def is_missing(cell: Any) -> bool:
     """Is it empty, or a usual way to write "no value", such as n/a or #DIV/0!?"""
-    return bool(_MISSING.fullmatch(text(cell)))
+    return bool(_MISSING.fullmatch(as_text(cell)))
 
 
 def is_word(cell: Any) -> bool:
@@ -96,9 +96,9 @@ def decimal_mark(rows: Iterable[tuple[int, list[Any]]], separator: str | None) -
     doubtful = None
     for row, cells in rows:
         for column, cell in enumerate(cells):
-            if not (isinstance(cell, str) and MARKED.search(cell)):
+            if not (isinstance(cell, str) and MAY_HAVE_DECIMAL_MARK.search(cell)):
                 continue
-            readings = {mark: number(cell, mark) for mark in ".,"}
+            readings = {mark: as_number(cell, mark) for mark in ".,"}
             valid = [mark for mark, value in readings.items() if not math.isnan(value)]
             if len(valid) == 1:
                 votes[valid[0]] += 1
@@ -106,7 +106,7 @@ def decimal_mark(rows: Iterable[tuple[int, list[Any]]], separator: str | None) -
             elif len(set(readings.values())) == len(valid) == 2 and (
                 separator in (";", None) or "," in cell.translate(_ASCII)
             ):
-                doubtful = doubtful or (row, letter(column), cell, readings)
+                doubtful = doubtful or (row, column_letter(column), cell, readings)
         if votes.total() > 100:
             break
     if votes:
@@ -118,16 +118,16 @@ def decimal_mark(rows: Iterable[tuple[int, list[Any]]], separator: str | None) -
         raise ValueError(
             tr(
                 f"Row {row}, column {where}: “{cell}” can be read in two ways. "
-                f'Pass decimal="." for {text(readings["."])}, '
-                f'or decimal="," for {text(readings[","])}.',
+                f'Pass decimal="." for {as_text(readings["."])}, '
+                f'or decimal="," for {as_text(readings[","])}.',
                 f"第 {row} 行 {where} 列的“{cell}”有两种读法："
-                f'传入 decimal="." 读作 {text(readings["."])}，'
-                f'传入 decimal="," 读作 {text(readings[","])}。',
+                f'传入 decimal="." 读作 {as_text(readings["."])}，'
+                f'传入 decimal="," 读作 {as_text(readings[","])}。',
             )
         )
     return None
 
 
-def letter(column: int) -> str:
+def column_letter(column: int) -> str:
     """A spreadsheet's name for a column: 0 is A, 26 is AA."""
-    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+    return (column_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

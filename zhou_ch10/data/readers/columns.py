@@ -8,12 +8,12 @@ import pandas as pd
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.readers.cells import (
     TOTAL,
+    as_text,
+    column_as_text,
     counts_up,
     is_missing,
     is_number,
     is_word,
-    text,
-    texts,
 )
 from zhou_ch10.data.readers.header import IDENTIFIER
 from zhou_ch10.data.readers.problems import shorten
@@ -45,7 +45,7 @@ def why_not_numeric(cells: pd.Series, values: Vector) -> Text | None:
     words = {cell: count for cell, count in others.items() if is_word(cell)}
     count = np.isfinite(values).sum() + sum(n for cell, n in others.items() if is_number(cell))
     if sum(words.values()) > count:
-        example = shorten(text(next(iter(words))))
+        example = shorten(as_text(next(iter(words))))
         return Text(
             f"text, such as “{example}”" + (f"; {count} cells are numbers" if count else ""),
             f"文本，如“{example}”" + (f"；其中 {count} 格是数值" if count else ""),
@@ -67,7 +67,7 @@ def is_row_numbers(name: str, values: Vector, leads: bool) -> bool:
 
 def labels(cells: pd.Series, values: Vector, numeric: bool) -> tuple[Vector, Vector]:
     """The labels, and which are missing. Classes such as 1, 2, 3+ or 01, 02 stay text."""
-    words = texts(cells)
+    words = column_as_text(cells)
     if numeric:
         measured = (values[np.isfinite(values)] % 1).any()
         is_code = (is_word(w) or (w.isdigit() and w[0] == "0" != w) for w in set(words))
@@ -88,7 +88,7 @@ def summary_rows(cells: pd.DataFrame, values: Matrix, words: pd.DataFrame) -> di
                 found[cells.index[i]], start = column.iloc[i], i + 1
     gaps = np.flatnonzero(np.diff(cells.index) > 1)
     for i in range(len(cells) - 1, 0, -1):
-        first, *others = [text(cell) for cell in cells.iloc[i] if not is_missing(cell)] or [""]
+        first, *others = [as_text(cell) for cell in cells.iloc[i] if not is_missing(cell)] or [""]
         known = np.isfinite(values[i])
         below_gap = len(gaps) and i > gaps[-1] and not others and cells.shape[1] > 1
         is_note = not known.any() and (_NOTE.match(first) or below_gap)

@@ -8,9 +8,16 @@ import numpy as np
 import pandas as pd
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.data.readers.cells import TOTAL, counts_up, is_word, letter, numbers, text
-from zhou_ch10.data.readers.problems import Cell, listed
-from zhou_ch10.data.readers.sheet import HEAD_ROWS, Sheet
+from zhou_ch10.data.readers.cells import (
+    TOTAL,
+    as_text,
+    column_as_numbers,
+    column_letter,
+    counts_up,
+    is_word,
+)
+from zhou_ch10.data.readers.grid import HEAD_ROWS, Grid
+from zhou_ch10.data.readers.problems import Cell, short_list
 from zhou_ch10.language import Text, tr
 
 
@@ -29,7 +36,10 @@ class Layout:
         row, column = self.cells.index[i], self.cells.columns[j]
         name = self.names[self.column_objects[i, j]]
         return Cell(
-            int(row), letter(column), "" if name.isdigit() else name, text(self.cells.iat[i, j])
+            int(row),
+            column_letter(column),
+            "" if name.isdigit() else name,
+            as_text(self.cells.iat[i, j]),
         )
 
     def cells_between(self, a: int, b: int) -> list[Cell]:
@@ -37,19 +47,19 @@ class Layout:
         return [self.cell(i, j) for i, j in found]
 
 
-def find_layout(sheet: Sheet, numbered: bool | None) -> Layout:
+def find_layout(grid: Grid, numbered: bool | None) -> Layout:
     cells = (
-        sheet.body(1, ()).dropna(how="all").dropna(how="all", axis=1)
-        if sheet.head
+        grid.body(1, ()).dropna(how="all").dropna(how="all", axis=1)
+        if grid.head
         else pd.DataFrame()
     )
     if abs(cells.shape[0] - cells.shape[1]) > HEAD_ROWS:  # more than titles and notes explain
         raise _not_square(cells)
-    values = pd.DataFrame({c: numbers(cells[c], sheet.decimal) for c in cells}, index=cells.index)
+    values = pd.DataFrame(
+        {c: column_as_numbers(cells[c], grid.decimal) for c in cells}, index=cells.index
+    )
     if not values.notna().any(axis=None):
-        raise ValueError(
-            tr(f"Found no distances in {sheet.name}.", f"{sheet.name} 中没有找到距离。")
-        )
+        raise ValueError(tr(f"Found no distances in {grid.name}.", f"{grid.name} 中没有找到距离。"))
     top, side = _find_names(cells, values, numbered)
     inside = values.loc[(top or 0) + 1 :, 0 if side is None else side + 1 :]
     across = _names(cells.loc[top]) if top else {}
@@ -113,18 +123,22 @@ def find_layout(sheet: Sheet, numbered: bool | None) -> Layout:
     if skipped := [
         r for r in cells.index if r not in rows and r != top and down.get(r) not in names
     ]:
-        notes.append(Text(f"Skipped rows: {listed(skipped)}.", f"跳过的行：{listed(skipped)}。"))
+        notes.append(
+            Text(f"Skipped rows: {short_list(skipped)}.", f"跳过的行：{short_list(skipped)}。")
+        )
     if unused := [
-        letter(c)
+        column_letter(c)
         for c in inside
         if c not in columns and across.get(c) not in names and cells.loc[rows, c].notna().any()
     ]:
-        notes.append(Text(f"Skipped columns: {listed(unused)}.", f"跳过的列：{listed(unused)}。"))
+        notes.append(
+            Text(f"Skipped columns: {short_list(unused)}.", f"跳过的列：{short_list(unused)}。")
+        )
     return Layout(cells.loc[rows, columns], block, row_objects, column_objects, names, notes)
 
 
 def _names(line: pd.Series) -> dict[int, str]:
-    return {place: text(cell) for place, cell in line.items() if text(cell)}
+    return {place: as_text(cell) for place, cell in line.items() if as_text(cell)}
 
 
 def _key(name: str) -> str:
@@ -182,7 +196,7 @@ def _by_name(
     for line in (down, across):
         keys = pd.Index(map(_key, line))
         if keys.has_duplicates or "" in keys:
-            twice = listed(keys[keys.duplicated()]) or "“”"
+            twice = short_list(keys[keys.duplicated()]) or "“”"
             raise ValueError(
                 tr(
                     f"Rows cannot be matched to columns: a name is missing or repeated ({twice}).",

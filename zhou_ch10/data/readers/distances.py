@@ -8,8 +8,8 @@ import pandas as pd
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.readers.cells import is_missing
 from zhou_ch10.data.readers.distance_layout import Layout, find_layout
-from zhou_ch10.data.readers.problems import BadCellError, DiagonalError, describe_bad, listed
-from zhou_ch10.data.readers.source import Source, open_sheet
+from zhou_ch10.data.readers.problems import BadCellError, DiagonalError, describe_bad, short_list
+from zhou_ch10.data.readers.source import Source, open_grid
 from zhou_ch10.language import Text, tr
 
 
@@ -27,7 +27,7 @@ class Distances:
         return pd.DataFrame({tr("name", "名称"): self.names})
 
     def __repr__(self) -> str:
-        m, names = len(self.D), listed(self.names)
+        m, names = len(self.D), short_list(self.names)
         read = tr(
             f"Read {self.name}: distances between {m} objects ({names}).",
             f"已读取 {self.name}：{m} 个对象之间的距离（{names}）。",
@@ -50,7 +50,7 @@ def read_distances(
     A negative, asymmetric or non-numeric entry raises `BadCellError`. `names` says whether
     a first row and column of numbers are names, for the rare table that leaves it open.
     """
-    grid = open_sheet(path, name, sheet, encoding, separator, decimal)
+    grid = open_grid(path, name, sheet, encoding, separator, decimal)
     layout = find_layout(grid, names)
     _check_entries(layout)
     given = np.full((len(layout.names),) * 2, np.nan)

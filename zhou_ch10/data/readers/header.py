@@ -5,9 +5,9 @@ from itertools import pairwise, zip_longest
 from statistics import median_high
 from typing import Literal, NamedTuple
 
-from zhou_ch10.data.readers.cells import is_missing, is_number, is_word, letter, number
-from zhou_ch10.data.readers.problems import listed
-from zhou_ch10.data.readers.sheet import HEAD_COLUMNS, HEAD_ROWS, Sheet
+from zhou_ch10.data.readers.cells import as_number, column_letter, is_missing, is_number, is_word
+from zhou_ch10.data.readers.grid import HEAD_COLUMNS, HEAD_ROWS, Grid
+from zhou_ch10.data.readers.problems import short_list
 from zhou_ch10.language import Text, tr
 
 HeaderRow = int | Literal["auto"] | None
@@ -27,7 +27,7 @@ class Header(NamedTuple):
     notes: list[Text]
 
 
-def find_header(sheet: Sheet, header: HeaderRow) -> Header:
+def find_header(grid: Grid, header: HeaderRow) -> Header:
     if header not in ("auto", None) and header not in range(1, HEAD_ROWS):
         raise ValueError(
             tr(
@@ -36,19 +36,19 @@ def find_header(sheet: Sheet, header: HeaderRow) -> Header:
             )
         )
     after = header if isinstance(header, int) else 0
-    rows = {n: row for n, row in enumerate(sheet.head, start=1) if any(row) and n > after}
+    rows = {n: row for n, row in enumerate(grid.head, start=1) if any(row) and n > after}
     data, numeric = _data_rows(rows)
     if not data:
         raise ValueError(
             tr(
-                f"Found no rows of numbers in {sheet.name}. If it has some, see separator=.",
-                f"{sheet.name} 中没有找到数值行。若确有数值，请用 separator= 指定分隔符。",
+                f"Found no rows of numbers in {grid.name}. If it has some, see separator=.",
+                f"{grid.name} 中没有找到数值行。若确有数值，请用 separator= 指定分隔符。",
             )
         )
     start = data[0]
     width = median_high(len(rows[n]) for n in data)
     if header == "auto":
-        header = _header_row(sheet, {n: rows[n] for n in rows if n < start}, numeric, width)
+        header = _header_row(grid, {n: rows[n] for n in rows if n < start}, numeric, width)
         if header is None and _names_are_numbers(start, [rows[n] for n in data], numeric):
             header, start = start, start + 1
 
@@ -61,16 +61,16 @@ def find_header(sheet: Sheet, header: HeaderRow) -> Header:
         start = min(n for n in rows if n == start or _is_sample(rows[n], numeric, width))
     else:
         header = int(header)
-        names, notes = _fit_names(sheet, header, [rows[n] for n in data if n > header]), []
+        names, notes = _fit_names(grid, header, [rows[n] for n in data if n > header]), []
         width = len(names)
         start = min(
             n
             for n in [*rows, start]
             if n >= start or (n > header and not _is_units(rows[n], numeric))
         )
-    for n, row in enumerate(sheet.head[: start - 1], start=1):
+    for n, row in enumerate(grid.head[: start - 1], start=1):
         if any(row) and n != header:
-            shown = listed(filter(None, row), 4)
+            shown = short_list(filter(None, row), 4)
             notes.append(
                 Text(
                     f"Skipped row {n}, above the data: {shown}", f"跳过数据上方的第 {n} 行：{shown}"
@@ -113,22 +113,22 @@ def _is_units(row: list[str], numeric: list[int]) -> bool:
     return not (unmeasured or any(map(is_number, row))) and all(map(is_missing, others))
 
 
-def _merged(sheet: Sheet, n: int) -> list[str]:
+def _merged(grid: Grid, n: int) -> list[str]:
     """Row n, its gaps filled from above: a cell merged over two rows keeps its text in the top."""
-    row, above = sheet.head[n - 1], sheet.head[n - 2] if n > 1 else []
+    row, above = grid.head[n - 1], grid.head[n - 2] if n > 1 else []
     if len(_filled(above)) < 2:
         return row
     return [cell or upper for cell, upper in zip_longest(row, above, fillvalue="")]
 
 
 def _header_row(
-    sheet: Sheet, above: dict[int, list[str]], numeric: list[int], width: int
+    grid: Grid, above: dict[int, list[str]], numeric: list[int], width: int
 ) -> int | None:
     """Of the rows above the data, the one that names the most columns."""
 
     def merit(n: int) -> tuple[int, int, int]:
-        names = {cell for _, cell in _filled(_merged(sheet, n)[:width]) if not is_missing(cell)}
-        gaps_above = sum(not any(row) for row in sheet.head[:n])
+        names = {cell for _, cell in _filled(_merged(grid, n)[:width]) if not is_missing(cell)}
+        gaps_above = sum(not any(row) for row in grid.head[:n])
         return len(names), -abs(len(above[n]) - width), gaps_above
 
     def names_columns(row: list[str]) -> bool:
@@ -144,7 +144,7 @@ def _names_are_numbers(n: int, data: list[list[str]], numeric: list[int]) -> boo
     """Is the first row of numbers a header, such as years or wavelengths? Ask if it may be."""
 
     def steps(row: list[str]) -> list[float]:
-        values = [number(cell, ".") for cell in _pick(row, numeric) if is_number(cell)]
+        values = [as_number(cell, ".") for cell in _pick(row, numeric) if is_number(cell)]
         return [round(b - a, 6) for a, b in pairwise(values)]
 
     def ordered(row: list[str]) -> bool:
@@ -171,7 +171,7 @@ def _names_are_numbers(n: int, data: list[list[str]], numeric: list[int]) -> boo
         return True
     # pandas names columns 0, 1, 2, ... if nobody else has.
     counts = first == [str(c) for c in range(len(first))] and any(
-        number(cell, ".") % 1 > 0 for row in rest for cell in row[:HEAD_COLUMNS]
+        as_number(cell, ".") % 1 > 0 for row in rest for cell in row[:HEAD_COLUMNS]
     )
     if (
         (counts and even in unlike)
@@ -189,22 +189,22 @@ def _names_are_numbers(n: int, data: list[list[str]], numeric: list[int]) -> boo
     if even in unlike or long_run or lone_word or blank_corner or counts:
         raise ValueError(
             tr(
-                f"Row {n} ({listed(first, 4)}) may be column names or a sample. "
+                f"Row {n} ({short_list(first, 4)}) may be column names or a sample. "
                 f"Pass header={n} if it is names, or header=None if it is a sample.",
-                f"第 {n} 行（{listed(first, 4)}）既可能是列名，也可能是样本。"
+                f"第 {n} 行（{short_list(first, 4)}）既可能是列名，也可能是样本。"
                 f"是列名请传入 header={n}，是样本请传入 header=None。",
             )
         )
     return False
 
 
-def _fit_names(sheet: Sheet, n: int, data: list[list[str]]) -> list[str]:
+def _fit_names(grid: Grid, n: int, data: list[list[str]]) -> list[str]:
     """The header's cells, each over its own column."""
-    names = [" ".join(cell.split()) for cell in _merged(sheet, n)]
-    if sheet.separator not in (" ", "\t") or not data:
+    names = [" ".join(cell.split()) for cell in _merged(grid, n)]
+    if grid.separator not in (" ", "\t") or not data:
         return names
     width = median_high(len(row) - (row[-1] == "") for row in data)
-    if sheet.separator == " ":
+    if grid.separator == " ":
         names = [name for name in names if name]
         if len(names) > width and names[0] == "#":  # as numpy.savetxt writes it
             names = names[1:]
@@ -224,8 +224,8 @@ def unique_names(names: list[str], count: int) -> list[str]:
     """A name for each column: its letter stands in for a missing name, and tells twins apart."""
     unique: dict[str, None] = {}
     for column, name in zip_longest(range(count), names[:count]):
-        name = name or letter(column)
+        name = name or column_letter(column)
         while name in unique:
-            name = f"{name} ({letter(column)})"
+            name = f"{name} ({column_letter(column)})"
         unique[name] = None
     return list(unique)

@@ -14,7 +14,7 @@ import pandas as pd
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.readers.problems import check_limit, listed
+from zhou_ch10.data.readers.problems import check_limit, short_list
 from zhou_ch10.language import Text, tr
 
 MAX_FILES = 50_000
@@ -71,7 +71,10 @@ def read_images(folder: str | os.PathLike[str], *, size: tuple[int, int] | None 
         raise ValueError(tr(f"Found no images in {root}.", f"{root} 中没有找到图像。"))
     others = [file for file in measured if file not in shapes]
     notes = [
-        Text(f"Set aside, not images: {listed(others)}.", f"不是图像，未使用：{listed(others)}。")
+        Text(
+            f"Set aside, not images: {short_list(others)}.",
+            f"不是图像，未使用：{short_list(others)}。",
+        )
     ] * bool(others)
     loose = [file for file in shapes if "/" not in file]
     if 0 < len(loose) < len(shapes) / 2:
@@ -79,8 +82,8 @@ def read_images(folder: str | os.PathLike[str], *, size: tuple[int, int] | None 
         others += loose
         notes.append(
             Text(
-                f"Set aside, in no class's folder: {listed(loose)}.",
-                f"不在任何类别的文件夹中，未使用：{listed(loose)}。",
+                f"Set aside, in no class's folder: {short_list(loose)}.",
+                f"不在任何类别的文件夹中，未使用：{short_list(loose)}。",
             )
         )
 
@@ -196,6 +199,6 @@ def _classes(files: list[str]) -> tuple[Vector | None, Text]:
             )
     classes = dict.fromkeys(labels)
     return np.array(labels, dtype=object), Text(
-        f"{len(classes)} classes, from {origin.en}: {listed(classes)}.",
-        f"按{origin.zh}分为 {len(classes)} 类：{listed(classes)}。",
+        f"{len(classes)} classes, from {origin.en}: {short_list(classes)}.",
+        f"按{origin.zh}分为 {len(classes)} 类：{short_list(classes)}。",
     )

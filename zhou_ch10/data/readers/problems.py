@@ -58,7 +58,7 @@ def shorten(words: str) -> str:
     return words if len(words) <= 40 else words[:39] + "…"
 
 
-def listed(items: Iterable[object], most: int = 10) -> str:
+def short_list(items: Iterable[object], most: int = 10) -> str:
     shown = [shorten(str(item)) for item in islice(items, most + 1)]
     return ", ".join(shown[:most]) + (", …" if len(shown) > most else "")
 

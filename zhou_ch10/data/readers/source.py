@@ -1,25 +1,25 @@
-"""From a path, or an uploaded file's bytes, to a `Sheet`."""
+"""From a path, or an uploaded file's bytes, to a `Grid`."""
 
 import os
 from pathlib import Path
 
+from zhou_ch10.data.readers.grid import BYTES, MAX_BYTES, Grid
 from zhou_ch10.data.readers.problems import check_limit
-from zhou_ch10.data.readers.sheet import BYTES, MAX_BYTES, Sheet
-from zhou_ch10.data.readers.sheet_text import open_text
-from zhou_ch10.data.readers.sheet_xlsx import open_workbook
+from zhou_ch10.data.readers.text_file import open_text
+from zhou_ch10.data.readers.workbook import open_workbook
 from zhou_ch10.language import tr
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 
 
-def open_sheet(
+def open_grid(
     source: Source,
     name: str | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
     separator: str | None = None,
     decimal: str | None = None,
-) -> Sheet:
+) -> Grid:
     """Open a path or a file's bytes. The content decides the format, whatever the name."""
     if decimal not in (None, ".", ","):
         raise ValueError(tr('decimal must be "." or ",".', 'decimal 只能是 "." 或 ","。'))

@@ -11,11 +11,11 @@ import pandas as pd
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.readers import columns as kinds
-from zhou_ch10.data.readers.cells import letter, numbers, text, texts
+from zhou_ch10.data.readers.cells import as_text, column_as_numbers, column_as_text, column_letter
+from zhou_ch10.data.readers.grid import Grid, too_many_cells
 from zhou_ch10.data.readers.header import IDENTIFIER, Header, HeaderRow, find_header, unique_names
-from zhou_ch10.data.readers.problems import BadCellError, Cell, describe_bad, listed
-from zhou_ch10.data.readers.sheet import Sheet, too_many_cells
-from zhou_ch10.data.readers.source import Source, open_sheet
+from zhou_ch10.data.readers.problems import BadCellError, Cell, describe_bad, short_list
+from zhou_ch10.data.readers.source import Source, open_grid
 from zhou_ch10.language import Text, tr
 
 
@@ -38,7 +38,7 @@ class Table:
 
     def __repr__(self) -> str:
         m, d = self.X.shape
-        features = listed(self.feature_names)
+        features = short_list(self.feature_names)
         lines = [
             tr(
                 f"Read {self.name}: {m} samples, {d} features ({features}).",
@@ -47,14 +47,14 @@ class Table:
         ]
         if self.label is not None:
             counts = Counter(self.identity[self.label]).most_common()
-            shown = listed((f"{value} ×{count}" for value, count in counts), 6)
+            shown = short_list((f"{value} ×{count}" for value, count in counts), 6)
             lines.append(tr(f"Label: {self.label} ({shown}).", f"标记：{self.label}（{shown}）。"))
         by_reason: dict[Text, list[str]] = {}
         for name, why in self.set_aside.items():
             by_reason.setdefault(why, []).append(name)
         for why, names in by_reason.items():
             lines.append(
-                tr(f"Set aside {listed(names)}: {why}.", f"未使用 {listed(names)}：{why}。")
+                tr(f"Set aside {short_list(names)}: {why}.", f"未使用 {short_list(names)}：{why}。")
             )
         return "\n".join([*lines, *map(str, self.notes)])
 
@@ -82,7 +82,7 @@ def read_table(
     `drop_bad_rows=True` leaves those rows out, and the result lists them. The other
     arguments settle what the file leaves open: see docs/your-data.md.
     """
-    grid = open_sheet(path, name, sheet, encoding, separator, decimal)
+    grid = open_grid(path, name, sheet, encoding, separator, decimal)
     top = find_header(grid, header)
     cells, values, notes = _read_body(grid, top, label)
     names = unique_names(top.names, cells.shape[1])
@@ -124,8 +124,8 @@ def read_table(
     if dropped:
         notes.append(
             Text(
-                f"Rows left out for a bad cell: {listed(dropped)} ({len(dropped)} in all).",
-                f"因含空单元格或非数值而略去 {len(dropped)} 行，行号：{listed(dropped)}。",
+                f"Rows left out for a bad cell: {short_list(dropped)} ({len(dropped)} in all).",
+                f"因含空单元格或非数值而略去 {len(dropped)} 行，行号：{short_list(dropped)}。",
             )
         )
     if y is not None:
@@ -133,7 +133,7 @@ def read_table(
         if y.dtype.kind == "f" and not (y % 1).any() and abs(y).max(initial=0) < 2**53:
             y = y.astype(int)
     identity = {
-        n: y if c == target else texts(cells[c])[keep]
+        n: y if c == target else column_as_text(cells[c])[keep]
         for n, c in present.items()
         if c == target
         or (n in aside and aside[n] not in (kinds.EMPTY, kinds.BESIDE, kinds.NOT_CHOSEN))
@@ -160,7 +160,7 @@ def read_table(
 
 
 def _read_body(
-    grid: Sheet, top: Header, label: str | int | None
+    grid: Grid, top: Header, label: str | int | None
 ) -> tuple[pd.DataFrame, Matrix, list[Text]]:
     """The samples' cells, their values (NaN where not a number), and notes on the rest."""
     # Identifiers and labels keep their leading zeros.
@@ -168,16 +168,18 @@ def _read_body(
     cells = grid.body(top.start, codes)
     filled = cells.notna()
     worded = cells.select_dtypes(exclude="number")
-    words = pd.DataFrame({c: texts(worded[c]) for c in worded}, index=cells.index, dtype=object)
+    words = pd.DataFrame(
+        {c: column_as_text(worded[c]) for c in worded}, index=cells.index, dtype=object
+    )
     filled[words.columns] = words != ""
     if not (occupied := filled.any(axis=1)).all():
         cells, words = cells[occupied], words[occupied]
-    values = np.array([numbers(cells[c], grid.decimal) for c in cells]).T
+    values = np.array([column_as_numbers(cells[c], grid.decimal) for c in cells]).T
     notes = grid.notes + top.notes
     if extra := kinds.summary_rows(cells, values, words):
         keep = ~cells.index.isin(extra)
         cells, values = cells[keep], values[keep]
-        shown = listed(f"{row} ({first})" for row, first in extra.items())
+        shown = short_list(f"{row} ({first})" for row, first in extra.items())
         notes.append(
             Text(f"Skipped totals or notes, in rows: {shown}.", f"跳过合计或附注，行号：{shown}。")
         )
@@ -197,7 +199,7 @@ def _locate(column: str | int, present: dict[str, int]) -> int:
         return present[str(column)]
     alike = [c for name, c in present.items() if plain(name) == plain(str(column))]
     if len(alike) != 1:
-        shown = listed(present, 30)
+        shown = short_list(present, 30)
         raise ValueError(
             tr(
                 f"No column “{column}”. There are: {shown}.",
@@ -225,14 +227,19 @@ def _bad_cells(
     cells: pd.DataFrame, bad: Matrix, used: list[int], names: list[str], has_header: bool
 ) -> BadCellError:
     first = [
-        Cell(int(cells.index[i]), letter(used[j]), names[used[j]], text(cells.iat[i, used[j]]))
+        Cell(
+            int(cells.index[i]),
+            column_letter(used[j]),
+            names[used[j]],
+            as_text(cells.iat[i, used[j]]),
+        )
         for i, j in np.argwhere(bad)[:100]
     ]
     rows = cells.index[bad.any(axis=1)].tolist()
     lines = [describe_bad(cell) for cell in first[:5]]
     if (total := bad.sum()) > len(lines):
         counts = Counter({names[c]: n for c, n in zip(used, bad.sum(axis=0), strict=True) if n})
-        shown = listed((f"{name} ×{count}" for name, count in counts.most_common()), 5)
+        shown = short_list((f"{name} ×{count}" for name, count in counts.most_common()), 5)
         lines.append(
             tr(f"{total} such cells, by column: {shown}.", f"共 {total} 格，按列计：{shown}。")
         )

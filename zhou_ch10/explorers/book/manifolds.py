@@ -9,7 +9,7 @@ from zhou_ch10.data.shapes import Sheet
 from zhou_ch10.explorers.frame.drawing import bare, cloud, into_unit_box, segments, shades, view
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK, RED
-from zhou_ch10.explorers.isomap.sheets import is_short_circuit
+from zhou_ch10.explorers.shared.sheets import is_short_circuit
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.quality import align
 

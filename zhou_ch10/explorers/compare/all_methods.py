@@ -20,6 +20,7 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import bare, classes, into_unit_box, view
 from zhou_ch10.explorers.frame.style import GREY
+from zhou_ch10.explorers.shared.pixels import draw_pixels, mosaic
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.quality import align
 
@@ -107,9 +108,8 @@ class AllMethods(Explorer):
             self.board.text(x + 1.15, y + 0.78, scores, **LINES)
 
     def _first_images(self, X: Matrix) -> None:
-        tiles = np.pad(X[:16].reshape(4, 4, 8, 8), [(0, 0), (0, 0), (0, 1), (0, 1)])
-        mosaic, sides = tiles.transpose(0, 2, 1, 3).reshape(36, 36), np.linspace(-1, 1, 37)
-        self.board.pcolormesh(sides, -sides, mosaic, cmap="Greys", vmin=0, vmax=16)
+        pixels = mosaic(X[:16].reshape(-1, 8, 8) / 16, columns=4)
+        draw_pixels(self.board, pixels, "Greys", left=-1, top=1, side=2 / len(pixels))
 
     def read(self, found: Results) -> str:
         def leaders(scores: list[str]) -> str:

@@ -14,7 +14,7 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
 from zhou_ch10.explorers.frame.drawing import cloud, plane, turn_slider, turned
 from zhou_ch10.explorers.frame.style import BLUE, INK, RED
-from zhou_ch10.explorers.isomap import sheets
+from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.geodesics import shortest_path
 from zhou_ch10.methods.graph import neighbour_graph
@@ -68,7 +68,7 @@ class Geodesic(Explorer):
         if mouse.action != "press" or mouse.panel == 2:
             return {}
         bent = sheets.sheet(before["surface"])
-        points = bent.flat if mouse.panel else sheets.seen(bent, before["turn"])
+        points = bent.flat if mouse.panel else sheets.seen_from(bent, before["turn"])
         clicked = int(np.hypot(points[:, 0] - mouse.x, points[:, 1] - mouse.y).argmin())
         return {"start": before["end"], "end": clicked}
 
@@ -85,7 +85,7 @@ class Geodesic(Explorer):
         self.space, self.flat, self.lengths = map(
             figure.add_subplot, [grid[:, 0], grid[0, 1], grid[1, 1]]
         )
-        sheets.space(self.space)
+        sheets.space_panel(self.space)
         plane(self.flat, (-47, 47), (-13, 13), [tr("along", "长"), tr("across", "宽")])
         self.flat.set_title(tr("The same samples, with the sheet laid flat", "把曲面摊平来看"))
         self.lengths.set(xlim=(0, 165), ylim=(2.6, -0.6))
@@ -99,7 +99,7 @@ class Geodesic(Explorer):
             self.lengths.text(38, row, name, ha="right", va="center")
 
     def draw(self, route: Route, turn: int) -> None:
-        seen, flat = sheets.seen(route.bent, turn), route.bent.flat
+        seen, flat = sheets.seen_from(route.bent, turn), route.bent.flat
         ends = route.path[[0, -1]]
         self._route(self.space, seen, route)
         self.space.plot(*seen[ends, :2].T, color=INK, lw=2, zorder=3)
@@ -111,7 +111,7 @@ class Geodesic(Explorer):
             self.lengths.text(length + 43, row, f"{length:.1f}", va="center")
 
     def _route(self, ax: Axes, points: Matrix, route: Route) -> None:
-        cloud(ax, points, sheets.along_colours(route.bent), alpha=0.5)
+        cloud(ax, points, sheets.colours_along(route.bent), alpha=0.5)
         ax.plot(*points[route.path, :2].T, ".-", color=RED, lw=1.8, ms=6)
         ax.plot(*points[route.path[[0, -1]], :2].T, "o", mfc="white", mec=INK, mew=2, zorder=4)
 

@@ -14,7 +14,7 @@ from zhou_ch10.explorers.frame.controls import Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered, plane
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, SKY
-from zhou_ch10.explorers.isomap.sheets import links
+from zhou_ch10.explorers.shared.sheets import draw_edges
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds
 from zhou_ch10.methods.neighbours import nearest_neighbours
@@ -40,7 +40,7 @@ def water(ax: Axes) -> None:
 
 def roads(ax: Axes, points: Matrix, ends: Matrix) -> None:
     """Edges, each with its length beside it if there is room."""
-    links(ax, points, ends, color=GREY, lw=1.5)
+    draw_edges(ax, points, ends, color=GREY, lw=1.5)
     for a, b in points[ends] if len(ends) <= 6 else ():
         length = float(np.linalg.norm(a - b))
         x, y = (a + b) / 2 + 0.5 * np.array([b[1] - a[1], a[0] - b[0]]) / length
@@ -55,7 +55,7 @@ def bay(figure: Figure) -> None:
     shore = np.column_stack([range(4), range(1, 5)])
     plane(bent, (-1.3, 7.3), (-1.3, 6.3), [tr("km", "公里")] * 2)
     water(bent)
-    links(bent, HOUSES, np.array([[0, 4]]), color=INK, ls=":")
+    draw_edges(bent, HOUSES, np.array([[0, 4]]), color=INK, ls=":")
     bent.text(3, 5.25, number(np.linalg.norm(HOUSES[0] - HOUSES[4]).item()), ha="center")
     bent.set_title(tr("Two coordinates each", "每户两个坐标"))
     along = np.cumsum([0, *np.linalg.norm(np.diff(HOUSES, axis=0), axis=1)])

@@ -15,7 +15,7 @@ from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, S
 from zhou_ch10.explorers.frame.drawing import cloud, plane, shades, turn_slider, turned
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK, RED
-from zhou_ch10.explorers.isomap import sheets
+from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.graph import neighbour_graph, pieces
 from zhou_ch10.methods.quality import align, distance_error
@@ -72,21 +72,21 @@ class Neighbours(Explorer):
         bent, reach = sheets.sheet(surface), radius if rule == "radius" else None
         graph = neighbour_graph(bent.X, k, reach)
         ends, (count, piece) = sheets.edge_ends(graph), pieces(graph)
-        Z = sheets.unrolled(bent, k, reach) if count == 1 else None
+        Z = sheets.isomap_map(bent, k, reach) if count == 1 else None
         error = np.inf if Z is None else distance_error(Z, bent.flat)
         jumps = ends[sheets.is_short_circuit(bent, ends)]
         return Unrolling(bent, ends, jumps, piece, Z, error)
 
     def layout(self, figure: Figure) -> None:
         self.space, self.map = figure.subplots(1, 2, width_ratios=[1, 1.9])
-        sheets.space(self.space)
+        sheets.space_panel(self.space)
         plane(self.map, (-62, 62), (-29, 29), ["z₁", "z₂"])
 
     def draw(self, found: Unrolling, turn: int) -> None:
-        bent, seen = found.bent, sheets.seen(found.bent, turn)
+        bent, seen = found.bent, sheets.seen_from(found.bent, turn)
         if found.Z is None:
             cloud(self.space, seen, sheets.piece_colours(found.piece))
-            sheets.broken_graph(self.map, bent.flat, found.ends, found.piece)
+            sheets.draw_pieces(self.map, bent.flat, found.ends, found.piece)
             self.map.set_title(
                 tr("No map. The pieces, on the true sheet", "无法降维：真实平面上的各个碎块")
             )
@@ -94,8 +94,8 @@ class Neighbours(Explorer):
         width = 2.5 / (1 + len(found.jumps)) ** 0.25  # so that many do not hide the samples
         outline(self.map, *np.ptp(bent.flat, axis=0))
         for ax, points in [(self.space, seen), (self.map, found.Z)]:
-            cloud(ax, points, sheets.along_colours(bent))
-            sheets.links(ax, points, found.jumps, color=RED, lw=width)
+            cloud(ax, points, sheets.colours_along(bent))
+            sheets.draw_edges(ax, points, found.jumps, color=RED, lw=width)
         self.map.set_title(
             tr("Isomap's map (dashed: the true sheet)", "Isomap 的结果（虚线是真实的轮廓）")
         )
@@ -152,7 +152,7 @@ class Window(Explorer):
     def compute(self, length: int) -> Cut:
         X, flat = dense_roll()
         kept = (np.abs(flat) > [length / 2, WINDOW_HEIGHT / 2]).any(axis=1)
-        flat, Z = flat[kept], sheets.unrolled(Sheet(X[kept], flat[kept]), 10)
+        flat, Z = flat[kept], sheets.isomap_map(Sheet(X[kept], flat[kept]), 10)
         sills = [np.hypot(*(flat - [0, y * WINDOW_HEIGHT / 2]).T).argmin() for y in (-1, 1)]
         mapped, true = (np.linalg.norm(np.diff(points[sills], axis=0)) for points in (Z, flat))
         return Cut(flat, Z, float(mapped / true))

@@ -20,8 +20,8 @@ from zhou_ch10.explorers.frame.drawing import (
     view,
 )
 from zhou_ch10.explorers.frame.style import INK, PALE
-from zhou_ch10.explorers.kpca.parts import cut_reading, facing
-from zhou_ch10.explorers.pca.parts import best_cut
+from zhou_ch10.explorers.kpca.parts import cut_reading
+from zhou_ch10.explorers.shared.coordinates import best_cut, signs_towards
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import principal_axes
 
@@ -67,7 +67,8 @@ class Lift(Explorer):
         squares = (X**2).sum(axis=1)
         images = np.column_stack([X, lift * squares])
         values, W = principal_axes(images, 3)
-        Z = facing((images - images.mean(axis=0)) @ W[:, :2], squares + X @ [1, 0.6])
+        Z = (images - images.mean(axis=0)) @ W[:, :2]
+        Z *= signs_towards(Z, squares + X @ [1, 0.6])
         return Lifted(images, y, values, W[:, 0], Z)
 
     def layout(self, figure: Figure) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame.controls import Slider, log_steps
 from zhou_ch10.language import tr
 from zhou_ch10.methods.kernels import kernel_matrix
@@ -14,11 +14,6 @@ def width_slider(narrowest: float, widest: float, start: float) -> Slider:
 
 def gaussian(A: Matrix, B: Matrix, width: float) -> Matrix:
     return kernel_matrix(A, B, "rbf", gamma=1 / (2 * width**2))
-
-
-def facing(Z: Matrix, guide: Vector) -> Matrix:
-    """Each column signed to rise with `guide`. A turn would also hold still, but mix z₁ with z₂."""
-    return Z * np.where((guide - guide.mean()) @ Z < 0, -1, 1)
 
 
 def scaled(Z: Matrix) -> Matrix:

@@ -8,7 +8,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import classes
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, ORANGE, PALE
-from zhou_ch10.explorers.kpca.parts import facing
+from zhou_ch10.explorers.shared.coordinates import signs_towards
 from zhou_ch10.language import Text, tr
 
 
@@ -30,7 +30,7 @@ def omissions(
     for ax, (title, Z) in zip(figure.subplots(1, 3), results.items(), strict=True):
         ax.axhline(0, color=PALE, zorder=0)
         ax.axvline(0, color=PALE, zorder=0)
-        classes(ax, facing(Z, y), y, 4)
+        classes(ax, Z * signs_towards(Z, y), y, 4)
         ax.set(title=title, xlabel="z₁", ylabel="z₂")
         ax.set_aspect("equal", adjustable="datalim")
 

@@ -26,8 +26,8 @@ from zhou_ch10.explorers.frame.drawing import (
     view,
 )
 from zhou_ch10.explorers.frame.style import COLOURS, INK
-from zhou_ch10.explorers.kpca.parts import cut_reading, facing, gaussian, scaled, width_slider
-from zhou_ch10.explorers.pca.parts import best_cut
+from zhou_ch10.explorers.kpca.parts import cut_reading, gaussian, scaled, width_slider
+from zhou_ch10.explorers.shared.coordinates import best_cut, signs_towards
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.kernels import kernel_matrix
 from zhou_ch10.methods.kpca import kernel_pca
@@ -92,7 +92,8 @@ class KernelWidth(Explorer):
     def compute(self, width: float, degree: int, kernel: str, data: str) -> Embedded:
         X, y = two_classes(data)
         K = gaussian(X, X, width) if kernel == "rbf" else kernel_matrix(X, X, kernel, 1, degree)
-        Z = facing(kernel_pca(K, 2), y + X @ [1, 0.6])
+        Z = kernel_pca(K, 2)
+        Z *= signs_towards(Z, y + X @ [1, 0.6])
         return Embedded(X, y, K, Z, (Z**2).sum() / np.trace(double_center(K)))
 
     def layout(self, figure: Figure) -> None:

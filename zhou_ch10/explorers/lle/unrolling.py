@@ -13,8 +13,9 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State, log_steps
-from zhou_ch10.explorers.frame.drawing import cloud, into_unit_box, plane, turn_slider, turned
-from zhou_ch10.explorers.isomap import sheets
+from zhou_ch10.explorers.frame.drawing import cloud, plane, turn_slider, turned
+from zhou_ch10.explorers.shared import sheets
+from zhou_ch10.explorers.shared.coordinates import into_box
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.lle import lle_embedding, lle_weights, weight_matrix
 from zhou_ch10.methods.neighbours import nearest_neighbours
@@ -40,7 +41,7 @@ def weights_of(surface: str, k: int, reg: float) -> csr_array:
 @lru_cache(maxsize=32)
 def isomap_of(surface: str, k: int) -> Matrix:
     """Kept while only the regularisation moves."""
-    return sheets.unrolled(sheets.sheet(surface), k)
+    return sheets.isomap_map(sheets.sheet(surface), k)
 
 
 def explained(Z: Matrix, flat: Matrix) -> Vector:
@@ -96,7 +97,7 @@ class Eigenvectors(Explorer):
         for index, (ax, vector) in enumerate(zip(self.flats, pair.T, strict=True), first):
             cloud(ax, found.bent.flat, colormaps["coolwarm"](0.5 + vector / 0.12), 11)
             ax.set_title(tr(f"Eigenvector {index}", f"第 {index} 个特征向量"))
-        cloud(self.map, pair, sheets.along_colours(found.bent), 7)
+        cloud(self.map, pair, sheets.colours_along(found.bent), 7)
 
     def read(self, found: Spectrum, first: int) -> str:
         a, b = (f"{value:.1e}" if value else "0" for value in found.values[first - 1 : first + 1])
@@ -149,19 +150,17 @@ class Neighbours(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.space, *self.maps = figure.subplots(1, 3, width_ratios=[1.05, 1, 1.52])
-        sheets.space(self.space)
+        sheets.space_panel(self.space)
         for ax, half_width, name in zip(self.maps, (1.05, 1.6), ("LLE", "Isomap"), strict=True):
             plane(ax, (-half_width, half_width), (-1.05, 1.05), ["z₁", "z₂"])
             ax.set(title=name, xticks=[], yticks=[])  # each map is scaled to fill its panel
 
     def draw(self, found: Rivals, turn: int) -> None:
         bent = found.bent
-        colours = sheets.along_colours(bent)
-        cloud(self.space, sheets.seen(bent, turn), colours, 8)
+        colours = sheets.colours_along(bent)
+        cloud(self.space, sheets.seen_from(bent, turn), colours, 8)
         for ax, Z in zip(self.maps, found.maps, strict=True):
-            Z = into_unit_box(Z)
-            room = np.array([ax.get_xlim()[1], ax.get_ylim()[1]]) - 0.05
-            cloud(ax, Z * (room / np.abs(Z).max(axis=0)).min(), colours, 8)
+            cloud(ax, into_box(Z, half_width=ax.get_xlim()[1] - 0.05), colours, 8)
 
     def read(self, found: Rivals) -> str:
         (a, b), (c, d) = (explained(Z, found.bent.flat) for Z in found.maps)

@@ -4,7 +4,6 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
@@ -13,7 +12,7 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
 from zhou_ch10.explorers.frame.drawing import bare
 from zhou_ch10.explorers.frame.style import BLUE, INK, ORANGE, PALE
-from zhou_ch10.explorers.pca.parts import mosaic
+from zhou_ch10.explorers.shared.pixels import draw_pixels, mosaic
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import PCA, components_for_threshold
 
@@ -21,12 +20,6 @@ from zhou_ch10.methods.pca import PCA, components_for_threshold
 def rebuilt(pca: PCA, X: Matrix, kept: int) -> Matrix:
     W = pca.components_[:kept].T
     return pca.mean_ + (X - pca.mean_) @ W @ W.T
-
-
-def show(ax: Axes, pixels: Matrix, palette: str, left: float = 0, top: float = 0) -> None:
-    """Values from 0 to 1, each as a unit square."""
-    x, y = left + np.arange(pixels.shape[1] + 1), top - np.arange(len(pixels) + 1)
-    ax.pcolormesh(x, y, pixels, cmap=palette, vmin=0, vmax=1)
 
 
 @cache
@@ -109,7 +102,7 @@ class Digits(Explorer):
         spectrum, kept = found.spectrum, found.kept
         for half, top in ((slice(5), 0), (slice(5, 10), -20)):
             pairs = np.vstack([spectrum.given[half], found.images[half]]).reshape(-1, 8, 8)
-            show(self.images, mosaic(pairs / 16, 5), "gray_r", top=top)
+            draw_pixels(self.images, mosaic(pairs / 16, 5), "gray_r", top=top)
         if rule == "share":
             self.shares.plot([0, 65], [t, t], "--", color=BLUE, lw=1)
         shares = spectrum.pca.explained_variance_ratio_.cumsum()
@@ -173,15 +166,15 @@ class Eigenfaces(Explorer):
         first = self.pca.components_[:12]
         first = first / np.abs(first).max(axis=1, keepdims=True)
         bare(basis, (0, 103), (-77, 0))
-        show(basis, mosaic(0.5 + first.reshape(-1, 25, 25) / 2, 4), "gray")
+        draw_pixels(basis, mosaic(0.5 + first.reshape(-1, 25, 25) / 2, 4), "gray")
         basis.set_title(tr("The eigenfaces w₁ … w₁₂", "特征脸 w₁ … w₁₂"))
         for ax, title in ((self.given, tr("Given", "原图")), (self.image, tr("Rebuilt", "重构"))):
             bare(ax, (0, 25), (-25, 0))
             ax.set_title(title)
 
     def draw(self, likeness: Likeness) -> None:
-        show(self.given, likeness.given.reshape(25, 25), "gray")
-        show(self.image, likeness.image.reshape(25, 25), "gray")
+        draw_pixels(self.given, likeness.given.reshape(25, 25), "gray")
+        draw_pixels(self.image, likeness.image.reshape(25, 25), "gray")
 
     def read(self, likeness: Likeness, kept: int, face: int) -> str:
         known = face <= self.TRAINING

@@ -12,7 +12,8 @@ from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, s
 from zhou_ch10.explorers.frame.drawing import class_legend, classes, plane, segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import INK, PALE
-from zhou_ch10.explorers.pca.parts import best_cut, line_through
+from zhou_ch10.explorers.pca.parts import line_through
+from zhou_ch10.explorers.shared.coordinates import best_cut
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import PCA, principal_axes
 

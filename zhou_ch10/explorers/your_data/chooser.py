@@ -10,8 +10,8 @@ from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers.problems import BadCellError
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.your_data import request
-from zhou_ch10.explorers.your_data.fittings import Message, button, labelled, row, show
 from zhou_ch10.explorers.your_data.request import Request
+from zhou_ch10.explorers.your_data.small_widgets import Message, button, labelled, row, set_visible
 from zhou_ch10.language import tr
 
 AUTO = "auto"
@@ -63,14 +63,19 @@ class Chooser:
             "us_cities": tr("US distances", "美国城市间距离"),
         }
         self.example = labelled(
-            widgets.Dropdown, tr("or example", "或示例"), options=_pairs(examples), value=None
+            widgets.Dropdown,
+            tr("or example", "或示例"),
+            options=_dropdown_options(examples),
+            value=None,
         )
         kinds = {
             "read_table": tr("a sample in each row", "每行一个样本"),
             "read_distances": tr("distances", "距离表"),
             "read_images": tr("a folder of images", "图像文件夹"),
         }
-        self.kind = labelled(widgets.Dropdown, tr("Read as", "读作"), options=_pairs(kinds))
+        self.kind = labelled(
+            widgets.Dropdown, tr("Read as", "读作"), options=_dropdown_options(kinds)
+        )
         self.settings = _settings()
         self.report = Message()
         self.leave_out = labelled(widgets.Checkbox, "", indent=False)
@@ -82,7 +87,7 @@ class Chooser:
             rows=4,
         )
         self.columns = row(self.label, self.features, self.leave_out)
-        self.again = button(tr("Read again", "重新读取"), lambda: self._change(self._survey))
+        self.again = button(tr("Read again", "重新读取"), lambda: self._change(self._read_afresh))
         self.more = widgets.Accordion(
             [row(self.kind, *self.settings.values(), self.again)],
             titles=[tr("Reading options", "读取选项")],
@@ -97,7 +102,7 @@ class Chooser:
                 self.example,
                 lambda: self._open(request.from_example(self.example.value), self.example),
             ),
-            *((widget, self._survey) for widget in [self.kind, *self.settings.values()]),
+            *((widget, self._read_afresh) for widget in [self.kind, *self.settings.values()]),
             (self.label, self._relabel),
             (self.features, self._read),
             (self.leave_out, self._read),
@@ -110,13 +115,13 @@ class Chooser:
             return
         self._busy = True
         try:
-            self.report.say(tr("Reading…", "正在读取……"))
+            self.report.write(tr("Reading…", "正在读取……"))
             data = action()
-            self.report.say(repr(data))
+            self.report.write(repr(data))
             self._use(data)
         except Exception as error:  # Jupyter would hide it
             self._use(None)
-            self.report.say(_in_terms_of_widgets(error), trouble=True)
+            self.report.write(_in_terms_of_widgets(error), trouble=True)
             if any(f"{name}=" in str(error) for name in self.settings):
                 self.more.selected_index = 0
         finally:
@@ -135,18 +140,18 @@ class Chooser:
             self.example.value = None
         for widget in self.settings.values():
             widget.value = widget.options[0][1] if hasattr(widget, "options") else ""
-        show(self.columns, False)
+        set_visible(self.columns, False)
         if not new.source:
             raise ValueError(tr("Choose a file that holds some data.", "请选择一个有数据的文件。"))
         self.kind.value = request.likely_reader(new.source)
-        return self._survey()
+        return self._read_afresh()
 
-    def _survey(self) -> Data:
+    def _read_afresh(self) -> Data:
         """Read afresh, and offer the columns that were found."""
         reader = self.kind.value
         for name, widget in self.settings.items():
-            show(widget, name in OPTIONS[reader])
-        show(self.columns, False)
+            set_visible(widget, name in OPTIONS[reader])
+        set_visible(self.columns, False)
         self.request = replace(self.request, reader=reader, options=self._file_options())
         if reader != "read_table":
             return self.request.read()
@@ -154,18 +159,18 @@ class Chooser:
             table: Any = self.request.read()
         except BadCellError as error:
             table = error.remainder
-        self._usual = table.feature_names
-        self._offer(table)
+        self._default_features = table.feature_names
+        self._offer_columns(table)
         return self._relabel() if self.label.value or table.dropped_rows else table
 
-    def _offer(self, table: Table) -> None:
+    def _offer_columns(self, table: Table) -> None:
         self._numeric = table.numeric_columns
         self.label.options = [(tr("(none)", "（无）"), ""), *((c, c) for c in table.columns)]
         self.label.value = request.likely_label(table) or ""
         self.features.options, self.features.value = self._numeric, table.feature_names
         self.leave_out.value = False
-        show(self.leave_out, False)
-        show(self.columns, True)
+        set_visible(self.leave_out, False)
+        set_visible(self.columns, True)
 
     def _relabel(self) -> Data:
         """The label is never a feature too, and a former label does not become one unasked."""
@@ -180,7 +185,7 @@ class Chooser:
             options["label"] = label
         if not self.features.value:
             raise ValueError(tr("Choose at least two features.", "请至少选择两个属性。"))
-        if list(self.features.value) != [name for name in self._usual if name != label]:
+        if list(self.features.value) != [name for name in self._default_features if name != label]:
             options["features"] = list(self.features.value)
         if self.leave_out.value:
             options["drop_bad_rows"] = True
@@ -199,8 +204,9 @@ class Chooser:
         self.leave_out.description = tr(
             f"Leave out the bad rows ({count})", f"略去有问题的 {count} 行"
         )
-        self.leave_out.value &= count > 0  # a hidden box must not stay ticked
-        show(self.leave_out, count and len(table.X))
+        if count == 0:
+            self.leave_out.value = False  # a hidden box must not stay ticked
+        set_visible(self.leave_out, count > 0 and len(table.X) > 0)
 
     def _file_options(self) -> dict[str, Any]:
         given = {name: self.settings[name].value for name in OPTIONS[self.kind.value]}
@@ -224,5 +230,5 @@ def _in_terms_of_widgets(error: Exception) -> str:
     return words
 
 
-def _pairs(words: dict[str, str]) -> list[tuple[str, str]]:
+def _dropdown_options(words: dict[str, str]) -> list[tuple[str, str]]:
     return [(shown, value) for value, shown in words.items()]

@@ -14,8 +14,8 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import classes, into_unit_box
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, PALE, RED
-from zhou_ch10.explorers.your_data.parts import framed, score_axes, score_bars
-from zhou_ch10.explorers.your_data.study import FOLDS, VOTERS, Method
+from zhou_ch10.explorers.your_data.parts import pale_frame, score_axes, score_bars
+from zhou_ch10.explorers.your_data.study import FOLDS, KNN_NEIGHBOURS, Method
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.knn import vote
 from zhou_ch10.methods.neighbours import nearest_neighbours
@@ -75,7 +75,7 @@ class Shuffled(Explorer):
             tr("Each column shuffled", "每一列各自打乱之后"),
         )
         for ax, title in zip(self.panels, titles, strict=True):
-            framed(ax, (-1.5, 1.5))
+            pale_frame(ax, (-1.5, 1.5))
             ax.set(title=title, xlabel="z₁", ylabel="z₂")
 
     def draw(self, found: Pair) -> None:
@@ -108,7 +108,7 @@ class Scored(NamedTuple):
 
 def _accuracy(parts: list[tuple[Matrix, Matrix]]) -> float:
     right = [
-        vote(LABELS[train][nearest_neighbours(known, VOTERS, new)[1]]) == LABELS[test]
+        vote(LABELS[train][nearest_neighbours(known, KNN_NEIGHBOURS, new)[1]]) == LABELS[test]
         for (train, test), (known, new) in zip(SPLITS, parts, strict=True)
     ]
     return float(np.mean(right))
@@ -158,7 +158,7 @@ class Leak(Explorer):
             ),
         }
         for ax, title in titles.items():
-            framed(ax)
+            pale_frame(ax)
             ax.set(title=title, xlabel="z₁", ylabel="z₂")
         names = [
             tr("Leaky: reduce, then split", "有泄漏：先降维，再划分"),

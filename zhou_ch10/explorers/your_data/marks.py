@@ -13,19 +13,19 @@ from zhou_ch10.data.readers.images import Images
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.frame.drawing import class_legend, class_style, classes, cloud
 from zhou_ch10.explorers.frame.style import BLUE
-from zhou_ch10.explorers.your_data.study import MOST, Study
+from zhou_ch10.explorers.your_data.study import MOST_JUDGED, Study
 from zhou_ch10.language import tr
 
 MOST_NAMED, MOST_IN_KEY, MOST_THUMBNAILS = 60, 15, 12
 ALWAYS_NAMED, NAME_SIZE = 15, (0.25, 0.1)  # a short name's width and height in the frame
 
 
-def _short(name: object) -> str:
+def _short_name(name: object) -> str:
     words = " ".join(str(name).split())
     return words if len(words) <= 14 else f"{words[:9]}…{words[-4:]}"
 
 
-def _scale(study: Study) -> ScalarMappable | None:
+def _colour_scale(study: Study) -> ScalarMappable | None:
     """Colours for a label that is a quantity."""
     y = study.labels
     if y is None or study.classes is not None or y.dtype.kind == "O":
@@ -35,9 +35,9 @@ def _scale(study: Study) -> ScalarMappable | None:
 
 def key(ax: Axes, study: Study) -> None:
     ax.set_axis_off()
-    title = _short(study.data.label) if isinstance(study.data, Table) else ""
+    title = _short_name(study.data.label) if isinstance(study.data, Table) else ""
     if study.classes is not None:
-        names = [_short(name) for name in study.class_names[:MOST_IN_KEY]]
+        names = [_short_name(name) for name in study.class_names[:MOST_IN_KEY]]
         if (count := len(study.class_names)) > MOST_IN_KEY:
             title += tr(f"\n{MOST_IN_KEY} of {count}", f"\n{count} 类中的 {MOST_IN_KEY} 类")
         class_legend(ax, names, loc="upper left", frameon=False, borderaxespad=0, labelspacing=0.3)
@@ -48,7 +48,7 @@ def key(ax: Axes, study: Study) -> None:
         legend.get_title().set_parse_math(False)
         ax.figure.legends.append(legend)
         ax.legend_ = None
-    elif scale := _scale(study):
+    elif scale := _colour_scale(study):
         bar = ax.figure.colorbar(scale, ax.inset_axes((0.05, 0.15, 0.1, 0.7)))
         bar.set_label(title, parse_math=False)
 
@@ -67,7 +67,7 @@ def _names(study: Study) -> Sequence[object] | None:
     return None
 
 
-def _with_room(points: Matrix) -> list[int]:
+def _points_to_name(points: Matrix) -> list[int]:
     """The points to name: in a crowd, the outer ones first, and none on top of another."""
     chosen: list[int] = []
     for i in np.argsort(-np.hypot(*points.T)):
@@ -79,21 +79,21 @@ def _with_room(points: Matrix) -> list[int]:
 
 def samples(ax: Axes, points: Matrix, study: Study, shown: Vector) -> None:
     size = float(np.clip(70 / np.sqrt(len(points)), 1.5, 6))
-    if study.classes is not None and len(points) > MOST:
+    if study.classes is not None and len(points) > MOST_JUDGED:
         # Drawn class by class, the last would bury the others.
         order = np.random.default_rng(0).permutation(len(points))
         palette = to_rgba_array([class_style(n)["color"] for n in range(len(study.class_names))])
         cloud(ax, points[order], palette[study.classes[shown][order]], size**2)
     elif study.classes is not None:
         classes(ax, points, study.classes[shown], size)
-    elif (scale := _scale(study)) and study.labels is not None:
+    elif (scale := _colour_scale(study)) and study.labels is not None:
         cloud(ax, points, scale.to_rgba(study.labels[shown]), size**2)
     else:
         ax.plot(*points.T, "o", ms=size, color=BLUE, mew=0)
         if len(points) <= MOST_NAMED and (names := _names(study)):
-            for i in _with_room(points):
+            for i in _points_to_name(points):
                 x, y = points[i]
-                ax.text(x, y + 0.04, _short(names[i]), ha="center", size=8, parse_math=False)
+                ax.text(x, y + 0.04, _short_name(names[i]), ha="center", size=8, parse_math=False)
     if isinstance(study.data, Images):
         _thumbnails(ax, points, study.data, shown)
 

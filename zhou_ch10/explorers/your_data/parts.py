@@ -2,23 +2,16 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 
-from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.style import GREY, PALE
 
 
-def framed(ax: Axes, x: tuple[float, float] = (-1.1, 1.1)) -> None:
+def pale_frame(ax: Axes, x: tuple[float, float] = (-1.1, 1.1)) -> None:
     """A pale frame for points scaled into the unit box."""
     ax.set(xlim=x, ylim=(-1.1, 1.1), aspect="equal", xticks=[], yticks=[])
     ax.spines[:].set(visible=True, color=PALE)
-
-
-def signs_towards(Z: Matrix, reference: Matrix) -> Vector:
-    """The sign for each axis that keeps the picture from flipping as a slider moves."""
-    return np.where(np.sum((Z - Z.mean(axis=0)) * reference, axis=0) < 0, -1, 1)
 
 
 def score_axes(ax: Axes, names: Sequence[str]) -> None:

@@ -10,15 +10,15 @@ from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, Toggle, log_steps
-from zhou_ch10.explorers.frame.drawing import into_unit_box
 from zhou_ch10.explorers.frame.style import BLUE, GREY, ORANGE, PALE
+from zhou_ch10.explorers.shared.coordinates import into_box, signs_towards
 from zhou_ch10.explorers.your_data import marks
-from zhou_ch10.explorers.your_data.parts import framed, score_axes, score_bars, signs_towards
+from zhou_ch10.explorers.your_data.parts import pale_frame, score_axes, score_bars
 from zhou_ch10.explorers.your_data.study import FOLDS, SUPERVISED, Method, Outcome, Study
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.graph import neighbour_graph, pieces
 
-ON_A_GRAPH = ("Isomap", "LLE")
+GRAPH_METHODS = ("Isomap", "LLE")
 MOST_NEIGHBOURS = 20
 MANY_REPEATS = 0.05  # as a share of the samples
 
@@ -36,10 +36,13 @@ class Picture(Explorer):
 
     def controls(self) -> dict[str, Control]:
         study = self.study
-        names = ["MDS"] if study.from_distances else ["PCA", "MDS", "KernelPCA", *ON_A_GRAPH]
-        names += SUPERVISED if study.classes is not None else ()
-        m = len(study.some)
-        most = min(MOST_NEIGHBOURS, (m * (FOLDS - 1) // FOLDS if study.scored else m) - 1)
+        names = ["MDS"] if study.from_distances else ["PCA", "MDS", "KernelPCA", *GRAPH_METHODS]
+        if study.classes is not None:
+            names += SUPERVISED
+        fitted = len(study.judged)  # the fewest samples that a method is fitted on
+        if study.has_accuracy:
+            fitted = fitted * (FOLDS - 1) // FOLDS
+        most = min(MOST_NEIGHBOURS, fitted - 1)
         return {
             "method": Choice(tr("Method", "方法"), {name: name for name in names}, names[0]),
             "standardise": Toggle(tr("Standardise", "标准化"), isinstance(study.data, Table)),
@@ -52,7 +55,7 @@ class Picture(Explorer):
     def unused(self, method: str) -> set[str]:
         used = {
             "standardise": not self.study.from_distances,
-            "k": method in ON_A_GRAPH,
+            "k": method in GRAPH_METHODS,
             "gamma": method == "KernelPCA",
         }
         return {name for name in used if not used[name]}
@@ -61,7 +64,7 @@ class Picture(Explorer):
         options: dict[str, Any] = {}
         if self.study.from_distances:
             return Method(method, {"metric": "precomputed"})
-        if method in ON_A_GRAPH:
+        if method in GRAPH_METHODS:
             options = {"n_neighbors": k, "bridge": True}
         elif method == "KernelPCA":  # relative to the total variance, so as to suit any units
             variance = self.study.X.shape[1] if standardise else self._rough_variance
@@ -83,12 +86,12 @@ class Picture(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.map, key, self.scores = figure.subplots(1, 3, width_ratios=[4.6, 1.5, 2.9])
-        framed(self.map, (-1.6, 1.6))
+        pale_frame(self.map, (-1.6, 1.6))
         self.map.set_xlabel(" ")  # room for the ranges, which change
         self.map.set_ylabel(" ")
         marks.key(key, self.study)
         names = [tr("Neighbours kept", "近邻保持"), tr("Distances kept", "距离保持")]
-        if self.study.scored:
+        if self.study.has_accuracy:
             names += [
                 tr("kNN accuracy before", "降维前的 kNN 正确率"),
                 tr("kNN accuracy after", "降维后的 kNN 正确率"),
@@ -97,8 +100,8 @@ class Picture(Explorer):
         score_axes(self.scores, names)
         self.scores.set_ylim(4.4, -0.7)
         title = tr("1 is best", "越接近 1 越好")
-        if self.study.sampled:
-            count = len(self.study.some)
+        if self.study.is_subsampled:
+            count = len(self.study.judged)
             title = tr(
                 f"Judged on {count:,} random samples", f"在随机抽取的 {count:,} 个样本上评估"
             )
@@ -108,26 +111,32 @@ class Picture(Explorer):
         study, shown = self.study, self.study.shown(found.method)
         signs = signs_towards(found.Z, self._reference[shown])
         Z = found.Z * signs
-        points = into_unit_box(Z)
-        points *= 1 / (np.abs(points).max(axis=0) / [1.4, 1]).max(initial=1e-9)
+        points = into_box(Z, half_width=1.4)
         marks.samples(self.map, points, study, shown)
         across, up = (
             f"{name}:  {_rounded(low)} → {_rounded(high)}"
-            for name, low, high in zip(("z₁", "z₂"), *_edges(Z, points) * signs, strict=True)
+            for name, low, high in zip(
+                ("z₁", "z₂"), *_corner_coordinates(Z, points) * signs, strict=True
+            )
         )
         self.map.text(0, -1.15, across, ha="center", va="top", size=8.5)
         self.map.text(-1.64, 0, up, ha="right", va="center", size=8.5, rotation=90)
         self.map.set_title(self._title(found))
         scores = [found.neighbours_kept, found.distances_kept]
-        scores_of_knn = [found.before, found.after, study.guess] if study.scored else []
+        scores_of_knn = (
+            [found.before, found.after, study.majority_accuracy] if study.has_accuracy else []
+        )
         score_bars(self.scores, [*scores, *scores_of_knn], [BLUE, BLUE, GREY, ORANGE, PALE])
 
     def _title(self, found: Outcome) -> str:
         name, options, standardise = found.method
         parts = [name]
-        parts += [f"k = {options['n_neighbors']}"] if "n_neighbors" in options else []
-        parts += [f"γ = {options['gamma']:g}"] if "gamma" in options else []
-        parts += [tr("standardised", "已标准化")] * standardise
+        if "n_neighbors" in options:
+            parts.append(f"k = {options['n_neighbors']}")
+        if "gamma" in options:
+            parts.append(f"γ = {options['gamma']:g}")
+        if standardise:
+            parts.append(tr("standardised", "已标准化"))
         if (count := len(found.Z)) < (m := len(self.study.X)):
             parts.append(tr(f"a random {count:,} of {m:,}", f"从 {m:,} 个中随机抽取 {count:,} 个"))
         return tr(", ", "，").join(parts)
@@ -149,7 +158,7 @@ class Picture(Explorer):
         else:
             why = self._why_no_accuracy()
             figures = tr(f"No kNN accuracy: {why}. ", f"无法计算 kNN 正确率：{why}。")
-        return (figures + self._remark(found)).strip()
+        return (figures + self._caution(found)).strip()
 
     def _why_no_accuracy(self) -> str:
         if self.study.labels is None:
@@ -166,25 +175,26 @@ class Picture(Explorer):
             "留出一份之后，剩下的样本或类别太少，这种方法无法训练",
         )
 
-    def _remark(self, found: Outcome) -> str:
+    def _caution(self, found: Outcome) -> str:
         """The likeliest way for this picture to mislead."""
         study, (name, options, standardise) = self.study, found.method
-        if name in ON_A_GRAPH:
-            graph = neighbour_graph(study.scaled(standardise, False), options["n_neighbors"])
+        if name in GRAPH_METHODS:
+            graph = neighbour_graph(study.scaled(standardise, whole=False), options["n_neighbors"])
             if (count := pieces(graph)[0]) > 1:
                 return tr(
                     f"The neighbour graph fell into {count} pieces, which were bridged: raise k.",
                     f"近邻连接图断成了 {count} 块，已强行连通：请增大 k。",
                 )
-        if found.after is not None and study.repeats > MANY_REPEATS * len(study.some):
-            if study.groups is not None:
+        repeats = study.copies.repeats
+        if found.after is not None and repeats > MANY_REPEATS * len(study.judged):
+            if study.copies.groups is not None:
                 return tr(
-                    f"{study.repeats} samples repeat others, and are held out along with them.",
-                    f"有 {study.repeats} 个样本与别的样本完全相同，交叉验证时它们会被一起留出。",
+                    f"{repeats} samples repeat others, and are held out along with them.",
+                    f"有 {repeats} 个样本与别的样本完全相同，交叉验证时它们会被一起留出。",
                 )
             return tr(
-                f"{study.repeats} samples repeat others. If they are copies, accuracy is inflated.",
-                f"有 {study.repeats} 个样本与别的样本完全相同；若是重复录入，正确率会虚高。",
+                f"{repeats} samples repeat others. If they are copies, accuracy is inflated.",
+                f"有 {repeats} 个样本与别的样本完全相同；若是重复录入，正确率会虚高。",
             )
         if name in SUPERVISED:
             return tr(
@@ -192,7 +202,7 @@ class Picture(Explorer):
                 f"{name} 见过图中各点的标记，各类分得开并不能说明问题。",
             )
         if isinstance(study.data, Table) and not standardise:
-            variances = study.X[study.some].var(axis=0)
+            variances = study.X[study.judged].var(axis=0)
             if (share := variances.max() / (variances.sum() or 1)) > 0.8:
                 feature = study.data.feature_names[variances.argmax()]
                 return tr(
@@ -213,7 +223,7 @@ def _rounded(value: float) -> str:
     return f"{float(f'{value:.3g}'):g}".replace("-", "−")
 
 
-def _edges(Z: Matrix, points: Matrix) -> Matrix:
+def _corner_coordinates(Z: Matrix, points: Matrix) -> Matrix:
     """The coordinates of the frame's lower left and upper right corners."""
     unit = np.ptp(Z, axis=0).max() / (np.ptp(points, axis=0).max() or 1)
     return (Z.max(axis=0) + Z.min(axis=0)) / 2 + unit * np.array([[-1.6, -1.1], [1.6, 1.1]])

@@ -16,12 +16,18 @@ from zhou_ch10.explorers.your_data.listing import call
 from zhou_ch10.explorers.your_data.study import are_classes
 from zhou_ch10.language import tr
 
+EXAMPLES = {
+    "wine": examples.wine,
+    "watermelon": examples.watermelon_csv,
+    "us_cities": examples.us_cities_csv,
+}
+
 
 @dataclass
 class Request:
     source: Source
     name: str
-    written: str  # the source, as code
+    source_as_code: str
     preamble: str = ""  # a line that the code needs first
     reader: str = "read_table"
     options: dict[str, Any] = field(default_factory=dict)
@@ -31,13 +37,14 @@ class Request:
         return getattr(zhou_ch10, self.reader)(self.source, **named, **self.options)
 
     def code(self) -> str:
-        reading = f"data = {call(self.reader, self.written, **self.options)}"
+        reading = f"data = {call(self.reader, self.source_as_code, **self.options)}"
         return f"{self.preamble}\n{reading}"
 
 
 def from_example(name: str) -> Request:
     preamble = "from zhou_ch10.data import examples\n"
-    return Request(getattr(examples, name)(), f"{name}.csv", f"examples.{name}()", preamble)
+    example = EXAMPLES[name]
+    return Request(example(), f"{name}.csv", f"examples.{example.__name__}()", preamble)
 
 
 def from_upload(name: str, content: bytes) -> Request:

@@ -6,7 +6,7 @@ from pathlib import Path
 import ipywidgets as widgets
 
 from zhou_ch10.data.export import save_bytes
-from zhou_ch10.explorers.your_data.fittings import Message, button, labelled, row, show
+from zhou_ch10.explorers.your_data.small_widgets import Message, button, labelled, row, set_visible
 from zhou_ch10.language import tr
 
 
@@ -33,8 +33,8 @@ class Saver:
 
     def clear(self) -> None:
         """An offer to replace a file holds for that name alone."""
-        self.message.say("")
-        show(self.replace, False)
+        self.message.write("")
+        set_visible(self.replace, False)
 
     def _save(self, suffix: str, overwrite: bool = False) -> None:
         self.clear()
@@ -44,10 +44,10 @@ class Saver:
             if not stem:
                 raise ValueError(tr("Give a file name.", "请填写文件名。"))
             path = save_bytes(stem + suffix, self._contents[suffix](), overwrite=overwrite)
-            self.message.say(tr(f"Saved {path}", f"已保存 {path}"))
+            self.message.write(tr(f"Saved {path}", f"已保存 {path}"))
         except FileExistsError:
             path = Path(stem + suffix).expanduser().absolute()
-            self.message.say(tr(f"{path} already exists.", f"{path} 已存在。"), trouble=True)
-            show(self.replace, True)
+            self.message.write(tr(f"{path} already exists.", f"{path} 已存在。"), trouble=True)
+            set_visible(self.replace, True)
         except Exception as error:  # Jupyter would hide it
-            self.message.say(error, trouble=True)
+            self.message.write(error, trouble=True)

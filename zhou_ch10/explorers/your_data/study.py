@@ -20,8 +20,10 @@ from zhou_ch10.methods.distances import euclidean_distances
 from zhou_ch10.methods.knn import KNNClassifier
 from zhou_ch10.methods.quality import relative_error, residual_variance, trustworthiness
 
-MOST = 2000  # samples: beyond this, comparing every pair is too slow for a slider
-FOLDS = VOTERS = 5
+MOST_JUDGED = 2000  # samples: beyond this, comparing every pair is too slow for a slider
+MOST_NUMBERED_CLASSES = 50  # more whole numbers than this are a quantity
+FOLDS = 5
+KNN_NEIGHBOURS = 5
 SUPERVISED = ("NCA", "MMC")
 Progress = Callable[[float], None]  # is told the share of the work that is done
 
@@ -47,11 +49,21 @@ class Outcome(NamedTuple):
     after: float | None
 
 
+class Copies(NamedTuple):
+    """Samples that are equal in every feature. Held out together, none can vote for its copy."""
+
+    repeats: int  # how many samples repeat an earlier one
+    groups: Vector | None  # a number that equal samples share; None if the folds ignore copies
+
+
 def are_classes(y: Vector | None) -> bool:
     """Rather than names, which hardly repeat, or a quantity, such as a price."""
     if y is None or y.dtype.kind == "f":
         return False
-    return 1 < len(set(y)) <= min(len(y) / 2, len(y) if y.dtype.kind == "O" else 50)
+    count, are_numbers = len(set(y)), y.dtype.kind != "O"
+    if are_numbers and count > MOST_NUMBERED_CLASSES:
+        return False
+    return 1 < count <= len(y) / 2
 
 
 class Study:
@@ -75,76 +87,73 @@ class Study:
                     "所有样本都完全相同，没有什么可画的。",
                 )
             )
-        self.sampled = m > MOST and not self.from_distances
-        self.some = np.arange(m)  # the samples on which a result is judged
-        if self.sampled:
-            self.some = np.sort(np.random.default_rng(0).choice(m, MOST, replace=False))
+        self.is_subsampled = m > MOST_JUDGED and not self.from_distances
+        self.judged = np.arange(m)  # the samples on which a result is judged
+        if self.is_subsampled:
+            self.judged = np.sort(np.random.default_rng(0).choice(m, MOST_JUDGED, replace=False))
         self.classes: Vector | None = None
         if self.labels is not None and are_classes(self.labels):
             self.class_names, self.classes = np.unique(self.labels, return_inverse=True)
-        self.scored = self.classes is not None and len(self.some) >= 2 * FOLDS
-        self.neighbours = min(5, (len(self.some) - 1) // 2)
+        self.has_accuracy = self.classes is not None and len(self.judged) >= 2 * FOLDS
+        self.neighbours = min(5, (len(self.judged) - 1) // 2)
         # None of these depends on the method, so a slider need not repeat them.
         self._split, self._before = cache(self._split_once), cache(self._accuracy_before)
         self.scaled = lru_cache(maxsize=1)(self._scale)
 
     def shown(self, method: Method) -> Vector:
         """The samples that are fitted and drawn. No table is too large for PCA."""
-        return np.arange(len(self.X)) if method.name == "PCA" else self.some
+        return np.arange(len(self.X)) if method.name == "PCA" else self.judged
 
     @cached_property
     def y(self) -> Vector:
-        """The classes, as 0, 1, 2, ..., of `some`."""
+        """The classes, as 0, 1, 2, ..., of the judged samples."""
         assert self.classes is not None
-        return self.classes[self.some]
+        return self.classes[self.judged]
 
     @cached_property
-    def guess(self) -> float:
+    def majority_accuracy(self) -> float:
         """The accuracy of always naming the largest class."""
         return np.bincount(self.y).max() / len(self.y)
 
     @cached_property
-    def groups(self) -> Vector | None:
-        """A number that identical samples share: held out together, none can vote for its copy.
-
-        None if there are no copies, or too few different samples to make folds of.
-        """
-        groups = np.unique(self.X[self.some], axis=0, return_inverse=True)[1].ravel()
-        return groups if 2 * FOLDS <= groups.max() + 1 < len(groups) else None
-
-    @cached_property
-    def repeats(self) -> int:
-        """How many of `some` are equal to an earlier one in every feature."""
-        return len(self.some) - len({row.tobytes() for row in self.X[self.some]})
+    def copies(self) -> Copies:
+        different, group = np.unique(self.X[self.judged], axis=0, return_inverse=True)
+        repeats = len(self.judged) - len(different)
+        enough_for_folds = len(different) >= 2 * FOLDS
+        return Copies(repeats, group.ravel() if repeats > 0 and enough_for_folds else None)
 
     def can_score(self, method: Method) -> bool:
         """A method that learns from labels needs two classes in every training part."""
-        if not self.scored or method.name not in SUPERVISED:
-            return self.scored
-        parts = self.folds.split(self.y, self.y, self.groups)
-        return all(np.ptp(self.y[train]) for train, _ in parts)
+        if not self.has_accuracy or method.name not in SUPERVISED:
+            return self.has_accuracy
+        parts = self.folds.split(self.y, self.y, self.copies.groups)
+        return all(len(set(self.y[train])) > 1 for train, _ in parts)
 
     @cached_property
     def folds(self) -> GroupKFold | KFold | StratifiedKFold:
-        smallest = np.unique(self.y, return_counts=True)[1].min()
-        kind = StratifiedKFold if smallest >= FOLDS else KFold
-        kind = kind if self.groups is None else GroupKFold
+        smallest_class = np.unique(self.y, return_counts=True)[1].min()
+        if self.copies.groups is not None:
+            kind = GroupKFold
+        elif smallest_class >= FOLDS:
+            kind = StratifiedKFold
+        else:
+            kind = KFold
         return kind(FOLDS, shuffle=True, random_state=0)
 
     def _scale(self, standardise: bool, whole: bool) -> Matrix:
-        X = self.X if whole else self.X[self.some]
+        X = self.X if whole else self.X[self.judged]
         return StandardScaler().fit_transform(X) if standardise else X
 
     def run(self, method: Method) -> Outcome:
         try:
             self.progress(0)
             shown, model = self.shown(method), method.new()
-            X = self.scaled(method.standardise, len(shown) > len(self.some))
+            X = self.scaled(method.standardise, whole=len(shown) > len(self.judged))
             Z = model.fit_transform(X, self.y if method.name in SUPERVISED else None)
-            judged = np.searchsorted(shown, self.some)
-            quality = self._quality(X[judged], Z[judged])
+            rows = np.searchsorted(shown, self.judged)
+            quality = self._quality(X[rows], Z[rows])
             before = after = None
-            if self.scored:
+            if self.has_accuracy:
                 before = self._before(method.standardise)
             if self.can_score(method):
                 with suppress(ValueError):  # a training part may lack what the whole has
@@ -159,12 +168,12 @@ class Study:
             return outcome.Z
         X = self.X
         if outcome.method.standardise:
-            X = StandardScaler().fit(X[self.some]).transform(X)
+            X = StandardScaler().fit(X[self.judged]).transform(X)
         blocks = []
         try:
-            for start in range(0, len(X), MOST):
+            for start in range(0, len(X), MOST_JUDGED):
                 self.progress(start / len(X))
-                blocks.append(outcome.model.transform(X[start : start + MOST]))
+                blocks.append(outcome.model.transform(X[start : start + MOST_JUDGED]))
         finally:
             self.progress(1)
         return np.vstack(blocks)
@@ -182,8 +191,8 @@ class Study:
 
     def _split_once(self, standardise: bool) -> list[tuple[Matrix, Vector, Matrix, Vector]]:
         """Each fold's training and test parts. Only the training part sets the scale."""
-        X, parts = self.X[self.some], []
-        for train, test in self.folds.split(X, self.y, self.groups):
+        X, parts = self.X[self.judged], []
+        for train, test in self.folds.split(X, self.y, self.copies.groups):
             scale = StandardScaler().fit(X[train]).transform if standardise else np.asarray
             parts.append((scale(X[train]), self.y[train], scale(X[test]), self.y[test]))
         return parts
@@ -199,5 +208,7 @@ class Study:
                 self.progress(fold / (FOLDS + 1))
                 model = method.new()
                 train, test = model.fit_transform(train, known), model.transform(test)
-            scores.append(np.mean(KNNClassifier(VOTERS).fit(train, known).predict(test) == truth))
+            scores.append(
+                np.mean(KNNClassifier(KNN_NEIGHBOURS).fit(train, known).predict(test) == truth)
+            )
         return float(np.mean(scores))

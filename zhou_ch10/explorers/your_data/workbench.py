@@ -11,10 +11,10 @@ from zhou_ch10.data.export import Data, coordinates_csv
 from zhou_ch10.explorers.frame.canvas import encode
 from zhou_ch10.explorers.frame.style import WIDTH
 from zhou_ch10.explorers.your_data.chooser import Chooser
-from zhou_ch10.explorers.your_data.fittings import ProgressBar, discard, show
 from zhou_ch10.explorers.your_data.listing import listing
 from zhou_ch10.explorers.your_data.picture import Picture
 from zhou_ch10.explorers.your_data.saver import Saver
+from zhou_ch10.explorers.your_data.small_widgets import ProgressBar, discard, set_visible
 from zhou_ch10.explorers.your_data.study import Study
 from zhou_ch10.language import tr
 
@@ -29,8 +29,8 @@ class Workbench:
         self._settings: tuple[str, type, dict[str, Any]] = "", object, {}  # of the last picture
         self.chooser, self.progress = Chooser(self._use), ProgressBar()
         self.saver = Saver({".csv": self._coordinates, ".png": self._figure})
-        self._stage, self._code = widgets.VBox(), widgets.HTML()
-        self._results = widgets.VBox([self._stage, self.saver.box, self._code])
+        self._picture_box, self._code = widgets.VBox(), widgets.HTML()
+        self._results = widgets.VBox([self._picture_box, self.saver.box, self._code])
         self.box = widgets.VBox(
             [self.chooser.box, self.progress.widget, self._results],
             layout={"max_width": f"{WIDTH}px"},
@@ -42,27 +42,28 @@ class Workbench:
 
     @property
     def code(self) -> str:
-        picture = self._showing()
+        picture = self._current_picture()
         method = picture.method(**picture.panel.state)
         request = self.chooser.request
         return listing(request.reader, request.code(), picture.study, method)
 
-    def _showing(self) -> Picture:
+    def _current_picture(self) -> Picture:
         if self.picture is None:
             raise ValueError(self.chooser.report.text)
         return self.picture
 
     def _use(self, data: Data | None) -> None:
         old, self.picture = self.picture, None
-        show(self._results, False)
-        self._stage.children = []
+        set_visible(self._results, False)
+        self._picture_box.children = []
         if old:
             self._settings = old.study.data.name, type(old.study.data), old.panel.state
             discard(old.panel.box)
         if data is None:
             return
         study = Study(data, self.progress)
-        self.progress.patient = len(study.X) <= QUICK_SAMPLES and study.X.size <= QUICK_CELLS
+        is_quick = len(study.X) <= QUICK_SAMPLES and study.X.size <= QUICK_CELLS
+        self.progress.shows_at_once = not is_quick
         picture = Picture(study)
         picture.result()  # if not even the first method works, the report says why
         panel = picture.panel
@@ -74,11 +75,11 @@ class Workbench:
         for widget in panel.inputs.values():
             widget.observe(lambda _: self._show_code(), "value")
             if widget.has_trait("continuous_update"):
-                widget.continuous_update = self.progress.patient
-        self.picture, self._stage.children = picture, [panel.box]
+                widget.continuous_update = is_quick
+        self.picture, self._picture_box.children = picture, [panel.box]
         self.saver.clear()
         self._show_code()
-        show(self._results, True)
+        set_visible(self._results, True)
 
     def _show_code(self) -> None:
         heading = tr("The same result in code", "得到同样结果的代码")
@@ -86,12 +87,12 @@ class Workbench:
         self._code.value = f'<b>{heading}</b><pre style="{style}">{escape(self.code)}</pre>'
 
     def _coordinates(self) -> bytes:
-        picture = self._showing()
+        picture = self._current_picture()
         study = picture.study
         return coordinates_csv(study.place_all(picture.result(**picture.panel.state)), study.data)
 
     def _figure(self) -> bytes:
-        picture = self._showing()
+        picture = self._current_picture()
         return encode(picture.picture(**picture.panel.state), "png")
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:

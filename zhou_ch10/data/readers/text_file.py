@@ -1,4 +1,4 @@
-"""Delimited text, such as CSV and TSV, as a `Sheet`."""
+"""Delimited text, such as CSV and TSV, as a `Grid`."""
 
 import csv
 import io
@@ -12,19 +12,19 @@ from typing import Any
 import chardet
 import pandas as pd
 
-from zhou_ch10.data.readers.cells import MARKED, decimal_mark, is_number
-from zhou_ch10.data.readers.problems import check_limit
-from zhou_ch10.data.readers.sheet import (
+from zhou_ch10.data.readers.cells import MAY_HAVE_DECIMAL_MARK, decimal_mark, is_number
+from zhou_ch10.data.readers.grid import (
     CELLS,
     COLUMNS,
     HEAD_COLUMNS,
     HEAD_ROWS,
     MAX_CELLS,
     MAX_COLUMNS,
-    Sheet,
+    Grid,
     not_a_table,
     too_many_cells,
 )
+from zhou_ch10.data.readers.problems import check_limit
 from zhou_ch10.language import Text, tr
 
 # What English and Chinese systems write. Given more choice, chardet takes short GBK for Big5.
@@ -34,7 +34,7 @@ ENCODINGS = ["ascii", *UNICODE, "gb18030", "cp1252"]
 
 def open_text(
     data: bytes, name: str, encoding: str | None, separator: str | None, decimal: str | None
-) -> Sheet:
+) -> Grid:
     encoding = (
         encoding
         or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)["encoding"]
@@ -103,7 +103,7 @@ def open_text(
     note = Text(
         f"Encoding {encoding}, separator {separator!r}.", f"编码 {encoding}，分隔符 {separator!r}。"
     )
-    return Sheet(name, head, body, decimal, separator, [note])
+    return Grid(name, head, body, decimal, separator, [note])
 
 
 def _unclosed_quote() -> ValueError:
@@ -119,7 +119,9 @@ def _split(lines: Iterator[str], separator: str) -> Any:
 def _marked_rows(content: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """The first rows with a point or a comma before a digit, however far down they are."""
     lines = enumerate((line[0] for line in re.finditer("(?m)^.*", content)), start=1)
-    for n, line in islice(((n, line) for n, line in lines if MARKED.search(line)), HEAD_ROWS):
+    for n, line in islice(
+        ((n, line) for n, line in lines if MAY_HAVE_DECIMAL_MARK.search(line)), HEAD_ROWS
+    ):
         yield n, next(_split(iter([line[:10_000]]), separator))[:HEAD_COLUMNS]
 
 

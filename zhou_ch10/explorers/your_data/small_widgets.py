@@ -28,7 +28,7 @@ def row(*children: widgets.Widget) -> widgets.Box:
     return widgets.Box(children, layout={"flex_flow": "row wrap", "flex": "none"})
 
 
-def show(widget: widgets.Widget, visible: object) -> None:
+def set_visible(widget: widgets.Widget, visible: bool) -> None:
     widget.layout.display = None if visible else "none"
 
 
@@ -44,7 +44,7 @@ class Message(widgets.HTML):
 
     text = ""
 
-    def say(self, text: object, trouble: bool = False) -> None:
+    def write(self, text: object, trouble: bool = False) -> None:
         self.text = f"⚠ {text}" if trouble else str(text)
         edge = "border-left: 3px solid #D55E00; padding-left: 8px;" if trouble else ""
         style = f"white-space: pre-wrap; line-height: 1.5; {edge}"
@@ -57,13 +57,13 @@ class ProgressBar:
     def __init__(self) -> None:
         self.widget = labelled(widgets.FloatProgress, tr("Working…", "计算中……"), "400px", max=1)
         self.widget.layout.visibility = "hidden"
-        self.patient = True  # False shows the bar at once, for work that is known to be long
+        self.shows_at_once = False  # for work that is known to be long
         self._started = 0.0
 
     def __call__(self, done: float) -> None:
         if done == 0:
             self._started = monotonic()
-        if done < 1 and (not self.patient or monotonic() - self._started > QUIET_SECONDS):
+        if done < 1 and (self.shows_at_once or monotonic() - self._started > QUIET_SECONDS):
             self.widget.value, self.widget.layout.visibility = done, "visible"
         else:
             self.widget.layout.visibility = "hidden"

@@ -17,7 +17,7 @@ HEAD_ROWS, HEAD_COLUMNS = 100, 60
 
 
 @dataclass
-class Sheet:
+class Grid:
     name: str
     head: list[list[str]]  # the first rows, as text
     # body(row, text_columns): the cells from that row down, indexed by row number

@@ -1,4 +1,4 @@
-"""The bent sheets that the two manifold lessons share, and how they are drawn."""
+"""The bent sheets that the manifold lessons share, and how they are drawn."""
 
 from functools import cache
 from typing import Any
@@ -25,7 +25,9 @@ SURFACES = {
     "holed": Text("roll with a hole", "有洞的瑞士卷"),
 }
 LANDMARKS = 64  # all shortest paths between 1,000 samples are too slow for a slider
-JUMP = 10  # an edge that saves this much over the way along the sheet has left the sheet
+SHORT_CIRCUIT_SAVING = (
+    10  # an edge that saves this much over the way along the sheet has left the sheet
+)
 
 
 def surface_choice(*names: str) -> Choice:
@@ -43,7 +45,7 @@ def sheet(surface: str) -> Sheet:
     return Sheet(X[order], flat[order] - (flat.max(axis=0) + flat.min(axis=0)) / 2)
 
 
-def unrolled(bent: Sheet, k: int | None = None, radius: float | None = None) -> Matrix:
+def isomap_map(bent: Sheet, k: int | None = None, radius: float | None = None) -> Matrix:
     """Isomap's map, by way of landmarks, turned to lie as the flat sheet does."""
     return align(Isomap(k, radius, n_landmarks=LANDMARKS).fit_transform(bent.X), bent.flat)
 
@@ -55,39 +57,42 @@ def edge_ends(graph: csr_array) -> Matrix:
 
 def is_short_circuit(bent: Sheet, ends: Matrix) -> Vector:
     """Which of the edges jump between layers. Only one who knows the flat sheet can tell."""
-    straight, along = (np.linalg.norm(p[ends[:, 0]] - p[ends[:, 1]], axis=1) for p in bent)
-    return along - straight > JUMP
+    i, j = ends.T
+    straight = np.linalg.norm(bent.X[i] - bent.X[j], axis=1)
+    along = np.linalg.norm(bent.flat[i] - bent.flat[j], axis=1)
+    return along - straight > SHORT_CIRCUIT_SAVING
 
 
-def along_colours(bent: Sheet) -> Matrix:
+def colours_along(bent: Sheet) -> Matrix:
     return shades(bent.flat[:, 0])
 
 
 def piece_colours(piece: Vector) -> Matrix:
     """Grey for the largest piece of a graph, so that the others stand out."""
     palette = to_rgba_array([GREY, *COLOURS[:6]])
-    rank = np.argsort(np.argsort(-np.bincount(piece), kind="stable"))[piece]
+    largest_first = np.argsort(-np.bincount(piece), kind="stable")
+    rank = np.argsort(largest_first)[piece]
     return palette[np.where(rank == 0, 0, 1 + (rank - 1) % 6)]
 
 
-def space(ax: Axes) -> None:
-    """A panel that holds `seen` from any side."""
+def space_panel(ax: Axes) -> None:
+    """A panel that holds `seen_from` from any side."""
     bare(ax, (-1.27, 1.27), (-1.22, 1.22))
     ax.set_title(tr("The samples, in 3-D", "三维空间中的样本"))
 
 
-def seen(bent: Sheet, turn: float) -> Matrix:
+def seen_from(bent: Sheet, turn: float) -> Matrix:
     return view(into_unit_box(bent.X), turn, tilt=7)
 
 
-def links(ax: Axes, points: Matrix, ends: Matrix, **style: Any) -> None:
+def draw_edges(ax: Axes, points: Matrix, ends: Matrix, **style: Any) -> None:
     """A line for each edge. Thousands draw far more quickly as one line with gaps."""
     strokes = np.full((len(ends), 3, 2), np.nan)
     strokes[:, :2] = points[ends, :2]
     ax.plot(*strokes.reshape(-1, 2).T, **style)
 
 
-def broken_graph(ax: Axes, flat: Matrix, ends: Matrix, piece: Vector, size: float = 9) -> None:
+def draw_pieces(ax: Axes, flat: Matrix, ends: Matrix, piece: Vector, size: float = 9) -> None:
     """What there is to show when no map can be made: the pieces, on the true sheet."""
-    links(ax, flat, ends, color=GREY, lw=0.5, zorder=0)
+    draw_edges(ax, flat, ends, color=GREY, lw=0.5, zorder=0)
     cloud(ax, flat, piece_colours(piece), size)

@@ -1,4 +1,4 @@
-"""An xlsx workbook as a `Sheet`."""
+"""An xlsx workbook as a `Grid`."""
 
 import io
 import warnings
@@ -9,21 +9,21 @@ from typing import Any
 
 import pandas as pd
 
-from zhou_ch10.data.readers.cells import decimal_mark, is_number, text
-from zhou_ch10.data.readers.problems import check_limit, listed
-from zhou_ch10.data.readers.sheet import (
+from zhou_ch10.data.readers.cells import as_text, decimal_mark, is_number
+from zhou_ch10.data.readers.grid import (
     BYTES,
     CELLS,
     HEAD_ROWS,
     MAX_BYTES,
     MAX_CELLS,
-    Sheet,
+    Grid,
     not_a_table,
 )
+from zhou_ch10.data.readers.problems import check_limit, short_list
 from zhou_ch10.language import Text, tr
 
 
-def open_workbook(data: bytes, name: str, wanted: str | None, decimal: str | None) -> Sheet:
+def open_workbook(data: bytes, name: str, wanted: str | None, decimal: str | None) -> Grid:
     import openpyxl  # slow to import, and most tables are text
 
     def rows_of(page: Any, most: int | None = None) -> list[list[Any]]:
@@ -56,7 +56,7 @@ def open_workbook(data: bytes, name: str, wanted: str | None, decimal: str | Non
             rows = rows_of(pages[wanted]) if wanted in pages else None
     except (zipfile.BadZipFile, zlib.error, KeyError, OSError, SyntaxError) as error:
         raise not_a_table(name) from error
-    titles = listed(pages)
+    titles = short_list(pages)
     if rows is None:
         raise ValueError(
             tr(
@@ -66,16 +66,16 @@ def open_workbook(data: bytes, name: str, wanted: str | None, decimal: str | Non
         )
     width = max(map(len, rows), default=0)
     padded = [row + [None] * (width - len(row)) for row in rows]
-    grid = pd.DataFrame(padded, index=range(1, len(rows) + 1), dtype=object)
+    frame = pd.DataFrame(padded, index=range(1, len(rows) + 1), dtype=object)
     decimal = decimal or decimal_mark(enumerate(rows, start=1), None)
     note = Text(
         f"Sheet “{wanted}” of: {titles}. Choose another with sheet=.",
         f"读取的是工作表“{wanted}”（共有：{titles}），可用 sheet= 另选。",
     )
-    return Sheet(
+    return Grid(
         name,
-        head=[[text(cell) for cell in row] for row in rows[:HEAD_ROWS]],
-        body=lambda start, _: grid.loc[start:].infer_objects(),
+        head=[[as_text(cell) for cell in row] for row in rows[:HEAD_ROWS]],
+        body=lambda start, _: frame.loc[start:].infer_objects(),
         decimal=decimal,
         notes=[note] if len(pages) > 1 else [],
     )
