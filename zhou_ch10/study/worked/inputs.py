@@ -1,0 +1,138 @@
+"""The reader's numbers, however they were typed, as arrays; or a sentence on what is wrong."""
+
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from zhou_ch10.arrays import Matrix
+from zhou_ch10.language import tr
+
+MOST_IN_A_SQUARE = 10  # samples, where the solution writes out m×m matrices
+MOST_IN_A_LIST = 30  # samples, where each takes only a line
+MOST_ATTRIBUTES = 6
+SMALLEST, LARGEST = 1e-15, 1e15  # a characteristic polynomial raises these to the 20th power
+
+
+def refuse(en: str, zh: str) -> ValueError:
+    return ValueError(tr(en, zh))
+
+
+def numbers(name: str, given: Any) -> Matrix:
+    """An array of finite floats, from ints, decimals, fractions or SymPy's roots."""
+    if np.ma.isMaskedArray(given):
+        given = given.astype(float).filled(np.nan)
+    cells = np.array(given, dtype=object)
+    values = np.empty(cells.shape)
+    for place, cell in np.ndenumerate(cells):
+        where = f"{name}{list(place)}" if place else name
+        if np.ndim(cell):
+            raise refuse(
+                f"The rows of {name} differ in length. Give each the same number of entries.",
+                f"{name} 的各行长短不一。每一行的元素个数必须相同。",
+            )
+        try:
+            values[place] = np.nan if np.iscomplexobj(cell) else float(cell)
+        except (TypeError, ValueError, OverflowError):
+            values[place] = np.nan
+        if not np.isfinite(values[place]):
+            raise refuse(
+                f"{where} is {cell!r:.40}, which is not a finite real number. "
+                "Write numbers such as 3, 0.5, Fraction(1, 3) or 2 ** 0.5.",
+                f"{where} 是 {cell!r:.40}，不是有限的实数。"
+                "请写成 3、0.5、Fraction(1, 3) 或 2 ** 0.5 这样的数。",
+            )
+    largest = np.abs(values).max(initial=0)
+    if largest and not SMALLEST <= largest <= LARGEST:
+        raise refuse(
+            f"The numbers in {name} reach {largest:.3g} in size. Change the units, so that the "
+            f"largest lies between {SMALLEST:g} and {LARGEST:g}.",
+            f"{name} 中最大的绝对值是 {largest:.3g}。"
+            f"请换一个单位，使它介于 {SMALLEST:g} 与 {LARGEST:g} 之间。",
+        )
+    return values
+
+
+def table(name: str, given: Any, rows: int, columns: int, estimator: str) -> Matrix:
+    """A table of numbers, refused before it is read if it is too large for paper."""
+    shape = getattr(given, "shape", None)
+    if shape is None and isinstance(given, list | tuple | range) and given:
+        shape = (len(given), *np.array(given[0], dtype=object).shape)
+    if shape and (shape[0] > rows or np.prod(shape[1:]) > columns):
+        size = " × ".join(map(str, shape))
+        raise refuse(
+            f"{name} is {size}, too large to work on paper: the limit is {rows} rows (samples) "
+            f"and {columns} columns. Use the estimator instead: zhou_ch10.{estimator}.",
+            f"{name} 的大小是 {size}，纸上算不下：最多 {rows} 行（样本）、{columns} 列。"
+            f"请改用 zhou_ch10.{estimator}。",
+        )
+    values = numbers(name, given)
+    if values.ndim != 2 or not values.size:
+        raise refuse(
+            f"{name} must be a table with a row for each sample, such as [[0, 3], [3, 0]], or "
+            f"[[1], [2], [4]] for one column. Its shape is {values.shape}.",
+            f"{name} 应当是一张表，每行一个样本，例如 [[0, 3], [3, 0]]；"
+            f"只有一列时写成 [[1], [2], [4]]。现在它的形状是 {values.shape}。",
+        )
+    return values
+
+
+def samples(given: Any, most: int, estimator: str) -> Matrix:
+    """X, with at least two samples that differ."""
+    X = table("X", given, most, MOST_ATTRIBUTES, estimator)
+    if len(X) < 2:
+        raise refuse(
+            "X has only one sample, but at least 2 are needed, one a row.",
+            "X 只有 1 个样本，但至少需要 2 个（每行一个）。",
+        )
+    if np.all(X[0] == X):
+        raise refuse(
+            "All the samples are the same, so there is no spread to keep.",
+            "所有样本都完全相同，没有任何差别可以保留。",
+        )
+    return X
+
+
+def count(name: str, value: Any, most: int) -> int:
+    """A whole number from 1 to `most`."""
+    if isinstance(value, bool) or not isinstance(value, Integral) or not 1 <= int(value) <= most:
+        raise refuse(
+            f"With these samples, {name} must be a whole number from 1 to {most}, not {value!r}.",
+            f"对这些样本，{name} 必须是 1 到 {most} 的整数，而不是 {value!r}。",
+        )
+    return int(value)
+
+
+def labels(given: Any, m: int) -> list[Any]:
+    """y: a label for each sample, as it was given."""
+    y = np.array(given, dtype=object)
+    if y.shape not in [(m,), (m, 1)]:
+        raise refuse(
+            f"y must list one label for each of the {m} samples, but its shape is {y.shape}.",
+            f"y 应当为 {m} 个样本各给出一个标记，但它的形状是 {y.shape}。",
+        )
+    from pandas import isna
+
+    if isna(y).any():
+        i = isna(y).argmax()
+        raise refuse(
+            f"y[{i}] is missing. Give every sample a label.",
+            f"y[{i}] 是缺失值。请给每个样本一个标记。",
+        )
+    return list(y.ravel())
+
+
+def row_names(given: Any) -> list[str]:
+    """The names in a data frame's index, if it has any: the solution goes by 1, 2, 3, ..."""
+    index = given.index if hasattr(given, "columns") else []
+    return [] if list(index) == list(range(len(index))) else [str(name) for name in index]
+
+
+def check_spread(n_positive: int) -> None:
+    if not n_positive:
+        raise refuse(
+            "No eigenvalue is positive, so there is no axis: to this method, the samples are all "
+            "in one place, or differ too little to tell from rounding error.",
+            "没有正的特征值，也就没有坐标轴：在这种方法看来，所有样本都在同一处，"
+            "或者差别小到与舍入误差无法区分。",
+        )

@@ -1,0 +1,243 @@
+"""Numbers as LaTeX: exact where that is short, and otherwise rounded, after a ≈.
+
+The wording calls each public method of `Pen` by its bare name.
+"""
+
+import re
+from fractions import Fraction
+from math import lcm
+from typing import Any
+
+import numpy as np
+
+from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.study.worked import exact
+from zhou_ch10.study.worked.working.matrices import Spectrum
+
+ABOUT = r"\approx "
+WIDEST = 8  # samples side by side; more are written one under another
+MOST_TERMS = 6  # in a sum; a longer one loses its middle
+
+
+def rounded(x: float) -> str:
+    """Four decimal places: fewer for a large number, and more for a small one."""
+    size = abs(x)
+    if np.isinf(x):
+        return r"\infty"
+    if x and not 1e-4 <= size < 1e12:
+        digits, power = f"{x:.2e}".split("e")
+        return rf"{digits}\times10^{{{int(power)}}}"
+    places = 2 if size >= 100 else 3 if size >= 10 else 4 if size >= 0.01 else 6
+    return _in_places(x, places)
+
+
+def _in_places(x: float, places: int) -> str:
+    return np.format_float_positional(x + 0.0, places, trim="-")
+
+
+def _root(factor: Fraction, radicand: int = 1) -> str:
+    top = str(abs(factor.numerator))
+    if radicand > 1:
+        top = ("" if top == "1" else top) + rf"\sqrt{{{radicand}}}"
+    body = top if factor.denominator == 1 else rf"\frac{{{top}}}{{{factor.denominator}}}"
+    return "-" * (factor < 0) + body
+
+
+def _grid(cells: Any, brackets: str = "pmatrix") -> str:
+    rows = ["&".join(row) for row in cells]
+    gap = r"\\[3pt]" if r"\frac" in "".join(rows) else r"\\"
+    return rf"\begin{{{brackets}}}{gap.join(rows)}\end{{{brackets}}}"
+
+
+def _bracketed(tex: str) -> str:
+    return rf"\left({tex}\right)" if r"\frac" in tex else f"({tex})"
+
+
+def _signed(tex: str) -> str:
+    return _bracketed(tex) if tex.startswith("-") else tex
+
+
+def _sum(terms: list[str]) -> str:
+    return "+".join(terms if len(terms) <= MOST_TERMS else [*terms[:3], r"\cdots", terms[-1]])
+
+
+class Pen:
+    """Writes as the reader did: decimals if the given numbers are decimals, or else fractions."""
+
+    def __init__(self, given: Matrix) -> None:
+        self._likes_decimals = bool(np.any(given % 1)) and all(
+            exact.decimal(x) is not None for x in given.ravel()
+        )
+        self._rounding = False
+
+    def round_from_here(self) -> str:
+        """After an exp or a tanh, a number that looks exact is only very close."""
+        self._rounding = True
+        return ""
+
+    def _exact(self, values: Any) -> list[str] | None:
+        """Every one of the values exactly, in one style; or None if any is long."""
+        flat = np.ravel(values).astype(float)
+        finite = flat[np.isfinite(flat)]
+        if self._rounding:
+            return None
+        written: dict[float, str] = {np.inf: r"\infty"}
+        all_end = all(exact.decimal(x) is not None for x in finite)
+        roots = [exact.root(x) for x in finite]
+        for x, root in zip(finite, roots, strict=True):
+            if all_end and (self._likes_decimals or None in roots):
+                written[x] = _in_places(float(exact.decimal(x) or 0), exact.PLACES)
+            elif root is None or root[1] >= 1000 or (self._likes_decimals and root[1] > 30):
+                return None
+            else:
+                written[x] = _root(*root)
+        return [written[x] for x in flat]
+
+    def _each(self, values: Any) -> list[str]:
+        return self._exact(values) or [rounded(x) for x in np.ravel(values)]
+
+    def rel(self, *values: Any) -> str:
+        """= before a line in which all of these are written exactly, or else ≈."""
+        return "=" if all(self._exact(each) for each in values) else ABOUT
+
+    def tex(self, values: Any) -> str:
+        """A number, a column or a matrix, with any common denominator in front."""
+        if np.ndim(values) == 0:
+            return self._each(values)[0]
+        matrix = np.reshape(values, (len(values), -1))
+        cells = self._each(matrix)
+        if any(r"\frac" in cell for cell in cells) and matrix.size > 2:
+            fractions = [f for x in matrix.ravel() if (f := exact.fraction(x)) is not None]
+            below = lcm(*(f.denominator for f in fractions))
+            if len(fractions) == matrix.size and below < 1000:
+                above = np.reshape([str(f * below) for f in fractions], matrix.shape)
+                return rf"\frac{{1}}{{{below}}}{_grid(above)}"
+        return _grid(np.reshape(cells, matrix.shape))
+
+    def eq(self, values: Any) -> str:
+        """`tex`, after its = or ≈."""
+        return self.rel(values) + self.tex(values)
+
+    def answer(self, values: Any) -> str:
+        """`eq`, and then in decimals too if it has a root, or is a lone fraction."""
+        line = self.eq(values)
+        if r"\sqrt" not in line and (np.ndim(values) or r"\frac" not in line):
+            return line
+        cells = np.vectorize(rounded)(values)
+        sign = "=" if np.ndim(values) == 0 and exact.decimal(values * 1e-2) else ABOUT
+        return line + sign + (_grid(cells.reshape(len(cells), -1)) if cells.ndim else str(cells))
+
+    def by_columns(self, name: str, rows: Matrix, *, final: bool = False) -> str:
+        """name = samples in columns, as in the book; or its transpose, if that is too wide."""
+        write = self.answer if final else self.eq
+        if len(rows) > WIDEST:
+            return rf"{name}^{{\mathrm T}}{write(rows)}"
+        line = write(rows.T)
+        if len(rows) > 4 and "=" in line and ABOUT in line:
+            return name + line.replace(ABOUT, f"$$\n\n$${ABOUT}")
+        return name + line
+
+    def point(self, vector: Vector) -> str:
+        """A column on one line, with semicolons as in the book."""
+        cells = self._each(vector)
+        return cells[0] if len(cells) == 1 else _bracketed(r";\,".join(cells))
+
+    def listed(self, values: Vector) -> str:
+        return r",\ ".join(self._each(values))
+
+    def term(self, x: float) -> str:
+        """A number that follows a sign: in brackets if negative."""
+        return _signed(self.tex(x))
+
+    def added(self, values: Vector) -> str:
+        first, *rest = self._each(values)
+        return _sum([first, *map(_signed, rest)])
+
+    def dot(self, a: Vector, b: Vector) -> str:
+        pairs = zip(self._each(a), self._each(b), strict=True)
+        return _sum([rf"{_signed(x)}\times{_signed(y)}" for x, y in pairs])
+
+    def squares(self, values: Vector) -> str:
+        cells = self._each(values)
+        return _sum([f"{c if re.fullmatch('[0-9.]+', c) else _bracketed(c)}^2" for c in cells])
+
+    def percent(self, share: float) -> str:
+        sign = "=" if not self._rounding and exact.decimal(share * 1e-2) is not None else ABOUT
+        return rf"{sign}{_in_places(100 * share, 2)}\%"
+
+    # Eigenvalues and eigenvectors.
+
+    def determinant(self, matrix: Matrix) -> str:
+        """|λI - A|, written out."""
+        cells = np.reshape(self._each(-matrix + 0.0), matrix.shape).tolist()
+        for i, row in enumerate(cells):
+            rest = "" if row[i] == "0" else row[i] if row[i][0] == "-" else f"+{row[i]}"
+            row[i] = rf"\lambda{rest}"
+        return self.rel(matrix) + _grid(cells, "vmatrix")
+
+    def _polynomial(self, coefficients: Vector) -> str:
+        line = ""
+        for power, c in zip(range(len(coefficients))[::-1], coefficients, strict=True):
+            variable = ["", r"\lambda", rf"\lambda^{{{power}}}"][min(power, 2)]
+            if c:
+                size = self.tex(abs(c))
+                line += "-+"[int(c > 0)] + ("" if size == "1" and power else size) + variable
+        return line.removeprefix("+")
+
+    def characteristic(self, spectrum: Spectrum) -> str:
+        """= det(λI - A), multiplied out if that is short, then in factors."""
+        factors, forms = self.factors(spectrum), {}
+        if len(spectrum.values) <= 4:
+            whole = exact.expanded(spectrum.values)
+            forms[self._polynomial(whole)] = self.rel(*whole)
+        pieces = []
+        for factor, power in factors:
+            piece = self._polynomial(factor)
+            if piece != r"\lambda" and (len(factors) > 1 or power > 1):
+                piece = _bracketed(piece)
+            pieces.append(piece + f"^{{{power}}}" * (power > 1))
+        rough = ABOUT in forms.values()
+        forms["".join(pieces)] = ABOUT if rough else self.rel(*np.hstack([f for f, _ in factors]))
+        return "".join(sign + form for form, sign in forms.items())
+
+    def factors(self, spectrum: Spectrum) -> list[tuple[Vector, int]]:
+        return exact.characteristic_factors(spectrum)
+
+    def eigenvalue(self, spectrum: Spectrum, j: int) -> str:
+        """`answer`, which also knows a ± b√r, the roots of a quadratic factor."""
+        value = spectrum.values[j]
+        if self._exact(value) or self._likes_decimals or not self._exact(spectrum.matrix):
+            return self.answer(value)
+        for factor, _ in self.factors(spectrum):
+            middle = -factor[1] / 2
+            if len(factor) != 3 or not np.isclose(value * (2 * middle - value), factor[2], 1e-9, 0):
+                continue
+            a, surd = exact.fraction(middle), exact.root(value - middle)
+            if a is not None and surd and surd[1] < 10_000:
+                below = lcm(a.denominator, surd[0].denominator)
+                top = f"{a * below}{'+' * (surd[0] > 0)}{_root(surd[0] * below, surd[1])}"
+                form = top if below == 1 else rf"\frac{{{top}}}{{{below}}}"
+                return f"={form}{ABOUT}{rounded(value)}"
+        return self.answer(value)
+
+    def direction(self, spectrum: Spectrum, j: int) -> Vector | None:
+        """Eigenvector j as elimination gives it, before scaling; None if it has no simple form."""
+        vector = spectrum.vectors[:, j]
+        whole = None if self._rounding else exact.whole_direction(vector)
+        if whole is not None or len(vector) != 2:
+            return whole
+        a, b = spectrum.shifted(j)[0]
+        across = np.array([-b, a])
+        length = across @ vector
+        return (
+            across * np.sign(length) if np.isclose(abs(length), np.hypot(a, b), 1e-6, 0) else None
+        )
+
+    def unit(self, vector: Vector) -> str:
+        """= a unit vector: whole numbers over their length, if it can be written so."""
+        whole = None if self._rounding else exact.whole_direction(vector)
+        if whole is None or whole @ whole == 1:
+            return self.eq(vector)
+        square = int(whole @ whole)
+        length = f"{square**0.5:.0f}" if square**0.5 % 1 == 0 else rf"\sqrt{{{square}}}"
+        return rf"=\frac{{1}}{{{length}}}{self.tex(whole)}"

@@ -1,0 +1,86 @@
+"""A finished solution: its working put into the words of `wording/`, and its picture."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from itertools import count
+from typing import Any
+
+import numpy as np
+from IPython.display import Image, display
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+
+from zhou_ch10.language import LANGUAGES, get_language, speaking
+from zhou_ch10.study.worked import inputs, pictures
+from zhou_ch10.study.worked.pen import Pen
+
+
+@cache
+def _wording(language: str) -> Environment:
+    """The templates, without the lines that begin with another language's mark."""
+    others = "|".join(set(LANGUAGES) - {language})
+
+    def read(name: str) -> str:
+        text = (files(__package__) / "wording" / name).read_text(encoding="utf-8")
+        text = re.sub(rf"(?m)^(({others}): .*\n|{language}: )", "", text)
+        # Jinja's own line statements would swallow the blank line that ends a paragraph.
+        return re.sub(r"(?m)^% (.*)\n", r"<% \1 %>", text)
+
+    return Environment(
+        loader=FunctionLoader(read),
+        undefined=StrictUndefined,
+        # Jinja's usual braces would clash with LaTeX's.
+        variable_start_string="<<",
+        variable_end_string=">>",
+        block_start_string="<%",
+        block_end_string="%>",
+        comment_start_string="<#",
+        comment_end_string="#>",
+    )
+
+
+def as_text(label: Any) -> str:
+    """A label that neither Markdown, HTML nor MathJax (which skips code) will act on."""
+    safe = "".join(c if c.isalnum() or c == " " else f"&#{ord(c)};" for c in str(label))
+    return f"<code>{safe}</code>"
+
+
+class Solution:
+    """Shows itself in a notebook. `result` is the answer; `working` has every value on the way."""
+
+    def __init__(self, method: str, working: Any, given: Any) -> None:
+        self.working, self.result = working, working.result
+        self._method, self._language = method, get_language()
+        pen = Pen(working.D if method == "mds" else working.X)
+        tools = {name: getattr(pen, name) for name in dir(pen) if not name.startswith("_")}
+        text = (
+            _wording(self._language)
+            .get_template(f"{method}.md")
+            .render(
+                w=working,
+                **tools,
+                names=inputs.row_names(given),
+                steps=count(1),
+                text=as_text,
+                np=np,
+            )
+        )
+        self._markdown = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
+
+    def picture(self) -> Image:
+        with speaking(self._language):
+            return getattr(pictures, self._method)(self.working)
+
+    def _repr_markdown_(self) -> str:
+        return self._markdown
+
+    def _ipython_display_(self) -> None:
+        # Two outputs, since GitHub does not reliably show a picture that is embedded in Markdown.
+        display({"text/markdown": self._markdown, "text/plain": repr(self)}, raw=True)
+        display(self.picture())
+
+    def __str__(self) -> str:
+        return self._markdown
+
+    def __repr__(self) -> str:
+        return f"<worked.{self._method}>"
