@@ -1,7 +1,6 @@
 """A real JupyterLab in a real Chromium, for the tests, the benchmark and screenshots."""
 
 import json
-import os
 import secrets
 import shutil
 import socket
@@ -19,13 +18,15 @@ import nbformat
 from playwright.sync_api import Page, Request, sync_playwright
 
 from tools.editions import KERNELSPEC
-from zhou_ch10.course import PACKAGE
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("chrome")
 KERNEL = "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel"
-SETTINGS = {
-    "notebook-extension/tracker": {"windowingMode": "none"},  # so that every cell is in the page
-}
+OPEN_LAB = """
+import sys
+from zhou_ch10 import cli, language
+language.set_language(sys.argv[1])
+cli.open_lab(sys.argv[2], sys.argv[3:])
+"""
 
 
 def write_notebook(path: Path, code: str) -> None:
@@ -84,38 +85,36 @@ class Lab:
         page.wait_for_function(f"{KERNEL}?.status === 'idle'")
 
     def run_all(self, page: Page) -> None:
-        page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
+        """What the Run lesson button does, to its end."""
+        page.evaluate("async () => { await jupyterapp.commands.execute('zhou-ch10:run-lesson') }")
 
     def stop_kernel(self, page: Page) -> None:
         page.evaluate(f"async () => {{ await {KERNEL}.shutdown() }}")
 
 
 @contextmanager
-def jupyter_lab(folder: Path, default_settings: bool = False) -> Iterator[Lab]:
-    """Serve `folder` on loopback, apart from the user's own settings."""
+def jupyter_lab(folder: Path, default_settings: bool = True, language: str = "en") -> Iterator[Lab]:
+    """Serve `folder` on loopback as zhou-ch10 does, apart from the user's own settings.
+
+    Without `default_settings`, JupyterLab also renders the cells that are off the screen.
+    """
     lab = Lab(free_port(), secrets.token_hex(16))
     with TemporaryDirectory() as scratch:
-        for plugin, values in ({} if default_settings else SETTINGS).items():
-            settings = Path(scratch, "@jupyterlab", f"{plugin}.jupyterlab-settings")
+        if not default_settings:
+            settings = Path(scratch, "@jupyterlab/notebook-extension/tracker.jupyterlab-settings")
             settings.parent.mkdir(parents=True)
-            settings.write_text(json.dumps(values), encoding="utf-8")
+            settings.write_text(json.dumps({"windowingMode": "none"}), encoding="utf-8")
         options = {
             "ip": "127.0.0.1",
             "port": lab.port,
             "IdentityProvider.token": lab.token,
-            "ServerApp.root_dir": folder,
             "LabApp.user_settings_dir": scratch,
             "LabApp.workspaces_dir": Path(scratch, "workspaces"),
             "LabApp.expose_app_in_browser": True,
-            "LabApp.extension_manager": "readonly",
-            "LabApp.news_url": "",
-            "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         }
-        command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"]
+        command = [sys.executable, "-c", OPEN_LAB, language, str(folder), "--no-browser"]
         command += [f"--{name}={value}" for name, value in options.items()]
-        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-        env = os.environ | {"PATH": path, "JUPYTER_CONFIG_PATH": str(PACKAGE / "jupyter")}
-        server = subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL)
+        server = subprocess.Popen(command, stderr=subprocess.DEVNULL)
         try:
             wait_for_port(lab.port, server)
             yield lab

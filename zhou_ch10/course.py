@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from zhou_ch10.language import get_language
+
 PACKAGE = Path(__file__).parent
 # A wheel carries the notebooks inside the package; a checkout keeps them beside it.
 NOTEBOOKS = (PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent) / "notebooks"
@@ -14,7 +16,11 @@ def lesson_paths(language: str) -> list[Path]:
 
 
 def use_our_jupyter_folder() -> None:
-    """Let this process find the lecture's template and our settings: no news, large uploads."""
+    """Let this process find our template, button and settings, leaving the user's own as they are.
+
+    The settings: no news, large uploads, and menus in the edition's language.
+    """
+    ours = PACKAGE / "jupyter"
     for name in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
-        folders = [os.environ.get(name), str(PACKAGE / "jupyter")]
+        folders = [os.environ.get(name), str(ours), str(ours / get_language())]
         os.environ[name] = os.pathsep.join(filter(None, folders))

@@ -47,7 +47,7 @@ INSTRUCTIONS = Text(
     "Keep the file's name, and do not copy or delete cells.",
     "请先运行下面的单元格。然后把各题的 `...` 换成你的答案（或改正给出的代码），再运行其下的检查。"
     "每题 1 分，公式编号与原书一致。\n\n"
-    "提交前请选择 **Kernel ▸ Restart Kernel and Run All Cells** 并保存。"
+    "提交前请选择 **内核 ▸ 重启内核 和 运行所有单元格** 并保存。"
     "不要修改文件名，也不要复制或删除单元格。",
 )
 NEXT_STEPS = Text(
