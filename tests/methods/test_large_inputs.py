@@ -13,8 +13,8 @@ from tests.methods.cases import answer, assert_close, assert_refused, each, shee
 from zhou_ch10 import LLE, MDS, MMC, NCA, PCA, Isomap, KernelPCA, KNNClassifier, KNNRegressor
 from zhou_ch10.data.shapes import swiss_roll
 from zhou_ch10.language import speaking
-from zhou_ch10.methods import progress
-from zhou_ch10.methods.checks import MAX_SAMPLES
+from zhou_ch10.methods._support import progress
+from zhou_ch10.methods._support.checks import MAX_SAMPLES
 from zhou_ch10.methods.quality import align, distance_error
 
 

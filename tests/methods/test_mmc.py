@@ -13,8 +13,12 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from zhou_ch10 import MMC, KNNClassifier
 from zhou_ch10.language import set_language
-from zhou_ch10.methods.checks import MAX_SAMPLES
-from zhou_ch10.methods.mmc import pair_gaps, total_distance, total_distance_between_classes
+from zhou_ch10.methods._support.checks import MAX_SAMPLES
+from zhou_ch10.methods._support.pairs import (
+    pair_gaps,
+    total_distance,
+    total_distance_between_classes,
+)
 
 WINE, CULTIVARS = load_wine(return_X_y=True)
 CORNERS = np.array([(0, 0), (0, 4), (1, 0), (1, 4), (0, 0)])

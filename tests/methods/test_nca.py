@@ -11,7 +11,7 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from zhou_ch10 import NCA, PCA, KNNClassifier
 from zhou_ch10.language import set_language
-from zhou_ch10.methods.checks import MAX_SAMPLES
+from zhou_ch10.methods._support.checks import MAX_SAMPLES
 from zhou_ch10.methods.knn import leave_one_out_errors
 from zhou_ch10.methods.nca import soft_accuracy, soft_votes
 

@@ -26,7 +26,7 @@ from tests.methods.cases import (
 )
 from zhou_ch10 import LLE, MDS, MMC, NCA, PCA, Isomap, KernelPCA, KNNClassifier, KNNRegressor
 from zhou_ch10.language import speaking
-from zhou_ch10.methods.kernels import KERNELS
+from zhou_ch10.methods._support.kernels import KERNELS
 
 SEARCH_TOLERANCE = 1e-4  # NCA and MMC stop near an optimum, not on it
 

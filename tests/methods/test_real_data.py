@@ -46,6 +46,9 @@ AWKWARD = {
 def test_reducers_place_old_samples_as_they_fitted_them(estimator, size, kind):
     X, y = sheet(*size)
     X, model = AWKWARD[kind](X), clone(estimator)
+    if isinstance(model, Isomap) and (kind, size) == ("mixed units", (60, 3)):
+        assert_refused(lambda: model.fit(X), "Axis 2 is lost.*Standardise", "第 2 根轴.*标准化")
+        return
     Z = model.fit_transform(X, y)
     assert Z.shape == (len(X), 2) and np.isfinite(Z).all() and np.ptp(Z[:, 0]) > 0
     assert_close(model.transform(X), Z, 1e-6)

@@ -16,8 +16,8 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 from tests.methods.cases import REDUCERS, assert_close, assert_close_up_to_sign, each, sheet
 from zhou_ch10 import LLE, MDS, PCA, Isomap, KernelPCA, KNNClassifier, KNNRegressor
 from zhou_ch10.data.bundled import us_cities
+from zhou_ch10.methods._support.kernels import KERNELS, kernel_matrix
 from zhou_ch10.methods.isomap import isomap
-from zhou_ch10.methods.kernels import KERNELS, kernel_matrix
 from zhou_ch10.methods.knn import WEIGHTS, leave_one_out_errors
 from zhou_ch10.methods.kpca import kernel_pca
 from zhou_ch10.methods.lle import lle
@@ -170,7 +170,9 @@ def test_kernel_pca(shape, kernel, settings):
     theirs = decomposition.KernelPCA(2, kernel=kernel, eigen_solver="dense", **settings)
     assert_same_embedding(ours, theirs, X, new)
     assert_close(ours.eigenvalues_, theirs.eigenvalues_)
-    assert_close(kernel_pca(kernel_matrix(X, kernel=kernel, **settings), 2), ours.embedding_)
+    assert_close(
+        kernel_pca(kernel_matrix(X, kernel=kernel, **settings), 2).coordinates, ours.embedding_
+    )
 
 
 @each_shape
@@ -194,5 +196,5 @@ def test_the_textbook_functions_equal_their_estimators():
     X, _ = sheet()
     assert_close(classical_mds(cdist(X, X), 2), MDS().fit_transform(X))
     assert_close(principal_axes(X, 2)[1].T, PCA().fit(X).components_)
-    assert_close(isomap(X, 10, 2), Isomap().fit_transform(X))
-    assert_close(lle(X, 10, 2), LLE().fit_transform(X))
+    assert_close(isomap(X, 10, 2).coordinates, Isomap().fit_transform(X))
+    assert_close(lle(X, 10, 2).coordinates, LLE().fit_transform(X))

@@ -6,14 +6,14 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.sparse.csgraph import dijkstra, minimum_spanning_tree
 from scipy.spatial.distance import cdist
 from scipy.stats import ortho_group
-from sklearn import manifold
 from sklearn.metrics.pairwise import pairwise_kernels
 
 from tests.methods.cases import assert_close, column, sheet
 from zhou_ch10.methods import graph, quality
-from zhou_ch10.methods.distances import squared_distances
-from zhou_ch10.methods.geodesics import geodesic_distances, shortest_path
-from zhou_ch10.methods.kernels import KERNELS, kernel_matrix
+from zhou_ch10.methods._support.bridges import advise_k, bridges
+from zhou_ch10.methods._support.distances import squared_distances
+from zhou_ch10.methods._support.kernels import KERNELS, kernel_matrix
+from zhou_ch10.methods.graph import geodesic_distances, shortest_path
 from zhou_ch10.methods.neighbours import nearest_neighbours
 from zhou_ch10.methods.spectra import fix_signs, top_eigenpairs
 
@@ -99,7 +99,7 @@ def test_shortest_path():
 
 def test_bridges_between_lone_samples_are_the_minimum_spanning_tree():
     X, _ = sheet(80)
-    lengths = graph.bridges(X, graph.neighbour_graph(X, radius=1e-9))[2]
+    lengths = bridges(X, graph.neighbour_graph(X, radius=1e-9))[2]
     assert_allclose(np.sort(lengths), np.sort(minimum_spanning_tree(cdist(X, X)).data))
 
 
@@ -107,14 +107,8 @@ def test_bridges_between_lone_samples_are_the_minimum_spanning_tree():
 def test_the_advised_k_is_the_smallest_that_joins_the_graph(size):
     X, _ = sheet(100)
     X[:size] += 9
-    k = graph.smallest_joining_k(X)
+    k = int(advise_k(X, lambda arrows: graph.pieces(arrows)[0]).split("=")[1])
     assert [graph.pieces(graph.neighbour_graph(X, n))[0] > 1 for n in (k - 1, k)] == [True, False]
-
-
-def test_trustworthiness_agrees_with_scikit_learn():
-    X, _ = sheet(300)
-    expected = manifold.trustworthiness(X, X[:, :1], n_neighbors=7)
-    assert quality.trustworthiness(X, X[:, :1], 7) == pytest.approx(expected)
 
 
 def test_distance_error_and_residual_variance():

@@ -1,36 +1,66 @@
 """Isomap: MDS on distances measured along the manifold. Section 10.5.1."""
 
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from zhou_ch10.arrays import Matrix
-from zhou_ch10.language import Text, tr
-from zhou_ch10.methods import checks
-from zhou_ch10.methods.base import Embedder
-from zhou_ch10.methods.distances import row_blocks
-from zhou_ch10.methods.geodesics import geodesic_distances, spread_landmarks
-from zhou_ch10.methods.graph import add_edges, bridges, check_connected, neighbour_graph
-from zhou_ch10.methods.mds import Scaling, classical_mds
-from zhou_ch10.methods.neighbours import nearest_neighbours, neighbours_within
-from zhou_ch10.methods.spectra import center, leading_signs, scatter_eigenpairs
-
-USE_LANDMARKS = Text("Use landmarks: Isomap(n_landmarks=100).", "请改用地标点：n_landmarks=100。")
+from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.methods._support import checks, narrow_axes
+from zhou_ch10.methods._support.base import Embedder
+from zhou_ch10.methods._support.bridges import in_one_piece
+from zhou_ch10.methods._support.distances import mean_squares
+from zhou_ch10.methods._support.geodesics import geodesics_from_new, spread_landmarks
+from zhou_ch10.methods._support.scatter import principal_coordinates
+from zhou_ch10.methods.graph import geodesic_distances, neighbour_graph
+from zhou_ch10.methods.mds import mds, place
+from zhou_ch10.methods.spectra import coefficients
 
 
-def isomap(X: Matrix, k: int, n_components: int) -> Matrix:
-    """Coordinates, (m, d'), whose distances best match the geodesics. Figure 10.8."""
-    graph = neighbour_graph(X, k)  # lines 1-4
-    check_connected(X, graph)
-    geodesics = geodesic_distances(graph)  # line 5
-    return classical_mds(geodesics, n_components)  # lines 6-7
+class Unrolled(NamedTuple):
+    coordinates: Matrix  # (m, d′)
+    eigenvalues: Vector
+    graph: csr_array
+    geodesics: Matrix  # from every sample to every landmark
+    landmarks: Vector  # the samples that went through MDS: in the book, all
+    alphas: Matrix  # what `place` needs for new samples
+
+
+def isomap(
+    X: Matrix, k: int | None, n_components: int, radius: float | None = None, bridge: bool = False
+) -> Unrolled:
+    """Figure 10.8: coordinates whose straight-line distances best match the geodesics."""
+    graph = neighbour_graph(X, k, radius)  # lines 1-4
+    graph = in_one_piece(X, graph, radius, bridge)  # a broken graph (断路) is bridged or refused
+    geodesics = geodesic_distances(graph)  # line 5: Dijkstra's shortest paths
+    Z, values, V = mds(geodesics, n_components)  # lines 6-7
+    return Unrolled(Z, values, graph, geodesics, np.arange(len(X)), coefficients(values, V))
 
 
 class Isomap(Embedder):
-    """A `radius`, if given, replaces `n_neighbors`. `bridge` joins a graph that is in pieces.
+    """Isometric mapping: unroll a manifold, keeping the distances measured along it.
 
-    With `n_landmarks`, only that many samples go through MDS, and the rest are placed by their
-    geodesics to them, as new samples are (de Silva and Tenenbaum, 2003).
+    Parameters
+    ----------
+    n_neighbors : int, default=10
+        k: each sample is joined to its k nearest.
+    radius : float, optional
+        ε: if given, each sample is joined to all within it instead.
+    n_components : int, default=2
+        d′, the number of coordinates.
+    n_landmarks : int, optional
+        For large data: only this many samples go through MDS, and place the rest.
+    bridge : bool, default=False
+        Join a graph that is in pieces by the shortest possible edges, rather than refuse it.
+
+    Attributes
+    ----------
+    embedding_ : ndarray of shape (m, d′)
+        The training samples' coordinates. `eigenvalues_` has an entry for each column.
+    graph_ : sparse array of shape (m, m)
+        The lengths of the edges.
+    dist_matrix_ : ndarray of shape (m, m) or (m, n_landmarks)
+        The geodesics from every sample to those in `landmarks_`: by default, all.
     """
 
     def __init__(
@@ -48,67 +78,34 @@ class Isomap(Embedder):
         self.bridge = bridge
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        X = checks.check_training_samples(self, X)
-        n_components = checks.check_n_components(self.n_components, len(X))
-        checks.check_choice("bridge", self.bridge, [False, True])
-        n_landmarks = self._count_landmarks(len(X))
-        graph = neighbour_graph(X, self.n_neighbors, self.radius)
-        if self.bridge:
-            graph = add_edges(graph, bridges(X, graph))
-        else:
-            check_connected(X, graph, self.radius)
-        self._samples, self.graph_ = X.copy(), graph
+        """Find the coordinates of the samples X. y is ignored."""
+        X = self._check_and_keep(X, checks.USE_LANDMARKS if self.n_landmarks is None else None)
+        n_landmarks = checks.check_n_landmarks(self.n_landmarks, len(X), self.n_components)
         if n_landmarks == len(X):
-            self._fit_exactly(n_components)
+            found = isomap(X, self.n_neighbors, self.n_components, self.radius, self.bridge)
         else:
-            self._fit_landmarks(n_components, n_landmarks)
+            graph = neighbour_graph(X, self.n_neighbors, self.radius)
+            graph = in_one_piece(X, graph, self.radius, self.bridge)
+            found = landmark_isomap(X, graph, n_landmarks, self.n_components)
+        narrow_axes.check_geodesics_kept_them(X, found.eigenvalues)
+        self.embedding_, self.eigenvalues_ = found.coordinates, found.eigenvalues
+        self.graph_, self.dist_matrix_ = found.graph, found.geodesics
+        self.landmarks_, self._alphas = found.landmarks, found.alphas
+        self._means = mean_squares(found.geodesics)
         return self
 
-    def _fit_exactly(self, n_components: int) -> None:
-        self.landmarks_ = np.arange(len(self._samples))
-        self.dist_matrix_ = geodesic_distances(self.graph_)
-        self._scaling = Scaling(self.dist_matrix_, n_components)
-        self._origin, self._axes = np.zeros(n_components), np.eye(n_components)
-        self.embedding_, self.eigenvalues_ = self._scaling.embedding, self._scaling.values
+    def _place(self, X: Matrix) -> Matrix:
+        """A new sample steps to one of its neighbours, and goes on by that neighbour's paths."""
+        old, k = self._samples, self.n_neighbors
+        geodesics = geodesics_from_new(X, old, self.dist_matrix_, k, self.radius)
+        return place(geodesics, self._means, self._alphas)
 
-    def _fit_landmarks(self, n_components: int, n_landmarks: int) -> None:
-        outermost = np.linalg.norm(center(self._samples)[0], axis=1).argmax()
-        self.landmarks_, D = spread_landmarks(self.graph_, n_landmarks, outermost)
-        self.dist_matrix_, self._scaling = D, Scaling(D[self.landmarks_], n_components)
-        placed = np.vstack([self._scaling.place(D[rows]) for rows in row_blocks(*D.shape)])
-        # The landmarks' centre and axes are not quite those of all the samples: PCA finds these.
-        centered, self._origin = center(placed)
-        self.eigenvalues_, axes = scatter_eigenpairs(centered, n_components)
-        self._axes = axes * leading_signs(centered @ axes)
-        self.embedding_ = centered @ self._axes
 
-    def transform(self, X: Any) -> Matrix:
-        X = checks.check_new_samples(self, X, "embedding_")
-        blocks = row_blocks(len(X), len(self.landmarks_), cells=2**20)
-        placed = np.vstack([self._scaling.place(self._geodesics(X[rows])) for rows in blocks])
-        return (placed - self._origin) @ self._axes
-
-    def _geodesics(self, X: Matrix) -> Matrix:
-        """A new sample steps first to a neighbour or, with none in reach, to the nearest."""
-        k = self.n_neighbors if self.radius is None else 1
-        steps, neighbours = nearest_neighbours(self._samples, k, X)
-        paths = np.full((len(X), len(self.landmarks_)), np.inf)
-        for step, neighbour in zip(steps.T, neighbours.T, strict=True):
-            np.minimum(paths, step[:, None] + self.dist_matrix_[neighbour], out=paths)
-        if self.radius is not None:
-            for i, j, step in zip(*neighbours_within(self._samples, self.radius, X), strict=True):
-                np.minimum(paths[i], step + self.dist_matrix_[j], out=paths[i])
-        return paths
-
-    def _count_landmarks(self, m: int) -> int:
-        """How many samples go through MDS, refusing a table of geodesics that is too large."""
-        if self.n_landmarks is None:
-            checks.check_sample_limit("Isomap", m, USE_LANDMARKS)
-            return m
-        most = np.inf if m <= checks.MAX_SAMPLES else checks.MAX_SAMPLES**2 // m
-        why = tr(
-            f"each takes {8 * m / 1e6:.2g} MB of memory",
-            f"每个地标点占用 {8 * m / 1e6:.2g} MB 内存",
-        )
-        least = self.n_components + 1
-        return min(m, checks.check_count("n_landmarks", self.n_landmarks, most, why, least))
+def landmark_isomap(X: Matrix, graph: csr_array, n_landmarks: int, n_components: int) -> Unrolled:
+    """Beyond the book: a few samples go through MDS and place the rest (de Silva, Tenenbaum)."""
+    landmarks, geodesics = spread_landmarks(X, graph, n_landmarks)
+    _, values, V = mds(geodesics[landmarks], n_components)
+    alphas = coefficients(values, V)
+    placed = place(geodesics, mean_squares(geodesics), alphas)
+    Z, values, turn, _ = principal_coordinates(placed, n_components)  # to the axes of all samples
+    return Unrolled(Z, values, graph, geodesics, landmarks, alphas @ turn)

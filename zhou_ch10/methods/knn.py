@@ -3,61 +3,48 @@
 from typing import Any, Self
 
 import numpy as np
-from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
+from sklearn.base import ClassifierMixin, RegressorMixin
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.methods import checks
-from zhou_ch10.methods.distances import Metric, row_blocks
-from zhou_ch10.methods.neighbours import check_n_neighbors, minkowski_order, nearest_neighbours
-from zhou_ch10.methods.targets import check_labels, check_numeric_targets
+from zhou_ch10.methods._support import checks
+from zhou_ch10.methods._support.base import LazyLearner
+from zhou_ch10.methods._support.distances import Metric
+from zhou_ch10.methods._support.targets import check_labels, check_numeric_targets
+from zhou_ch10.methods._support.votes import TIE, WEIGHTS, class_totals, running_vote, vote_shares
+from zhou_ch10.methods.neighbours import nearest_neighbours
 
-WEIGHTS = ("uniform", "distance")
-TIE = 1e-12  # votes that differ by a smaller share differ only by rounding
+
+def knn_classify(
+    X: Matrix, y: Vector, queries: Matrix | None, k: int, weights: str = "uniform", **metric: Any
+) -> Vector:
+    """The class, of 0, 1, ... in y, that wins the vote of each query's k nearest rows of X."""
+    distances, neighbours = nearest_neighbours(X, k, queries, **metric)
+    return vote(y[neighbours], vote_weights(distances, weights))  # 投票法
+
+
+def knn_regress(
+    X: Matrix, y: Vector, queries: Matrix | None, k: int, weights: str = "uniform", **metric: Any
+) -> Vector:
+    """The average y of each query's k nearest rows of X."""
+    distances, neighbours = nearest_neighbours(X, k, queries, **metric)
+    return np.average(y[neighbours], axis=1, weights=vote_weights(distances, weights))  # 平均法
 
 
 def vote_weights(distances: Matrix, weights: str = "uniform") -> Matrix:
-    """Each neighbour's say: equal, or as 1/distance. Any at distance 0 then decide alone."""
+    """Each neighbour's weight: equal, or as 1/distance. Any at distance 0 then decide alone."""
     checks.check_choice("weights", weights, WEIGHTS)
     if weights == "uniform":
         return np.ones_like(distances)
-    return np.divide(distances[:, :1], distances, out=np.ones_like(distances), where=distances > 0)
+    nearest = distances[:, :1]
+    return np.divide(nearest, distances, out=np.ones_like(distances), where=distances > 0)
 
 
-def tally(labels: Matrix, say: Matrix, n_classes: int) -> Matrix:
-    """Votes for each class, (queries, classes), from the neighbours' labels 0, 1, ..."""
-    n = len(labels)
-    cells = labels + n_classes * np.arange(n)[:, None]
-    return np.bincount(cells.ravel(), say.ravel(), n * n_classes).reshape(n, n_classes)
-
-
-def vote(labels: Matrix, say: Matrix | None = None) -> Vector:
-    """The winning label in each row of neighbours' labels 0, 1, ..., listed nearest first.
-
-    Of tied classes, the one with the nearest member wins, so the classes' names play no part.
-    """
-    votes = tally(labels, np.ones(labels.shape) if say is None else say, int(labels.max()) + 1)
-    rows = np.arange(len(labels))
-    support = votes[rows[:, None], labels]
-    leading = support >= (1 - TIE) * support.max(axis=1, keepdims=True)
-    return labels[rows, leading.argmax(axis=1)]
-
-
-def running_vote(labels: Matrix, say: Matrix) -> Matrix:
-    """What `vote` gives for the first 1, 2, ... neighbours, in a column each.
-
-    As a neighbour joins in, only its own class can take the lead.
-    """
-    n, k = labels.shape
-    width = int(labels.max()) + 1
-    cells = labels + width * np.arange(n)[:, None]  # a query and a class
-    votes, nearest = np.zeros(n * width), np.full(n * width, k)
-    leaders, leader = np.empty_like(cells), cells[:, 0]
-    for rank, cell in enumerate(cells.T):
-        votes[cell] += say[:, rank]
-        nearest[cell] = np.minimum(nearest[cell], rank)
-        margin = np.where(nearest[cell] < nearest[leader], 1 - TIE, 1 + TIE)
-        leaders[:, rank] = leader = np.where(votes[cell] > margin * votes[leader], cell, leader)
-    return leaders % width
+def vote(labels: Matrix, weights: Matrix | None = None) -> Vector:
+    """The winner in each row of neighbours' labels 0, 1, ..., which are listed nearest first."""
+    totals = class_totals(labels, weights)  # for each neighbour, all the votes for its class
+    leading = totals >= (1 - TIE) * totals.max(axis=1, keepdims=True)
+    nearest_leader = leading.argmax(axis=1)  # a tie goes to the class with the nearest member
+    return labels[np.arange(len(labels)), nearest_leader]
 
 
 def leave_one_out_errors(
@@ -70,85 +57,80 @@ def leave_one_out_errors(
 ) -> Vector:
     """The leave-one-out error rate for k = 1, ..., max_k, all from one search."""
     X = checks.as_matrix(X)
-    classes, truth = check_labels(y, len(X))
-    distances, neighbours = nearest_neighbours(X, max_k, metric=metric, p=p)
-    labels, say = truth[neighbours], vote_weights(distances, weights)
-    blocks = row_blocks(len(X), max(len(classes), max_k), cells=2**16)
-    wrong = [running_vote(labels[rows], say[rows]) != truth[rows, None] for rows in blocks]
-    return np.vstack(wrong).mean(axis=0)
+    _, truth = check_labels(y, len(X))
+    distances, others = nearest_neighbours(X, max_k, metric=metric, p=p)
+    winners = running_vote(truth[others], vote_weights(distances, weights))  # a column for each k
+    return np.mean(winners != truth[:, None], axis=0)
 
 
-class _KNN(BaseEstimator):
-    """Lazy learning: `fit` only stores the samples."""
+class KNNClassifier(ClassifierMixin, LazyLearner):
+    """Predicts the class that wins the vote of the k nearest training samples.
 
-    def __init__(
-        self,
-        n_neighbors: int = 5,
-        weights: str = "uniform",
-        metric: Metric = "minkowski",
-        p: float = 2,
-    ) -> None:
-        self.n_neighbors = n_neighbors
-        self.weights = weights
-        self.metric = metric
-        self.p = p
+    Parameters
+    ----------
+    n_neighbors : int, default=5
+        k, the number of voters.
+    weights : {"uniform", "distance"}, default="uniform"
+        Equal votes, or votes in proportion to 1/distance.
+    metric : str or callable, default="minkowski"
+        Or "euclidean", "manhattan", "chebyshev", or a function of two samples.
+    p : float, default=2
+        The order of the Minkowski distance: any value above 0, or `np.inf`.
 
-    def _checked_samples(self, X: Any) -> Matrix:
-        checks.check_choice("weights", self.weights, WEIGHTS)
-        minkowski_order(self.metric, self.p)
-        X = checks.check_training_samples(self, X, min_samples=1)
-        check_n_neighbors(self.n_neighbors, len(X), others=False)
-        return X.copy()
-
-    def kneighbors(
-        self, X: Any = None, n_neighbors: int | None = None, return_distance: bool = True
-    ) -> Any:
-        """Distances and indices, nearest first. Without X: each training sample's, itself aside."""
-        checks.check_fitted(self, "samples_")
-        queries = None if X is None else checks.check_new_samples(self, X)
-        k = self.n_neighbors if n_neighbors is None else n_neighbors
-        distances, neighbours = nearest_neighbours(self.samples_, k, queries, self.metric, self.p)
-        return (distances, neighbours) if return_distance else neighbours
-
-    def _ballots(self, X: Any) -> tuple[Matrix, Matrix]:
-        """What each neighbour says, and how much say it has."""
-        distances, neighbours = self.kneighbors(X)
-        return self._targets[neighbours], vote_weights(distances, self.weights)
-
-
-class KNNClassifier(ClassifierMixin, _KNN):
-    """Predicts the class that wins the vote of the k nearest training samples."""
+    Attributes
+    ----------
+    samples_, classes_ : ndarray
+        The training samples, and the distinct labels in sorted order.
+    """
 
     def fit(self, X: Any, y: Any) -> Self:
-        X = self._checked_samples(X)
-        self.classes_, self._targets = check_labels(y, len(X))
+        """Lazy learning (懒惰学习): only store the samples and their labels."""
+        X = self._check_samples(X)
+        self.classes_, self._y = check_labels(y, len(X))
         self.samples_ = X
         return self
 
     def predict(self, X: Any) -> Vector:
-        labels, say = self._ballots(X)
-        blocks = row_blocks(len(labels), len(self.classes_))
-        return self.classes_[np.concatenate([vote(labels[rows], say[rows]) for rows in blocks])]
+        """The class of each row of X."""
+        queries = self._check_queries(X)
+        winners = knn_classify(self.samples_, self._y, queries, **self._settings())
+        return self.classes_[winners]
 
     def predict_proba(self, X: Any) -> Matrix:
-        """Each class's share of the vote. The winner of a tie leads by the last binary digit."""
-        labels, say = self._ballots(X)
-        shares = tally(labels, say, len(self.classes_)) / say.sum(axis=1, keepdims=True)
-        winners = vote(labels, say)
-        tied = np.flatnonzero(shares.argmax(axis=1) != winners)
-        shares[tied, winners[tied]] = np.nextafter(shares[tied].max(axis=1), 1)
-        return shares
+        """Each class's share of the vote, in the order of `classes_`."""
+        distances, neighbours = self.kneighbors(X)
+        labels, weights = self._y[neighbours], vote_weights(distances, self.weights)
+        return vote_shares(labels, weights, len(self.classes_), winners=vote(labels, weights))
 
 
-class KNNRegressor(RegressorMixin, _KNN):
-    """Predicts the average value of the k nearest training samples."""
+class KNNRegressor(RegressorMixin, LazyLearner):
+    """Predicts the average value of the k nearest training samples.
+
+    Parameters
+    ----------
+    n_neighbors : int, default=5
+        k, the number of values to average.
+    weights : {"uniform", "distance"}, default="uniform"
+        A plain average, or one weighted by 1/distance.
+    metric : str or callable, default="minkowski"
+        Or "euclidean", "manhattan", "chebyshev", or a function of two samples.
+    p : float, default=2
+        The order of the Minkowski distance: any value above 0, or `np.inf`.
+
+    Attributes
+    ----------
+    samples_ : ndarray of shape (m, d)
+        The training samples.
+    """
 
     def fit(self, X: Any, y: Any) -> Self:
-        X = self._checked_samples(X)
-        self._targets = check_numeric_targets(y, len(X))
+        """Lazy learning (懒惰学习): only store the samples and their values."""
+        X = self._check_samples(X)
+        self._y = check_numeric_targets(y, len(X))
         self.samples_ = X
         return self
 
     def predict(self, X: Any) -> Vector:
-        values, say = self._ballots(X)
-        return np.average(values, axis=1, weights=say)
+        """The value at each row of X."""
+        queries = self._check_queries(X)
+        return knn_regress(self.samples_, self._y, queries, **self._settings())

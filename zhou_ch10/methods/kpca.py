@@ -2,37 +2,58 @@
 
 from typing import Any, Self
 
-import numpy as np
-
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.language import Text
-from zhou_ch10.methods import checks
-from zhou_ch10.methods.base import Embedder
-from zhou_ch10.methods.distances import row_blocks
-from zhou_ch10.methods.kernels import split_kernel
-from zhou_ch10.methods.spectra import EPS, coordinates, double_center, project, top_eigenpairs
-
-FIT_ON_A_SUBSET = Text(
-    "Fit on a random subset, then transform the rest.",
-    "请随机抽取一部分样本来训练，再用 transform 投影其余样本。",
+from zhou_ch10.methods._support import checks, narrow_axes
+from zhou_ch10.methods._support.base import Embedder
+from zhou_ch10.methods._support.kernels import kernel_for_centring, kernel_matrix, rounding_error
+from zhou_ch10.methods.spectra import (
+    Embedding,
+    coefficients,
+    coordinates,
+    double_center,
+    top_eigenpairs,
 )
 
-
-def kernel_eigenpairs(K: Matrix, n: int, *, overwrite: bool = False) -> tuple[Vector, Matrix]:
-    """(10.24), once the samples are centred in feature space: a step that the book leaves out."""
-    rounding = EPS * len(K) * np.abs(K.diagonal()).max()
-    values, vectors = top_eigenpairs(double_center(K, overwrite=overwrite), n)
-    return np.where(np.abs(values) > rounding, values, 0.0), vectors
+__all__ = ["KernelPCA", "kernel_matrix", "kernel_pca", "project"]
 
 
-def kernel_pca(K: Matrix, n_components: int) -> Matrix:
-    """Coordinates, (m, d'), of the samples whose kernel matrix is K."""
-    values, vectors = kernel_eigenpairs(K, n_components)  # (10.24)
-    return coordinates(values, vectors)  # (10.25): with α = v / √λ, Kα is √λ v
+def kernel_pca(K: Matrix, n_components: int, *, overwrite: bool = False) -> Embedding:
+    """Coordinates, (m, d′), of the samples whose kernel matrix (10.23) is K, (m, m)."""
+    noise = rounding_error(K)  # a smaller eigenvalue counts as 0
+    K = double_center(K, overwrite=overwrite)  # centres φ(x): a step that the book leaves out
+    values, V = top_eigenpairs(K, n_components, noise)  # (10.24)
+    return Embedding(coordinates(values, V), values, V)  # (10.25): with α = v / √λ, Kα is √λ v
+
+
+def project(K_new: Matrix, column_means: Vector, values: Vector, V: Matrix) -> Matrix:
+    """Coordinates of new samples, from a row each of kernel values with the m old ones."""
+    alphas = coefficients(values, V)  # α = v / √λ, so that each axis w has length 1
+    return K_new @ alphas - column_means @ alphas  # (10.25), centred by the means of the old K
 
 
 class KernelPCA(Embedder):
-    """The kernel is "rbf", "linear", "poly" or "sigmoid": see `kernels.kernel_matrix`."""
+    """Kernel PCA: the principal components of the samples' images in a feature space.
+
+    Parameters
+    ----------
+    n_components : int, default=2
+        d′, the number of coordinates.
+    kernel : {"rbf", "linear", "poly", "sigmoid"}, default="rbf"
+        κ(a, b) is exp(-γ‖a - b‖²), aᵀb, (γaᵀb + coef0)^degree or tanh(γaᵀb + coef0).
+    gamma : float, optional
+        γ. By default 1/d.
+    degree : int, default=3
+        The power of the "poly" kernel.
+    coef0 : float, default=1
+        The constant in the "poly" and "sigmoid" kernels.
+
+    Attributes
+    ----------
+    embedding_ : ndarray of shape (m, d′)
+        The training samples' coordinates.
+    eigenvalues_, eigenvectors_ : ndarray of shape (d′,) and (m, d′)
+        Those of the centred kernel matrix.
+    """
 
     def __init__(
         self,
@@ -49,26 +70,21 @@ class KernelPCA(Embedder):
         self.coef0 = coef0
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        X = checks.check_training_samples(self, X)
-        checks.check_sample_limit("KernelPCA", len(X), FIT_ON_A_SUBSET)
-        n_components = checks.check_n_components(self.n_components, len(X))
-        self._samples = X.copy()
-        K = self._kernel(self._samples)  # (10.23)
+        """Find the coordinates of the samples X. y is ignored."""
+        X = self._check_and_keep(X, if_too_many=checks.TRANSFORM_THE_REST)
+        K = self._kernel(X)  # (10.23)
         self._means = K.mean(axis=0)
-        self.eigenvalues_, self.eigenvectors_ = kernel_eigenpairs(K, n_components, overwrite=True)
-        self.embedding_ = coordinates(self.eigenvalues_, self.eigenvectors_)
+        found = kernel_pca(K, self.n_components, overwrite=True)
+        self.embedding_, self.eigenvalues_, self.eigenvectors_ = found
+        if self.kernel == "linear":
+            self._recover_narrow_axes()  # by PCA, if the products rounded one away
+        else:
+            narrow_axes.check_kernel_kept_them(X, self.eigenvalues_)
         return self
 
-    def transform(self, X: Any) -> Matrix:
-        X = checks.check_new_samples(self, X, "embedding_")
-        kernels = (self._kernel(X[rows]) for rows in row_blocks(len(X), len(self._samples), 2**19))
-        return np.vstack(
-            [project(K, self._means, self.eigenvalues_, self.eigenvectors_) for K in kernels]
-        )  # (10.25)
+    def _place(self, X: Matrix) -> Matrix:
+        return project(self._kernel(X), self._means, self.eigenvalues_, self.eigenvectors_)
 
     def _kernel(self, X: Matrix) -> Matrix:
-        """The kernel between X and the training samples, up to terms that centring removes."""
-        samples = self._samples
-        if self.kernel == "linear":  # a large offset would swamp the products
-            X, samples = X - samples[0], samples - samples[0]
-        return split_kernel(X, samples, self.kernel, self.gamma, self.degree, self.coef0)[0]
+        settings = self.kernel, self.gamma, self.degree, self.coef0
+        return kernel_for_centring(X, self._samples, *settings)

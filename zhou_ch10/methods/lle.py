@@ -1,69 +1,87 @@
 """Locally linear embedding: keep how each sample is rebuilt from its neighbours. Section 10.5.2."""
 
-from typing import Any, Self
+from functools import partial
+from typing import Any, NamedTuple, Self
 
 import numpy as np
-from scipy.sparse import csr_array, diags_array, eye_array
+from scipy.sparse import csr_array, eye_array
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.language import tr
-from zhou_ch10.methods import checks
-from zhou_ch10.methods.base import Embedder
-from zhou_ch10.methods.distances import row_blocks
-from zhou_ch10.methods.graph import bridges, check_connected, graph_from_edges
+from zhou_ch10.methods._support import checks
+from zhou_ch10.methods._support.base import Embedder
+from zhou_ch10.methods._support.blocks import blockwise
+from zhou_ch10.methods._support.closed_groups import with_one_closed_group
+from zhou_ch10.methods._support.eigen import bottom_eigenvectors
+from zhou_ch10.methods._support.graph import weight_matrix
+from zhou_ch10.methods._support.neighbours import first_copies
 from zhou_ch10.methods.neighbours import nearest_neighbours
-from zhou_ch10.methods.spectra import bottom_eigenpairs
+
+
+class Rebuilt(NamedTuple):
+    coordinates: Matrix  # (m, d′), with orthonormal columns
+    W: csr_array  # (m, m)
+
+
+def lle(X: Matrix, k: int, n_components: int, reg: float = 1e-3, bridge: bool = False) -> Rebuilt:
+    """Figure 10.10: coordinates that are rebuilt by the same weights as the samples."""
+    distances, neighbours = nearest_neighbours(X, k)  # line 2
+    weights = lle_weights(X, neighbours, reg)  # line 3
+    W = weight_matrix(weights, neighbours)  # line 4: 0 for all but the neighbours
+    # Groups that take no neighbour from outside could each sit anywhere: bridge them, or refuse.
+    W = with_one_closed_group(X, W, bridge, reweigh=partial(lle_weights, X, reg=reg))
+    Z = lle_embedding(W, n_components, first_copies(distances, neighbours))  # lines 6-8
+    return Rebuilt(Z, W)
 
 
 def lle_weights(
     X: Matrix, neighbours: Matrix, reg: float = 1e-3, queries: Matrix | None = None
 ) -> Matrix:
     """Weights, (m, k), that rebuild each row of X (or each query) from its neighbours in X."""
-    queries = X if queries is None else queries
-    m, k = neighbours.shape
-    weights = np.empty((m, k))
-    for rows in row_blocks(m, k * max(k, X.shape[1]), cells=2**16):
-        gaps = np.asarray(X[neighbours[rows]], dtype=float)
-        gaps -= queries[rows, None]
-        C = gaps @ gaps.transpose(0, 2, 1)
-        # C is singular when k > d. Adding reg × its trace mends that, whatever the units.
+    k = neighbours.shape[1]
+
+    def solve(samples: Matrix, their_neighbours: Matrix) -> Matrix:
+        gaps = X[their_neighbours].astype(float, copy=False)
+        gaps -= samples[:, None]
+        C = gaps @ gaps.mT  # for each sample i, C_jk = (x_i - x_j)ᵀ(x_i - x_k)
         trace = np.trace(C, axis1=1, axis2=2)[:, None, None]
-        C = C / np.where(trace > 0, trace, 1) + reg * np.eye(k)
-        weights[rows] = np.linalg.solve(C, np.ones(k))  # C⁻¹1
-    return weights / weights.sum(axis=1, keepdims=True)  # (10.28)
+        C = C / np.where(trace > 0, trace, 1) + reg * np.eye(k)  # alone, C is singular if k > d
+        w = np.linalg.solve(C, np.ones(k))  # the row sums of C⁻¹
+        return w / w.sum(axis=1, keepdims=True)  # (10.28)
 
-
-def weight_matrix(weights: Matrix, neighbours: Matrix) -> csr_array:
-    """W, (m, m): the weights in their neighbours' columns, and zero elsewhere."""
-    m, k = neighbours.shape
-    rows, columns = np.arange(m, dtype=np.int32).repeat(k), neighbours.astype(np.int32).ravel()
-    return csr_array((weights.ravel(), (rows, columns)), shape=(m, m))
+    samples = X if queries is None else queries
+    return blockwise(solve, samples, neighbours, row_size=k * max(k, X.shape[1]))
 
 
 def lle_embedding(W: csr_array, n_components: int, same_as: Vector | None = None) -> Matrix:
-    """Coordinates, (m, d'), that W rebuilds best. Samples equal in `same_as` share them."""
-    m = W.shape[0]
-    _, point, copies = np.unique(
-        np.arange(m) if same_as is None else same_as, return_inverse=True, return_counts=True
-    )
-    # Without duplicates, `share` is I. With them, it gives each copy of a point its coordinates.
-    share = diags_array(copies**-0.5, format="csr")[point]
-    residual = (eye_array(m, format="csr") - W) @ share
+    """Coordinates, (m, d′), that W rebuilds best. Duplicates, equal in `same_as`, share them."""
+    residual = eye_array(W.shape[0], format="csr") - W
     M = residual.T @ residual  # (10.30)
-    # (10.31), skipping the constant eigenvector, which would put every sample in one place.
-    return share @ bottom_eigenpairs(M, n_components, null=np.sqrt(copies))[1]
-
-
-def lle(X: Matrix, k: int, n_components: int, reg: float = 1e-3) -> Matrix:
-    """Coordinates, (m, d'), with orthonormal columns. Figure 10.10."""
-    _, neighbours = nearest_neighbours(X, k)  # line 2
-    W = weight_matrix(lle_weights(X, neighbours, reg), neighbours)  # lines 3-4
-    check_connected(X, W)
-    return lle_embedding(W, n_components)  # lines 6-8
+    return bottom_eigenvectors(M, n_components, same_as)  # (10.31), skipping the constant one
 
 
 class LLE(Embedder):
-    """`reg` regularises (10.28). `bridge` joins a neighbour graph that is in pieces."""
+    """Locally linear embedding: flatten a manifold, keeping how neighbours rebuild each sample.
+
+    Parameters
+    ----------
+    n_neighbors : int, default=10
+        k, the number of neighbours that rebuild a sample.
+    n_components : int, default=2
+        d′, the number of coordinates.
+    reg : float, default=1e-3
+        The share of its trace that is added to the diagonal of each C in (10.28).
+    bridge : bool, default=False
+        If several groups take no neighbour from outside, give them some, rather than refuse.
+
+    Attributes
+    ----------
+    embedding_ : ndarray of shape (m, d′)
+        The training samples' coordinates, in orthonormal columns.
+    weights_ : sparse array of shape (m, m)
+        W. Row i rebuilds sample i.
+    eigenvalues_ : ndarray of shape (d′,)
+        Those of M. Their sum is `reconstruction_error_`, (10.29).
+    """
 
     def __init__(
         self, n_neighbors: int = 10, n_components: int = 2, reg: float = 1e-3, bridge: bool = False
@@ -74,41 +92,21 @@ class LLE(Embedder):
         self.bridge = bridge
 
     def fit(self, X: Any, y: Any = None) -> Self:
-        X = checks.check_training_samples(self, X)
+        """Find the coordinates of the samples X. y is ignored."""
         checks.check_number("reg", self.reg, above=1e-15)
-        checks.check_choice("bridge", self.bridge, [False, True])
-        distances, neighbours = nearest_neighbours(X, self.n_neighbors)
-        own = np.arange(len(X))
-        first_copy = np.where(distances[:, 0] == 0, np.minimum(own, neighbours[:, 0]), own)
-        distinct = int(np.sum(first_copy == own))
-        if distinct == 1:
-            raise ValueError(str(checks.ALL_THE_SAME))
-        why = tr(f"there are only {distinct} distinct sample(s)", f"只有 {distinct} 个不同的样本")
-        checks.check_count("n_components", self.n_components, distinct - 1, why)
-        W = weight_matrix(lle_weights(X, neighbours, self.reg), neighbours)
-        if self.bridge:
-            W = self._bridged(X, W, neighbours)
-        else:
-            check_connected(X, W)
-        self._samples, self.weights_ = X.copy(), W
-        self.embedding_ = Z = lle_embedding(W, self.n_components, first_copy)
+        X = self._check_and_keep(X)
+        Z, W = lle(X, self.n_neighbors, self.n_components, self.reg, self.bridge)
+        self.embedding_, self.weights_ = Z, W
         self.eigenvalues_ = np.sum((Z - W @ Z) ** 2, axis=0)
         self.reconstruction_error_ = self.eigenvalues_.sum()  # (10.29)
         return self
 
     def transform(self, X: Any) -> Matrix:
-        """Rebuild each new sample from its training neighbours, and use the weights on theirs."""
+        """Rebuild each new sample from its neighbours, and put the weights on their coordinates."""
         X = checks.check_new_samples(self, X, "embedding_")
         distances, neighbours = nearest_neighbours(self._samples, self.n_neighbors, X)
         weights = lle_weights(self._samples, neighbours, self.reg, X)
-        weights[distances[:, 0] == 0] = np.eye(1, self.n_neighbors)  # a training sample stays put
-        return np.einsum("ik,ikj->ij", weights, self.embedding_[neighbours])
-
-    def _bridged(self, X: Matrix, W: csr_array, neighbours: Matrix) -> csr_array:
-        """W, once each end of a bridge has taken the other end as one more neighbour."""
-        links = graph_from_edges(*bridges(X, W), len(X))
-        rows = W.tolil()
-        for i in np.flatnonzero(np.diff(links.indptr)):
-            wider = np.append(neighbours[i], links.indices[links.indptr[i] : links.indptr[i + 1]])
-            rows[i, wider] = lle_weights(X, wider[None], self.reg, X[[i]])[0]
-        return rows.tocsr()
+        Z = np.sum(weights[:, :, None] * self.embedding_[neighbours], axis=1)
+        seen = distances[:, 0] == 0  # a training sample stays where it was
+        Z[seen] = self.embedding_[neighbours[seen, 0]]
+        return Z

@@ -3,90 +3,85 @@
 from typing import Any, Self
 
 import numpy as np
-from sklearn.utils import Tags
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.language import Text
-from zhou_ch10.methods import checks
-from zhou_ch10.methods.base import Embedder
-from zhou_ch10.methods.distances import row_blocks, squared_distances
-from zhou_ch10.methods.spectra import coordinates, double_center, project, top_eigenpairs
-
-USE_PCA = Text(
-    "On Euclidean distances PCA gives the same coordinates; otherwise fit on a subset.",
-    "对欧氏距离，PCA 给出的坐标完全相同；否则请只用一部分样本。",
+from zhou_ch10.methods._support import checks
+from zhou_ch10.methods._support.base import Embedder
+from zhou_ch10.methods._support.distances import mean_squares
+from zhou_ch10.methods.neighbours import euclidean_distances
+from zhou_ch10.methods.spectra import (
+    Embedding,
+    coefficients,
+    coordinates,
+    double_center,
+    top_eigenpairs,
 )
 
 
-def inner_products(distances: Matrix) -> Matrix:
-    """B, the inner products of the centred samples, from their distances: (10.7)-(10.10)."""
-    return _squares_to_products(np.square(distances, dtype=float))
+def mds(distances: Matrix, n_components: int, *, overwrite: bool = False) -> Embedding:
+    """Figure 10.3: coordinates, (m, d′), whose distances best match `distances`, (m, m)."""
+    B = inner_products(distances, overwrite=overwrite)  # lines 1-2
+    values, V = top_eigenpairs(B, n_components)  # lines 3-4
+    return Embedding(coordinates(values, V), values, V)  # (10.12): the coordinates are V Λ^½
 
 
-def _squares_to_products(squares: Matrix) -> Matrix:
-    B = double_center(squares, overwrite=True)
-    B *= -0.5
+def inner_products(distances: Matrix, *, overwrite: bool = False) -> Matrix:
+    """B, the inner products of the centred samples. It may `overwrite` the distances."""
+    squares = np.square(distances, dtype=float, out=distances if overwrite else None)
+    B = double_center(squares, overwrite=True)  # takes off the means (10.7)-(10.9)
+    B *= -0.5  # (10.10)
     return B
 
 
 def classical_mds(distances: Matrix, n_components: int) -> Matrix:
-    """Coordinates, (m, d'), whose distances best match `distances`, (m, m). Figure 10.3."""
-    B = inner_products(distances)  # (10.10)
-    values, vectors = top_eigenpairs(B, n_components)
-    return coordinates(values, vectors)  # (10.12)
+    """The coordinates of `mds` alone."""
+    return mds(distances, n_components).coordinates
 
 
-class Scaling:
-    """The same steps, keeping what it takes to place a new sample from its distances.
-
-    Distances that are already `squared` are overwritten, which saves an m×m matrix.
-    """
-
-    def __init__(self, distances: Matrix, n_components: int, *, squared: bool = False) -> None:
-        squares = distances if squared else np.square(distances, dtype=float)
-        self.mean_squares: Vector = squares.mean(axis=0)
-        self.values, self.vectors = top_eigenpairs(_squares_to_products(squares), n_components)
-        self.embedding = coordinates(self.values, self.vectors)
-
-    def place(self, distances: Matrix, *, squared: bool = False) -> Matrix:
-        """(10.10) for new rows of distances to the m samples, projected on the same axes."""
-        squares = distances if squared else np.square(distances, dtype=float)
-        return -0.5 * project(squares, self.mean_squares, self.values, self.vectors)
+def place(distances: Matrix, column_means: Vector, alphas: Matrix) -> Matrix:
+    """Coordinates of new samples, from a row each of distances to the m old ones."""
+    products = -0.5 * (distances**2 - column_means)  # (10.10), with the old means (10.8)
+    return products @ alphas  # B V Λ^-½ is V Λ^½ for the old samples: do the same for the new
 
 
 class MDS(Embedder):
-    """Classical MDS of a table of features or, with `metric="precomputed"`, of distances."""
+    """Classical multidimensional scaling: coordinates that keep the distances between samples.
+
+    Parameters
+    ----------
+    n_components : int, default=2
+        d′, the number of coordinates.
+    metric : {"euclidean", "precomputed"}, default="euclidean"
+        Whether a row of X holds features, or distances to the training samples.
+
+    Attributes
+    ----------
+    embedding_ : ndarray of shape (m, d′)
+        The training samples' coordinates.
+    eigenvalues_ : ndarray of shape (d′,)
+        Those of B. One that is not positive gives a column of zeros.
+    """
 
     def __init__(self, n_components: int = 2, metric: str = "euclidean") -> None:
         self.n_components = n_components
         self.metric = metric
 
     def fit(self, X: Any, y: Any = None) -> Self:
+        """Find the coordinates of the samples X. y is ignored."""
         checks.check_choice("metric", self.metric, ["euclidean", "precomputed"])
-        X = checks.check_training_samples(self, X)
-        checks.check_sample_limit("MDS", len(X), USE_PCA)
-        n_components = checks.check_n_components(self.n_components, len(X))
-        if self.metric == "precomputed":
-            checks.check_distance_table(X)
-            self._samples = None
-        else:
-            X = self._samples = X.copy()
-        self._scaling = Scaling(self._squares(X), n_components, squared=True)
-        self.embedding_, self.eigenvalues_ = self._scaling.embedding, self._scaling.values
+        X = self._check_and_keep(X, if_too_many=checks.USE_PCA)
+        distances = self._distances(X)
+        self._means = mean_squares(distances)
+        self.embedding_, self.eigenvalues_, V = mds(distances, self.n_components, overwrite=True)
+        self._alphas = coefficients(self.eigenvalues_, V)
+        if self.metric == "euclidean":
+            self._recover_narrow_axes()  # by PCA, if squaring rounded one away
         return self
 
-    def transform(self, X: Any) -> Matrix:
-        """Place new samples. If precomputed, a row holds distances to the training samples."""
-        X = checks.check_new_samples(self, X, "embedding_")
-        if self._samples is None:
-            checks.check_not_negative(X)
-        blocks = (X[rows] for rows in row_blocks(len(X), len(self.embedding_), cells=2**20))
-        return np.vstack([self._scaling.place(self._squares(x), squared=True) for x in blocks])
+    def _place(self, X: Matrix) -> Matrix:
+        return place(self._distances(X), self._means, self._alphas)
 
-    def _squares(self, X: Matrix) -> Matrix:
-        return X**2 if self._samples is None else squared_distances(X, self._samples)
-
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.pairwise = tags.input_tags.positive_only = self.metric == "precomputed"
-        return tags
+    def _distances(self, X: Matrix) -> Matrix:
+        if self.metric == "precomputed":
+            return X.copy()
+        return euclidean_distances(X, self._samples)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from sklearn.datasets import load_digits
+from sklearn.manifold import trustworthiness
 from sklearn.utils import shuffle
 
 from zhou_ch10 import LLE, MDS, MMC, NCA, PCA, Isomap, KernelPCA
@@ -14,7 +15,6 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import rings, s_curve, swiss_roll
 from zhou_ch10.methods.knn import vote
 from zhou_ch10.methods.neighbours import nearest_neighbours
-from zhou_ch10.methods.quality import trustworthiness
 
 MOST, HELD_OUT = 260, 150  # samples: seven fits on more would make the sliders lag
 NEIGHBOURS, ITERATIONS = 8, 8

@@ -23,9 +23,8 @@ from zhou_ch10.explorers.frame.drawing import (
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, PALE
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.geodesics import geodesic_distances
-from zhou_ch10.methods.graph import edges, graph_from_neighbours
-from zhou_ch10.methods.kernels import kernel_matrix
+from zhou_ch10.methods.graph import edges, geodesic_distances, graph_from_neighbours
+from zhou_ch10.methods.kpca import kernel_matrix
 from zhou_ch10.methods.lle import lle_weights, weight_matrix
 from zhou_ch10.methods.mds import inner_products
 from zhou_ch10.methods.neighbours import nearest_neighbours

@@ -16,8 +16,7 @@ from zhou_ch10.explorers.frame.drawing import cloud, plane, turn_slider, turned
 from zhou_ch10.explorers.frame.style import BLUE, INK, RED
 from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.geodesics import shortest_path
-from zhou_ch10.methods.graph import neighbour_graph
+from zhou_ch10.methods.graph import neighbour_graph, shortest_path
 
 TREMBLE = 0.02  # of the panel's width: a mouse that moves less than this was clicked, not dragged
 

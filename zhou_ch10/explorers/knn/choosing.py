@@ -16,9 +16,8 @@ from zhou_ch10.explorers.frame.drawing import classes, fixed_legend, log_axis, p
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, RED
 from zhou_ch10.explorers.knn import parts
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.distances import pairwise_distances
 from zhou_ch10.methods.knn import leave_one_out_errors, running_vote, vote_weights
-from zhou_ch10.methods.neighbours import nearest_neighbours
+from zhou_ch10.methods.neighbours import nearest_neighbours, pairwise_distances
 
 KS = [*range(1, 17), 21, 25, 31, 41, 51, 75, 99]
 LIMITS = {"moons": ((-1.6, 2.8), (-1.35, 1.95)), "melons": parts.MELON_LIMITS}

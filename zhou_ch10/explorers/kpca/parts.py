@@ -5,7 +5,7 @@ import numpy as np
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame.controls import Slider, log_steps
 from zhou_ch10.language import tr
-from zhou_ch10.methods.kernels import kernel_matrix
+from zhou_ch10.methods.kpca import kernel_matrix
 
 
 def width_slider(narrowest: float, widest: float, start: float) -> Slider:

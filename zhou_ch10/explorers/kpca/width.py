@@ -29,8 +29,7 @@ from zhou_ch10.explorers.frame.style import COLOURS, INK
 from zhou_ch10.explorers.kpca.parts import cut_reading, gaussian, scaled, width_slider
 from zhou_ch10.explorers.shared.coordinates import best_cut, signs_towards
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.kernels import kernel_matrix
-from zhou_ch10.methods.kpca import kernel_pca
+from zhou_ch10.methods.kpca import kernel_matrix, kernel_pca
 from zhou_ch10.methods.quality import align, residual_variance
 from zhou_ch10.methods.spectra import double_center
 
@@ -92,7 +91,7 @@ class KernelWidth(Explorer):
     def compute(self, width: float, degree: int, kernel: str, data: str) -> Embedded:
         X, y = two_classes(data)
         K = gaussian(X, X, width) if kernel == "rbf" else kernel_matrix(X, X, kernel, 1, degree)
-        Z = kernel_pca(K, 2)
+        Z = kernel_pca(K, 2).coordinates
         Z *= signs_towards(Z, y + X @ [1, 0.6])
         return Embedded(X, y, K, Z, (Z**2).sum() / np.trace(double_center(K)))
 
@@ -160,7 +159,7 @@ class Roll(Explorer):
 
     def compute(self, width: float) -> Unrolled:
         X, flat = self.sheet
-        Z = align(kernel_pca(gaussian(X, X, width), 2), X[:, [0, 2]])
+        Z = align(kernel_pca(gaussian(X, X, width), 2).coordinates, X[:, [0, 2]])
         return Unrolled(Z, residual_variance(squareform(pdist(flat)), Z))
 
     def layout(self, figure: Figure) -> None:

@@ -40,7 +40,7 @@ def film() -> Film:
     order = np.argsort(flat[:, 0])
     roll = Sheet(X[order] - X.mean(axis=0), flat[order] - flat.mean(axis=0))
     dropped = principal_axes(roll.X, 3)[1][:, 2]
-    return Film(roll, dropped, align(isomap(roll.X, 11, 2), roll.flat))
+    return Film(roll, dropped, align(isomap(roll.X, 11, 2).coordinates, roll.flat))
 
 
 def unbend(done: float, facing: float) -> Matrix:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.figure import Figure
 from sklearn.datasets import load_wine
+from sklearn.manifold import trustworthiness
 from sklearn.model_selection import StratifiedKFold
 from sklearn.preprocessing import scale
 
@@ -20,7 +21,7 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.knn import vote
 from zhou_ch10.methods.neighbours import nearest_neighbours
 from zhou_ch10.methods.pca import PCA
-from zhou_ch10.methods.quality import align, trustworthiness
+from zhou_ch10.methods.quality import align
 
 
 @cache

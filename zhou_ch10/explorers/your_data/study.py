@@ -16,9 +16,9 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers.distances import Distances
 from zhou_ch10.language import tr
-from zhou_ch10.methods.distances import euclidean_distances
 from zhou_ch10.methods.knn import KNNClassifier
-from zhou_ch10.methods.quality import relative_error, residual_variance, trustworthiness
+from zhou_ch10.methods.neighbours import euclidean_distances
+from zhou_ch10.methods.quality import relative_error, residual_variance
 
 MOST_JUDGED = 2000  # samples: beyond this, comparing every pair is too slow for a slider
 MOST_NUMBERED_CLASSES = 50  # more whole numbers than this are a quantity
@@ -183,11 +183,10 @@ class Study:
         return relative_error(pdist(Z), squareform(self.X, checks=False))
 
     def _quality(self, X: Matrix, Z: Matrix) -> tuple[float, float]:
-        if self.from_distances:
-            kept = manifold.trustworthiness(X, Z, n_neighbors=self.neighbours, metric="precomputed")
-            return kept, 1 - residual_variance(X, Z)
-        distances = euclidean_distances(X, X)
-        return trustworthiness(X, Z, self.neighbours), 1 - residual_variance(distances, Z)
+        distances = X if self.from_distances else euclidean_distances(X, X)
+        k = self.neighbours
+        kept = manifold.trustworthiness(distances, Z, n_neighbors=k, metric="precomputed")
+        return kept, 1 - residual_variance(distances, Z)
 
     def _split_once(self, standardise: bool) -> list[tuple[Matrix, Vector, Matrix, Vector]]:
         """Each fold's training and test parts. Only the training part sets the scale."""

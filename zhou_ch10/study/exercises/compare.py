@@ -32,7 +32,7 @@ ONE_STRETCH = Text(
 
 
 def _end_to_end() -> tuple[float, float]:
-    return np.ptp(BEND @ principal_axes(BEND, 1)[1]), np.ptp(isomap(BEND, 1, 1))
+    return np.ptp(BEND @ principal_axes(BEND, 1)[1]), np.ptp(isomap(BEND, 1, 1).coordinates)
 
 
 bend = Value(

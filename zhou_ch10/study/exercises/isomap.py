@@ -10,8 +10,7 @@ from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.geodesics import geodesic_distances
-from zhou_ch10.methods.graph import neighbour_graph, pieces
+from zhou_ch10.methods.graph import geodesic_distances, neighbour_graph, pieces
 from zhou_ch10.study.exercises import common
 from zhou_ch10.study.grading import Function, Goal, Mistake, Value
 

@@ -7,9 +7,8 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.kernels import kernel_matrix
-from zhou_ch10.methods.kpca import kernel_eigenpairs, kernel_pca
-from zhou_ch10.methods.spectra import double_center, project
+from zhou_ch10.methods.kpca import kernel_matrix, kernel_pca, project
+from zhou_ch10.methods.spectra import double_center
 from zhou_ch10.study.compare import by_hand, up_to_sign
 from zhou_ch10.study.exercises import common
 from zhou_ch10.study.exercises.pca import REVERSED
@@ -57,12 +56,21 @@ WEIGHTS = Text(
 )
 
 
+def _coordinates(K: Matrix, n: int) -> Matrix:
+    return kernel_pca(K, n).coordinates
+
+
+def _eigenpairs(K: Matrix, n: int) -> tuple[Matrix, Matrix]:
+    found = kernel_pca(K, n)
+    return found.eigenvalues, found.eigenvectors
+
+
 def _weights(K: Matrix, n: int) -> Matrix:
-    return kernel_pca(K, n) / kernel_eigenpairs(K, n)[0]
+    return _coordinates(K, n) / _eigenpairs(K, n)[0]
 
 
 pair = Value(
-    expected=lambda: kernel_pca(PAIR, 1)[0, 0],
+    expected=lambda: _coordinates(PAIR, 1)[0, 0],
     same=lambda actual, expected: by_hand(np.abs(actual), np.abs(expected)),
     why=Text(
         "The two images are 4 apart, so each is 2 from their mean.",
@@ -71,7 +79,7 @@ pair = Value(
     mistakes=[
         Mistake(common.scaled_axes(PAIR, 1)[0, 0], KERNEL_NOT_CENTRED),
         Mistake(_weights(PAIR, 1)[0, 0], WEIGHTS),
-        *(Mistake(kernel_eigenpairs(PAIR, 1)[0][0] ** power, NO_EIGENVECTOR) for power in (1, 0.5)),
+        *(Mistake(_eigenpairs(PAIR, 1)[0][0] ** power, NO_EIGENVECTOR) for power in (1, 0.5)),
         *(
             Mistake(slip(double_center(PAIR), 1)[0, 0], why)
             for slip, why in common.EIGEN_SLIPS
@@ -119,7 +127,7 @@ def _half_centred(axis: int) -> Callable[[Matrix, int], Matrix]:
 
 
 whole_method = Function(
-    reference=kernel_pca,
+    reference=_coordinates,
     inputs=_kernel_table,
     same=up_to_sign,
     why=Text(
@@ -131,7 +139,7 @@ whole_method = Function(
         Mistake(_weights, WEIGHTS),
         Mistake(_half_centred(0), HALF_CENTRED),
         Mistake(_half_centred(1), HALF_CENTRED),
-        Mistake(lambda K, n: kernel_pca(K, n)[:, ::-1], REVERSED),
+        Mistake(lambda K, n: _coordinates(K, n)[:, ::-1], REVERSED),
         *(
             Mistake(lambda K, n, slip=slip: slip(double_center(K), n), why)
             for slip, why in common.EIGEN_SLIPS
@@ -141,11 +149,11 @@ whole_method = Function(
 
 
 def _projected(K: Matrix, K_new: Matrix, n: int) -> Matrix:
-    return project(K_new, K.mean(axis=0), *kernel_eigenpairs(K, n))
+    return project(K_new, K.mean(axis=0), *_eigenpairs(K, n))
 
 
 def _stretched(power: float) -> Callable[[Matrix, Matrix, int], Matrix]:
-    return lambda K, K_new, n: _projected(K, K_new, n) * kernel_eigenpairs(K, n)[0] ** power
+    return lambda K, K_new, n: _projected(K, K_new, n) * _eigenpairs(K, n)[0] ** power
 
 
 new_samples = Function(
@@ -160,9 +168,7 @@ new_samples = Function(
     mistakes=[
         Mistake(_stretched(-0.5), ALPHA_OVER_LAMBDA),
         Mistake(_stretched(1), Text("Divide by √λ; do not multiply.", "是除以 √λ，不是乘以 √λ。")),
-        Mistake(
-            lambda K, new, n: project(new, 0 * K[0], *kernel_eigenpairs(K, n)), NEW_NOT_CENTRED
-        ),
+        Mistake(lambda K, new, n: project(new, 0 * K[0], *_eigenpairs(K, n)), NEW_NOT_CENTRED),
     ],
 )
 

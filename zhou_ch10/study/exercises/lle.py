@@ -96,7 +96,7 @@ two_weights = Value(
 
 def _growth() -> float:
     X = common.samples(np.random.default_rng(0), 2)
-    return float(np.ptp(lle(10 * X, 5, 1)) / np.ptp(lle(X, 5, 1)))
+    return float(np.ptp(lle(10 * X, 5, 1).coordinates) / np.ptp(lle(X, 5, 1).coordinates))
 
 
 SIZE_IS_LOST = Text(

@@ -8,8 +8,8 @@ from scipy.sparse.csgraph import connected_components
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import tr
-from zhou_ch10.methods.spectra import EPS
-from zhou_ch10.methods.targets import check_labels
+from zhou_ch10.methods._support.eigen import EPS
+from zhou_ch10.methods._support.targets import check_labels
 
 
 def class_numbers(y: Any, n_samples: int) -> Vector:
@@ -45,7 +45,9 @@ def check_links(must_link: Any, cannot_link: Any, X: Matrix) -> tuple[Matrix, Ma
         )
     graph = coo_array((np.ones(len(must)), tuple(must.T)), shape=(len(X), len(X)))
     _, groups = connected_components(graph, directed=False)
-    for i, j in cannot[groups[cannot[:, 0]] == groups[cannot[:, 1]]]:
+    contradicted = cannot[groups[cannot[:, 0]] == groups[cannot[:, 1]]]
+    if len(contradicted):
+        i, j = contradicted[0]
         raise ValueError(
             tr(
                 f"The pairs contradict each other: ({i}, {j}) is in cannot_link, but must_link "
@@ -68,7 +70,7 @@ def _check_pairs(name: str, pairs: Any, n_samples: int) -> Matrix:
     try:
         table = np.array([] if pairs is None else list(getattr(pairs, "values", pairs)))
     except (TypeError, ValueError):
-        table = np.array(None)
+        table = np.array(None)  # refused below, for its shape
     if table.shape == (0,):
         return np.empty((0, 2), dtype=np.intp)
     if table.shape[1:] != (2,) or table.dtype.kind not in "iu":
@@ -78,14 +80,18 @@ def _check_pairs(name: str, pairs: Any, n_samples: int) -> Matrix:
                 f"{name} 必须是由整数行号对组成的列表，例如 [(0, 1), (2, 5)]。",
             )
         )
-    for i, j in table[((table < 0) | (table >= n_samples)).any(axis=1)]:
+    out_of_range = ((table < 0) | (table >= n_samples)).any(axis=1)
+    if out_of_range.any():
+        i, j = table[out_of_range][0]
         raise ValueError(
             tr(
                 f"{name} holds ({i}, {j}), but the rows of X run from 0 to {n_samples - 1}.",
                 f"{name} 中有 ({i}, {j})，但 X 的行号只能从 0 到 {n_samples - 1}。",
             )
         )
-    for i, j in table[table[:, 0] == table[:, 1]]:
+    with_itself = table[:, 0] == table[:, 1]
+    if with_itself.any():
+        i, j = table[with_itself][0]
         raise ValueError(
             tr(
                 f"{name} holds ({i}, {j}), which pairs a sample with itself. Remove it.",

@@ -1,21 +1,16 @@
-"""Tables of distances, and the blocks in which a large table is worked through."""
+"""Tables of distances, computed quickly and without losing digits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import tr
+from zhou_ch10.methods._support.blocks import row_blocks
 
 Metric = str | Callable[[Vector, Vector], float]
 FEW_FEATURES = 12  # with more, matrix products are quicker than differences
-
-
-def row_blocks(n_rows: int, n_columns: int, cells: int = 2**18) -> Iterator[slice]:
-    """Runs of rows that hold about `cells` numbers each, so that memory stays small."""
-    step = max(1, cells // max(1, n_columns))
-    return (slice(start, start + step) for start in range(0, n_rows, step))
 
 
 def extended(X: Matrix, origin: Vector, dtype: type = np.float64) -> Matrix:
@@ -50,7 +45,7 @@ def radial_table(A: Matrix, B: Matrix, f: Callable[[Matrix], Matrix]) -> Matrix:
     """
     table, d = np.empty((len(A), len(B))), A.shape[1]
     b = extended(B, B[0]) if d > FEW_FEATURES else None
-    for rows in row_blocks(len(A), 1, cells=min(max(32, d), 100)):
+    for rows in row_blocks(len(A), 1, cells=int(np.clip(d, 32, 100))):
         columns = slice(rows.start if A is B else 0, None)
         if b is None:
             squares = cdist(A[rows], B[columns], "sqeuclidean")
@@ -86,6 +81,11 @@ def paired_squares(A: Matrix, i: Vector, B: Matrix, j: Vector) -> Vector:
 def euclidean_distances(A: Matrix, B: Matrix) -> Matrix:
     squares = squared_distances(A, B)
     return np.sqrt(squares, out=squares)
+
+
+def mean_squares(distances: Matrix) -> Vector:
+    """The mean of each column's squares, (10.8), with no second table."""
+    return np.einsum("ij,ij->j", distances, distances) / len(distances)
 
 
 def pairwise_distances(A: Matrix, B: Matrix, metric: Metric = "minkowski", p: float = 2) -> Matrix:

@@ -6,8 +6,9 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.language import tr
-from zhou_ch10.methods.checks import check_choice, check_count, check_number
-from zhou_ch10.methods.distances import radial_table
+from zhou_ch10.methods._support.blocks import row_blocks
+from zhou_ch10.methods._support.checks import check_choice, check_count, check_number
+from zhou_ch10.methods._support.distances import radial_table
 
 KERNELS = ("rbf", "linear", "poly", "sigmoid")
 
@@ -24,12 +25,26 @@ def kernel_matrix(
 
     rbf: exp(-γ‖a - b‖²); linear: aᵀb; poly: (γaᵀb + coef0)^degree; sigmoid: tanh(γaᵀb + coef0).
     """
-    K, constant = split_kernel(A, A if B is None else B, kernel, gamma, degree, coef0)
+    K, constant = _split_kernel(A, A if B is None else B, kernel, gamma, degree, coef0)
     K += constant
     return K
 
 
-def split_kernel(
+def kernel_for_centring(
+    A: Matrix, B: Matrix, kernel: str, gamma: float | None, degree: int, coef0: float
+) -> Matrix:
+    """The kernel matrix, up to terms that centring on B removes and that would cost digits."""
+    if kernel == "linear":  # a large offset would swamp the products
+        A, B = A - B[0], B - B[0]
+    return _split_kernel(A, B, kernel, gamma, degree, coef0)[0]
+
+
+def rounding_error(K: Matrix) -> float:
+    """How far the rounding of its entries can move an eigenvalue of K."""
+    return np.finfo(float).eps * len(K) * np.abs(K.diagonal()).max()
+
+
+def _split_kernel(
     A: Matrix, B: Matrix, kernel: str, gamma: float | None, degree: int, coef0: float
 ) -> tuple[Matrix, float]:
     """The kernel matrix as a part that varies plus a constant, which centring would remove.
@@ -45,15 +60,17 @@ def split_kernel(
     with np.errstate(over="ignore", invalid="ignore"):
         if kernel == "rbf":
             return _rbf_less_one(A, B, gamma), 1
-        products = gamma * A @ B.T
-        if kernel == "sigmoid":  # tanh(t + c) - tanh(c) = tanh(t) (1 - tanh(t + c) tanh(c))
-            K = 1 - np.tanh(products + coef0) * np.tanh(coef0)
-            K *= np.tanh(products, out=products)
-            return K, np.tanh(coef0)
-        K = products.copy()
-        for power in range(1, degree):  # the binomial expansion, short of its last term
-            K += float(comb(degree, power)) * coef0**power
-            K *= products
+        K = gamma * A @ B.T
+        for rows in row_blocks(len(A), len(B), cells=2**15):
+            if kernel == "sigmoid":  # tanh(t + c) - tanh(c) = tanh(t) (1 - tanh(t + c) tanh(c))
+                K[rows] = np.tanh(K[rows]) * (1 - np.tanh(K[rows] + coef0) * np.tanh(coef0))
+            else:  # (t + c)ⁿ - cⁿ, by Horner's rule on the binomial expansion
+                block, products = K[rows], K[rows].copy()
+                for power in range(1, degree):
+                    block += float(comb(degree, power)) * coef0**power
+                    block *= products
+    if kernel == "sigmoid":
+        return K, np.tanh(coef0)
     if not max(K.max(), -K.min()) < 1e140:
         raise ValueError(
             tr(
@@ -66,7 +83,8 @@ def split_kernel(
 
 def _rbf_less_one(A: Matrix, B: Matrix, gamma: float) -> Matrix:
     """exp(-γ‖a - b‖²) - 1. Only a kernel that may be very wide needs expm1, at twice the cost."""
-    if gamma * np.square(B[:8] - B[:1].astype(float)).sum(axis=1).max() < 0.1:
+    a_few_squares = np.square(B[:8] - B[:1].astype(float)).sum(axis=1)
+    if gamma * a_few_squares.max() < 0.1:
         return radial_table(A, B, lambda squares: np.expm1(-gamma * squares))
 
     def less_one(squares: Matrix) -> Matrix:

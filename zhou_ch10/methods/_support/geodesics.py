@@ -6,22 +6,23 @@ from scipy.sparse.csgraph import dijkstra, reverse_cuthill_mckee
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text
-from zhou_ch10.methods.distances import row_blocks
-from zhou_ch10.methods.progress import progress_bar
+from zhou_ch10.methods._support.blocks import row_blocks
+from zhou_ch10.methods._support.neighbours import nearest_neighbours, neighbours_within
+from zhou_ch10.methods._support.progress import progress_bar
 
 REGION_SIZE = 60  # samples; larger regions need fewer searches, but have more exits to try
 SEARCHING = Text("Finding shortest paths", "正在计算最短路径")
 
 
-def geodesic_distances(graph: csr_array, sources: Vector | None = None) -> Matrix:
-    """Path lengths from each source (by default, every sample) to all; inf between pieces.
+def geodesic_distances(graph: csr_array) -> Matrix:
+    """The length of the shortest path between every two samples; inf between pieces.
 
-    For all pairs the result is `dijkstra(graph)`, with fewer searches. Cut the graph into regions
+    The result is `dijkstra(graph)`, with fewer searches. Cut the graph into regions
     and search only from their borders: any other path stays in its region, or crosses the border.
     """
     m = graph.shape[0]
-    if sources is not None or m < 4 * REGION_SIZE:
-        return dijkstra(graph, indices=sources)
+    if m < 4 * REGION_SIZE:
+        return dijkstra(graph)
     region, on_border, inland_graph = _regions(graph)
     D, border = np.empty((m, m)), np.flatnonzero(on_border)
     with progress_bar(str(SEARCHING), total=m) as bar:
@@ -58,24 +59,30 @@ def _regions(graph: csr_array) -> tuple[Vector, Vector, csr_array]:
     return region, on_border, inland_graph
 
 
-def shortest_path(graph: csr_array, start: int, end: int) -> Vector:
-    """The samples along the way, both ends included; empty if they are in different pieces."""
-    lengths, next_step = dijkstra(graph, indices=end, return_predecessors=True)
-    path = [start] if np.isfinite(lengths[start]) else []
-    while path and path[-1] != end:
-        path.append(next_step[path[-1]])
-    return np.array(path, dtype=int)
+def geodesics_from_new(
+    new: Matrix, X: Matrix, geodesics: Matrix, k: int | None, radius: float | None
+) -> Matrix:
+    """A new sample steps to a neighbour in X (with none in reach, to the nearest) and goes on."""
+    steps, neighbours = nearest_neighbours(X, k if radius is None else 1, new)
+    paths = np.full((len(new), geodesics.shape[1]), np.inf)
+    for step, neighbour in zip(steps.T, neighbours.T, strict=True):
+        np.minimum(paths, step[:, None] + geodesics[neighbour], out=paths)
+    if radius is not None:
+        for i, j, step in zip(*neighbours_within(X, radius, new), strict=True):
+            np.minimum(paths[i], step + geodesics[j], out=paths[i])
+    return paths
 
 
-def spread_landmarks(graph: csr_array, n: int, first: int) -> tuple[Vector, Matrix]:
+def spread_landmarks(X: Matrix, graph: csr_array, n: int) -> tuple[Vector, Matrix]:
     """n samples, each the farthest from those before it, and all geodesics to them, (m, n)."""
+    outermost = np.linalg.norm(X - X.mean(axis=0), axis=1).argmax()
     landmarks, geodesics = np.empty(n, dtype=int), np.empty((n, graph.shape[0]))
     to_nearest = np.full(graph.shape[0], np.inf)
     # Renumbered so that neighbours lie close in memory, a large graph is quicker to search.
     order = reverse_cuthill_mckee(graph, symmetric_mode=True)
     renumbered, number = graph[order][:, order], np.argsort(order)
     for i in progress_bar(str(SEARCHING), range(n)):
-        landmarks[i] = to_nearest.argmax() if i else first
+        landmarks[i] = outermost if i == 0 else to_nearest.argmax()
         geodesics[i] = dijkstra(renumbered, indices=number[landmarks[i]])[number]
         np.minimum(to_nearest, geodesics[i], out=to_nearest)
     return landmarks, geodesics.T

@@ -14,7 +14,19 @@ from zhou_ch10.language import Text, tr
 
 MAX_SAMPLES = 15_000  # for a method that holds an m×m matrix: 1.8 GB each
 SMALLEST_UNIT, LARGEST_UNIT = 1e-50, 1e50  # beyond these, powers of distances leave float64
-USE_A_SUBSET = Text("Fit on a random subset of the samples.", "请随机抽取一部分样本来训练。")
+USE_PCA = Text(
+    "On Euclidean distances PCA gives the same coordinates; otherwise fit on a subset.",
+    "对欧氏距离，PCA 给出的坐标完全相同；否则请只用一部分样本。",
+)
+TRANSFORM_THE_REST = Text(
+    "Fit on a random subset, then transform the rest.",
+    "请随机抽取一部分样本来训练，再用 transform 投影其余样本。",
+)
+USE_LANDMARKS = Text("Use landmarks: Isomap(n_landmarks=100).", "请改用地标点：n_landmarks=100。")
+TOO_MANY_PAIRS = Text(
+    "Even a block at a time, they would take too long. Fit on a random subset of the samples.",
+    "即使分块计算，耗时也太长。请随机抽取一部分样本来训练。",
+)
 ALL_THE_SAME = Text(
     "All the samples are the same, so no distance can tell them apart.",
     "所有样本都完全相同，任何距离都无法区分它们。",
@@ -68,7 +80,7 @@ def _check_values(X: Matrix) -> None:
                 f"X[{row}, {column}] 是缺失值或无穷大（NaN 或 inf）。请删去这样的行，或补上数值。",
             )
         )
-    if largest and not SMALLEST_UNIT <= largest <= LARGEST_UNIT:
+    if largest > 0 and not SMALLEST_UNIT <= largest <= LARGEST_UNIT:
         raise ValueError(
             tr(
                 f"The values in X reach {largest:.3g} in size. Change the units, so that the "
@@ -111,7 +123,7 @@ def check_fitted(estimator: BaseEstimator, attribute: str) -> None:
         )
 
 
-def check_new_samples(estimator: BaseEstimator, X: Any, fitted: str = "n_features_in_") -> Matrix:
+def check_new_samples(estimator: BaseEstimator, X: Any, fitted: str) -> Matrix:
     """The X given to `transform` or `predict`. `fitted` names an attribute that `fit` sets."""
     check_fitted(estimator, fitted)
     matrix = as_matrix(X)
@@ -131,6 +143,20 @@ def check_new_samples(estimator: BaseEstimator, X: Any, fitted: str = "n_feature
         advice = tr("Give the same columns as in fit. ", "列名及其顺序必须与训练时相同。")
         raise ValueError(f"{advice}{error}") from None
     return matrix
+
+
+def check_coordinates(pca: BaseEstimator, Z: Any) -> Matrix:
+    """The coordinates given to `inverse_transform`."""
+    check_fitted(pca, "components_")
+    Z = as_matrix(Z)
+    if Z.shape[1] != pca.n_components_:
+        raise ValueError(
+            tr(
+                f"Give {pca.n_components_} coordinate(s) a sample, not {Z.shape[1]}.",
+                f"每个样本应有 {pca.n_components_} 个坐标，而不是 {Z.shape[1]} 个。",
+            )
+        )
+    return Z
 
 
 def check_count(name: str, value: Any, most: float = np.inf, why: str = "", least: int = 1) -> int:
@@ -161,6 +187,41 @@ def check_n_components(n_components: Any, n_samples: int, n_features: int | None
     return check_count("n_components", n_components, n_samples, why)
 
 
+def check_count_or_threshold(n_components: Any, m: int, d: int) -> tuple[int, float | None]:
+    """How many eigenpairs PCA must find, and the threshold, if any, that chooses among them."""
+    if n_components is None:
+        return min(m, d), None
+    if isinstance(n_components, Integral):
+        return check_n_components(n_components, m, d), None
+    if isinstance(n_components, Real) and 0 < float(n_components) <= 1:
+        return min(m - 1, d), float(n_components)  # centring leaves at most m - 1 directions
+    raise ValueError(
+        tr(
+            "n_components must be a whole number, or a share of the variance between 0 and 1 "
+            f"such as 0.95, not {n_components!r}.",
+            f"n_components 必须是整数，或 0 到 1 的重构阈值（如 0.95），而不是 {n_components!r}。",
+        )
+    )
+
+
+def check_distinct_samples(distinct: int, n_components: Any) -> None:
+    """LLE needs one more than it has coordinates, since it skips the constant eigenvector."""
+    if distinct == 1:
+        raise ValueError(str(ALL_THE_SAME))
+    why = tr(f"there are only {distinct} distinct sample(s)", f"只有 {distinct} 个不同的样本")
+    check_count("n_components", n_components, distinct - 1, why)
+
+
+def check_n_landmarks(n_landmarks: Any, m: int, n_components: int) -> int:
+    """How many of m samples go through MDS, refusing a table of geodesics that is too large."""
+    if n_landmarks is None:
+        return m
+    most = np.inf if m <= MAX_SAMPLES else MAX_SAMPLES**2 // m
+    size = f"{8 * m / 1e6:.2g} MB"
+    why = tr(f"each takes {size} of memory", f"每个地标点占用 {size} 内存")
+    return min(m, check_count("n_landmarks", n_landmarks, most, why, least=n_components + 1))
+
+
 def check_number(name: str, value: Any, above: float = -np.inf) -> float:
     """A finite parameter, greater than `above`."""
     if not isinstance(value, Real) or not above < float(value) < np.inf:
@@ -185,7 +246,7 @@ def check_choice(name: str, value: Any, choices: Collection[Any]) -> None:
         )
 
 
-def check_sample_limit(method: str, n_samples: int, advice: Text | str = USE_A_SUBSET) -> None:
+def check_sample_limit(method: str, n_samples: int, advice: Text) -> None:
     """Refuse, before any work, an m×m matrix that a laptop cannot hold."""
     if n_samples > MAX_SAMPLES:
         gigabytes = 8 * n_samples**2 / 1e9

@@ -1,0 +1,36 @@
+"""Refusing an embedding from which rounding has wiped out an axis that the samples do have."""
+
+import numpy as np
+
+from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.language import tr
+from zhou_ch10.methods._support.scatter import principal_coordinates
+
+LOST = 1e-14  # an eigenvalue under this share of the largest is mostly rounding error
+
+
+def check_kernel_kept_them(X: Matrix, eigenvalues: Vector) -> None:
+    """The samples' images under a kernel have at least as many axes as the samples."""
+    _check_kept(X, eigenvalues, narrower_than=np.inf)
+
+
+def check_geodesics_kept_them(X: Matrix, eigenvalues: Vector) -> None:
+    """Unrolling may rightly empty a wide axis, as of a curve in a plane, but not a narrow one."""
+    _check_kept(X, eigenvalues, narrower_than=100 * LOST)
+
+
+def _check_kept(X: Matrix, eigenvalues: Vector, narrower_than: float) -> None:
+    kept = int(np.sum(np.abs(eigenvalues) > LOST * np.abs(eigenvalues).max()))
+    if kept == len(eigenvalues):
+        return
+    spreads = principal_coordinates(X, kept + 1).eigenvalues
+    if spreads[kept] > 0 and spreads[kept] / spreads[0] < narrower_than:
+        raise ValueError(
+            tr(
+                f"Axis {kept + 1} is lost in rounding error: the values in X are too large, or "
+                "differ too much in size. Standardise the features (StandardScaler), leave out "
+                "extreme outliers, or lower n_components.",
+                f"第 {kept + 1} 根轴被舍入误差淹没了：X 中的数值太大，或大小相差太悬殊。"
+                "请先把各属性标准化（StandardScaler）、去掉极端的离群点，或减小 n_components。",
+            )
+        )
