@@ -4,6 +4,7 @@ from numbers import Integral
 from typing import Any
 
 import numpy as np
+from pandas import isna
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.language import tr
@@ -21,7 +22,7 @@ def refuse(en: str, zh: str) -> ValueError:
 def numbers(name: str, given: Any) -> Matrix:
     """An array of finite floats, from ints, decimals, fractions or SymPy's roots."""
     if np.ma.isMaskedArray(given):
-        given = given.astype(float).filled(np.nan)
+        given = np.ma.filled(given.astype(float), np.nan)
     cells = np.array(given, dtype=object)
     values = np.empty(cells.shape)
     for place, cell in np.ndenumerate(cells):
@@ -51,6 +52,13 @@ def numbers(name: str, given: Any) -> Matrix:
             f"请换一个单位，使它介于 {SMALLEST:g} 与 {LARGEST:g} 之间。",
         )
     return values
+
+
+def number(name: str, given: Any) -> float:
+    value = numbers(name, given)
+    if value.ndim:
+        raise refuse(f"{name} must be a single number.", f"{name} 必须是一个数。")
+    return float(value)
 
 
 def table(name: str, given: Any, rows: int, columns: int, estimator: str) -> Matrix:
@@ -111,8 +119,6 @@ def labels(given: Any, m: int) -> list[Any]:
             f"y must list one label for each of the {m} samples, but its shape is {y.shape}.",
             f"y 应当为 {m} 个样本各给出一个标记，但它的形状是 {y.shape}。",
         )
-    from pandas import isna
-
     if isna(y).any():
         i = isna(y).argmax()
         raise refuse(
@@ -120,6 +126,12 @@ def labels(given: Any, m: int) -> list[Any]:
             f"y[{i}] 是缺失值。请给每个样本一个标记。",
         )
     return list(y.ravel())
+
+
+def class_numbers(y: list[Any]) -> list[int]:
+    """0 for the first class to appear, 1 for the next, and so on."""
+    classes = list(dict.fromkeys(y))
+    return [classes.index(label) for label in y]
 
 
 def row_names(given: Any) -> list[str]:

@@ -5,7 +5,7 @@ The wording calls each public method of `Pen` by its bare name.
 
 import re
 from fractions import Fraction
-from math import lcm
+from math import isclose, lcm
 from typing import Any
 
 import numpy as np
@@ -55,6 +55,14 @@ def _bracketed(tex: str) -> str:
 
 def _signed(tex: str) -> str:
     return _bracketed(tex) if tex.startswith("-") else tex
+
+
+def _base(tex: str) -> str:
+    return tex if re.fullmatch("[0-9.]+", tex) else _bracketed(tex)
+
+
+def _reads_exactly(digits: str, x: float) -> bool:
+    return r"\times" not in digits and isclose(float(digits), x, rel_tol=exact.AGREEMENT)
 
 
 def _sum(terms: list[str]) -> str:
@@ -114,17 +122,17 @@ class Pen:
                 return rf"\frac{{1}}{{{below}}}{_grid(above)}"
         return _grid(np.reshape(cells, matrix.shape))
 
-    def eq(self, values: Any) -> str:
-        """`tex`, after its = or ≈."""
-        return self.rel(values) + self.tex(values)
+    def eq(self, values: Any, *made_from: Any) -> str:
+        """`tex`, after its = or ≈. `made_from` are any numbers on the left of that sign."""
+        return self.rel(values, *made_from) + self.tex(values)
 
-    def answer(self, values: Any) -> str:
+    def answer(self, values: Any, *made_from: Any) -> str:
         """`eq`, and then in decimals too if it has a root, or is a lone fraction."""
-        line = self.eq(values)
+        line = self.eq(values, *made_from)
         if r"\sqrt" not in line and (np.ndim(values) or r"\frac" not in line):
             return line
         cells = np.vectorize(rounded)(values)
-        sign = "=" if np.ndim(values) == 0 and exact.decimal(values * 1e-2) else ABOUT
+        sign = "=" if np.ndim(values) == 0 and _reads_exactly(str(cells), values) else ABOUT
         return line + sign + (_grid(cells.reshape(len(cells), -1)) if cells.ndim else str(cells))
 
     def by_columns(self, name: str, rows: Matrix, *, final: bool = False) -> str:
@@ -158,12 +166,30 @@ class Pen:
         return _sum([rf"{_signed(x)}\times{_signed(y)}" for x, y in pairs])
 
     def squares(self, values: Vector) -> str:
-        cells = self._each(values)
-        return _sum([f"{c if re.fullmatch('[0-9.]+', c) else _bracketed(c)}^2" for c in cells])
+        return _sum([f"{_base(cell)}^2" for cell in self._each(values)])
 
-    def percent(self, share: float) -> str:
-        sign = "=" if not self._rounding and exact.decimal(share * 1e-2) is not None else ABOUT
-        return rf"{sign}{_in_places(100 * share, 2)}\%"
+    def minkowski(self, gaps: Vector, p: float) -> str:
+        """The sum that makes a distance of these gaps."""
+        if p == 1:
+            return self.added(gaps)
+        if p == 2:
+            return rf"\sqrt{{{self.squares(gaps)}}}"
+        if p == np.inf:
+            return rf"\max\left({self.listed(gaps)}\right)"
+        powers = _sum([f"{_base(cell)}^{{{self.tex(p)}}}" for cell in self._each(gaps)])
+        return rf"\left({powers}\right)^{{{self.tex(1 / p)}}}"
+
+    def decays(self, squares: Vector) -> str:
+        return _sum([f"e^{{-{cell}}}" if cell != "0" else "1" for cell in self._each(squares)])
+
+    def share(self, x: float) -> str:
+        """A probability, to four places however small it is."""
+        return _in_places(round(x, 4), 4)
+
+    def percent(self, share: float, *made_from: Any) -> str:
+        digits = _in_places(100 * share, 2)
+        sign = self.rel(share, *made_from) if _reads_exactly(digits, 100 * share) else ABOUT
+        return rf"{sign}{digits}\%"
 
     # Eigenvalues and eigenvectors.
 

@@ -6,12 +6,22 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
+from scipy.sparse.csgraph import connected_components
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.frame.drawing import number, plane, segments
+from zhou_ch10.explorers.frame.drawing import (
+    class_legend,
+    class_style,
+    number,
+    plane,
+    segments,
+    unit,
+)
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.language import Text, tr
+from zhou_ch10.study.worked.inputs import class_numbers
 from zhou_ch10.study.worked.working.matrices import Spectrum
 
 HEIGHT = 270
@@ -38,21 +48,28 @@ def _frame(ax: Axes, points: Matrix, labels: list[str], title: str, shape: float
     ax.set_title(title)
 
 
-def _discs(ax: Axes, points: Matrix, colours: Any = BLUE) -> None:
-    """Numbered samples. Where discs would hide each other, their numbers stand above them."""
-    flat, reach = _flat(points), 0.05 * np.ptp(ax.get_ylim())
-    huddles: dict[int, list[int]] = {}
-    for i, point in enumerate(flat):
-        first = next((j for j in huddles if np.hypot(*(flat[j] - point)) < reach), i)
-        huddles.setdefault(first, []).append(i)
-    alone = [members == [i] for i in range(len(flat)) for members in [huddles.get(i)]]
-    ax.scatter(*flat.T, s=np.where(alone, 150, 30), c=colours, linewidths=0, zorder=3)
-    for first, members in huddles.items():
-        words = ",".join(str(i + 1) for i in members)
-        style = {"color": "white"} if alone[first] else {"color": INK}
-        lift = (0, 0 if alone[first] else 10)
-        style |= {"ha": "center", "va": "center_baseline", "textcoords": "offset points"}
-        ax.annotate(words, tuple(flat[first]), lift, size=8, zorder=4, **style)  # type: ignore[arg-type]
+def _discs(ax: Axes, points: Matrix, kinds: list[int] | None = None) -> None:
+    """Numbered samples, coloured by kind. Where they would hide each other, numbers stand above."""
+    flat, reach = _flat(points), 0.07 * np.ptp(ax.get_ylim())
+    close = np.linalg.norm(flat[:, None] - flat, axis=2) < reach
+    count, huddle = connected_components(close)
+    for members in (np.flatnonzero(huddle == each) for each in range(count)):
+        alone = len(members) == 1
+        for i in members:
+            style = class_style(kinds[i] if kinds else 0, 13 if alone else 6)
+            ax.plot(*flat[i], **style, zorder=3)
+        place = flat[members, 0].mean(), flat[members, 1].max()
+        ax.annotate(
+            ",".join(str(i + 1) for i in members[np.argsort(flat[members, 0], kind="stable")]),
+            place,
+            (0, 0 if alone else 10),
+            textcoords="offset points",
+            color="white" if alone else INK,
+            size=8,
+            ha="center",
+            va="center_baseline",
+            zorder=4,
+        )
 
 
 def _samples(ax: Axes, X: Matrix, title: str = "", around: Matrix | None = None) -> None:
@@ -83,7 +100,7 @@ def _short(x: float) -> str:
     return number(x, 0) if 100 <= abs(x) < 1e6 else f"{x:.3g}".replace("-", "−")
 
 
-def _lengths(ax: Axes, points: Matrix, pairs: list[tuple[int, int]], lengths: Matrix) -> None:
+def _lengths(ax: Axes, points: Matrix, pairs: list[Any], lengths: Matrix) -> None:
     """A line for each pair, with its length on it if there is room."""
     flat = _flat(points)
     segments(ax, *flat[np.transpose(pairs)], colors=GREY, linewidths=1)
@@ -125,3 +142,96 @@ def pca(figure: Figure, w: Any) -> None:
     _discs(left, w.X)
     _eigenvalues(middle, w.spectrum, range(w.W.shape[1]))
     _map(right, w.result)
+
+
+@still(
+    Text(
+        "The samples, the eigenvalues of the centred kernel matrix, and the new coordinates.",
+        "样本、中心化核矩阵的特征值，以及样本的新坐标。",
+    ),
+    HEIGHT,
+)
+def kpca(figure: Figure, w: Any) -> None:
+    left, middle, right = figure.subplots(1, 3, width_ratios=[3, 2, 3])
+    _samples(left, w.X)
+    _discs(left, w.X)
+    _eigenvalues(middle, w.spectrum, range(w.alphas.shape[1]))
+    _map(right, w.result)
+
+
+def _graph_and_map(figure: Figure, w: Any) -> None:
+    """The neighbour graph, a colour to a piece, and beside it any coordinates."""
+    left, *right = figure.subplots(1, 1 if w.result is None else 2, squeeze=False)[0]
+    edges = np.argwhere(np.triu(w.near.joined)).tolist()
+    _samples(left, w.X, tr("The neighbour graph", "近邻连接图"))
+    _lengths(left, w.X, edges, w.near.distances)
+    piece = {i: number for number, members in enumerate(w.near.pieces) for i in members}
+    _discs(left, w.X, [piece[i] for i in range(len(w.X))])
+    for ax in right:
+        _map(ax, w.result)
+        segments(ax, *_flat(w.result)[np.transpose(edges)], colors=PALE, linewidths=1)
+
+
+isomap = lle = still(
+    Text(
+        "The samples joined to their neighbours and, if that makes one piece, the new coordinates.",
+        "样本的近邻连接图；若图是连通的，还有样本的新坐标。",
+    ),
+    HEIGHT,
+)(_graph_and_map)
+
+
+def _by_class(ax: Axes, points: Matrix, y: list[Any]) -> None:
+    """Numbered samples, with a colour and a shape for each class, and their key."""
+    _discs(ax, points, class_numbers(y))
+    names = [str(label)[:20] for label in dict.fromkeys(y)]
+    class_legend(ax, names, loc="upper left", bbox_to_anchor=(1.02, 1), ncols=1 + len(names) // 11)
+
+
+@still(
+    Text(
+        "The training samples, and the test sample joined to its nearest neighbours.",
+        "训练样本，以及测试样本与各个近邻的连线。",
+    ),
+    HEIGHT + 50,
+)
+def knn(figure: Figure, w: Any) -> None:
+    ax, [query] = figure.subplots(), _flat(w.query[None])
+    around = np.vstack([w.X, w.query])
+    if w.X.shape[1] == 2:
+        ring = unit(np.arange(361))
+        ring /= np.linalg.norm(ring, w.p, axis=1, keepdims=True)
+        ring = query + w.distances[w.nearest[-1]] * ring
+        ax.plot(*ring.T, "--", color=GREY, lw=1)
+        around = np.vstack([around, ring])
+    _samples(ax, w.X, tr("★ and its nearest neighbours", "测试样本 ★ 和它的近邻"), around)
+    segments(ax, query, _flat(w.X)[w.nearest], colors=INK, linewidths=1)
+    ax.plot(*query, "*", color=INK, ms=15, zorder=2.5)
+    if w.votes:
+        _by_class(ax, w.X, w.y)
+    else:
+        _discs(ax, w.X)
+
+
+@still(
+    Text(
+        "The samples before and after the map P, and the table of voting probabilities.",
+        "经 P 变换前后的样本，以及投票概率表。",
+    ),
+    HEIGHT,
+)
+def nca(figure: Figure, w: Any) -> None:
+    left, middle, right = figure.subplots(1, 3)
+    _samples(left, w.X)
+    _discs(left, w.X, class_numbers(w.y))
+    _frame(middle, w.Z, ["$z_1$", "$z_2$"], tr("After the map P", "经 P 变换之后"))
+    _by_class(middle, w.Z, w.y)
+    m = len(w.X)
+    right.imshow(w.result, "Blues", vmin=0, vmax=1.8, extent=(0.5, m + 0.5, m + 0.5, 0.5))
+    right.set(xticks=range(1, m + 1), yticks=range(1, m + 1), xlabel="$j$", ylabel="$i$")
+    right.set_title(tr("$p_{ij}$ (framed: same class)", "$p_{ij}$（框内为同类）"))
+    for i, mates in enumerate(w.classmates):
+        for j in mates:
+            right.add_patch(Rectangle((j + 0.55, i + 0.55), 0.9, 0.9, fill=False, ec=GREEN))
+    for (i, j), p in np.ndenumerate(w.result if m <= 6 else np.empty((0, 0))):
+        right.text(j + 1, i + 1, number(p), ha="center", va="center", size=8)

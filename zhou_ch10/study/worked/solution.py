@@ -12,7 +12,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from zhou_ch10.language import LANGUAGES, get_language, speaking
 from zhou_ch10.study.worked import inputs, pictures
-from zhou_ch10.study.worked.pen import Pen
+from zhou_ch10.study.worked.pen import ABOUT, Pen
 
 
 @cache
@@ -26,7 +26,7 @@ def _wording(language: str) -> Environment:
         # Jinja's own line statements would swallow the blank line that ends a paragraph.
         return re.sub(r"(?m)^% (.*)\n", r"<% \1 %>", text)
 
-    return Environment(
+    environment = Environment(
         loader=FunctionLoader(read),
         undefined=StrictUndefined,
         # Jinja's usual braces would clash with LaTeX's.
@@ -37,12 +37,21 @@ def _wording(language: str) -> Environment:
         comment_start_string="<#",
         comment_end_string="#>",
     )
+    environment.filters["text"] = environment.globals["text"] = as_text
+    return environment
 
 
 def as_text(label: Any) -> str:
     """A label that neither Markdown, HTML nor MathJax (which skips code) will act on."""
     safe = "".join(c if c.isalnum() or c == " " else f"&#{ord(c)};" for c in str(label))
     return f"<code>{safe}</code>"
+
+
+def _tidied(text: str) -> str:
+    text = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
+    text = re.sub(r"(?<=[\u3000-\u9fff）])\n(?=[^\n|])", "", text)  # Chinese runs on with no space
+    # What follows a rounded number in a chain of equalities is no more exact than it.
+    return re.sub(r"\\approx(?:(?!\\qquad)[^$])*", lambda m: m[0].replace("=", ABOUT), text)
 
 
 class Solution:
@@ -61,11 +70,10 @@ class Solution:
                 **tools,
                 names=inputs.row_names(given),
                 steps=count(1),
-                text=as_text,
                 np=np,
             )
         )
-        self._markdown = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
+        self._markdown = _tidied(text)
 
     def picture(self) -> Image:
         with speaking(self._language):

@@ -1,0 +1,96 @@
+"""A k-nearest-neighbour prediction by hand. Section 10.1."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from zhou_ch10 import KNNClassifier, KNNRegressor
+from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.study.worked import inputs
+from zhou_ch10.study.worked.working.matrices import tidy
+from zhou_ch10.study.worked.working.neighbours import same_as
+
+
+@dataclass(frozen=True)
+class Working:
+    X: Matrix
+    y: list[Any]
+    query: Vector
+    p: float
+    weighted: bool
+    gaps: Matrix  # |x - query|
+    distances: Vector
+    order: list[int]  # all the samples, nearest first
+    nearest: list[int]
+    left_out: list[int]  # as near as the k-th neighbour
+    say: Vector  # each neighbour's weight
+    votes: dict[Any, Vector]  # the weights for each class, nearest class first; {} in regression
+    leaders: list[Any]  # the classes with the most votes
+    leaders_equally_near: bool
+    result: Any
+
+    @property
+    def choice_matters(self) -> bool:
+        """Whether the samples that tie for the k-th place differ in their labels."""
+        tied = same_as(self.distances, self.distances[self.nearest[-1]])
+        return len({self.y[i] for i in np.flatnonzero(tied)}) > 1
+
+
+def work(X: Any, y: Any, query: Any, k: Any, weights: str, p: Any, regression: bool) -> Working:
+    estimator = KNNRegressor if regression else KNNClassifier
+    columns = getattr(X, "columns", None)
+    X = inputs.table("X", X, inputs.MOST_IN_A_LIST, inputs.MOST_ATTRIBUTES, estimator.__name__)
+    query, k = _query(query, X.shape[1], columns), inputs.count("k", k, len(X))
+    y, p = inputs.labels(y, len(X)), p if p == np.inf else inputs.number("p", p)
+    if regression:
+        y = inputs.numbers("y", y).tolist()
+    elif any(isinstance(label, float | np.floating) and label % 1 for label in y):
+        raise inputs.refuse(
+            "y holds continuous values, not classes. To predict a number, pass regression=True.",
+            "y 是连续值，不是类别标记。若要预测数值，请加上 regression=True。",
+        )
+    # The estimator's own search and verdict, so that ties fall as they do there.
+    model = estimator(k, weights, p=p).fit(X, y if regression else inputs.class_numbers(y))
+    [lengths], [order] = model.kneighbors([query], len(X))
+    [verdict] = model.predict([query])
+    distances, nearest = lengths[np.argsort(order)], order[:k].tolist()
+    say = np.ones(k)
+    if weights == "distance":
+        say = 1 / lengths[:k] if lengths[0] else (lengths[:k] == 0) * 1.0
+    classes = [] if regression else list(dict.fromkeys(y[i] for i in nearest))
+    votes = {label: say[[y[i] == label for i in nearest]] for label in classes}
+    most = max((each.sum() for each in votes.values()), default=0)
+    leaders = [label for label in classes if votes[label].sum() >= (1 - 1e-12) * most]
+    firsts = [next(distances[i] for i in nearest if y[i] == label) for label in leaders]
+    return Working(
+        X=X,
+        y=y,
+        query=query,
+        p=p,
+        weighted=weights == "distance",
+        gaps=tidy(np.abs(X - query), np.abs(query)),
+        distances=distances,
+        order=order.tolist(),
+        nearest=nearest,
+        left_out=order[k:][same_as(lengths[k:], lengths[k - 1])].tolist(),
+        say=say,
+        votes=votes,
+        leaders=leaders,
+        leaders_equally_near=len(firsts) > 1 and bool(same_as(firsts[1], firsts[0])),
+        result=float(verdict) if regression else list(dict.fromkeys(y))[verdict],
+    )
+
+
+def _query(given: Any, d: int, columns: Any) -> Vector:
+    """One sample. If it and X both name their attributes, the names decide the order."""
+    if columns is not None and hasattr(given, "keys") and set(given.keys()) == set(columns):
+        given = [given[name] for name in columns]
+    query = inputs.numbers("query", given)
+    if query.size != d or d not in (1, *query.shape):
+        raise inputs.refuse(
+            f"query must be one sample with {d} number(s), as each row of X is, "
+            f"but its shape is {query.shape}.",
+            f"query 应当是一个样本，和 X 的每一行一样有 {d} 个数，但它的形状是 {query.shape}。",
+        )
+    return query.ravel()
