@@ -229,7 +229,7 @@ def nca(figure: Figure, w: Any) -> None:
     m = len(w.X)
     right.imshow(w.result, "Blues", vmin=0, vmax=1.8, extent=(0.5, m + 0.5, m + 0.5, 0.5))
     right.set(xticks=range(1, m + 1), yticks=range(1, m + 1), xlabel="$j$", ylabel="$i$")
-    right.set_title(tr("$p_{ij}$ (framed: same class)", "$p_{ij}$（框内为同类）"))
+    right.set_title(tr("Probabilities (framed: same class)", "投票概率（框内为同类）"))
     for i, mates in enumerate(w.classmates):
         for j in mates:
             right.add_patch(Rectangle((j + 0.55, i + 0.55), 0.9, 0.9, fill=False, ec=GREEN))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.methods.kernels import kernel_matrix
+from zhou_ch10.methods.kpca import kernel_matrix
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.working.matrices import (
     Centring,
