@@ -38,9 +38,9 @@ def watch_for_clipping(explorer):
 
 
 def shown(panel):
-    assert "⚠" not in panel.reading.value, panel.reading.value
-    assert not re.search(r"\b(nan|inf)\b", panel.reading.value)
-    return bytes(panel.image.value)
+    assert "⚠" not in panel.plain.reading.value, panel.plain.reading.value
+    assert not re.search(r"\b(nan|inf)\b", panel.plain.reading.value)
+    return bytes(panel.plain.image.value)
 
 
 @every_explorer

@@ -2,13 +2,19 @@
 
 import gc
 import threading
+import weakref
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
+from ipywidgets.widgets.widget import _instances as open_widgets
 
 from tests.support import needs_chinese_font
 from zhou_ch10 import start_lesson
-from zhou_ch10.explorers.frame import Explorer, style
+from zhou_ch10.explorers.frame import Explorer, output, scene, style
+from zhou_ch10.explorers.frame.caching import kept
 from zhou_ch10.explorers.frame.controls import Slider
+from zhou_ch10.explorers.start import Flatten
 from zhou_ch10.language import Text, set_language, tr
 
 
@@ -46,11 +52,11 @@ def test_only_a_control_that_compute_names_repeats_it():
 def test_a_failure_is_shown_as_text_and_the_next_move_recovers():
     panel = Dot().panel
     panel.set(x=0)
-    assert "⚠ &lt;b&gt;no&lt;/b&gt; dot" in panel.reading.value
-    assert panel.image.layout.visibility == "hidden"
+    assert "⚠ &lt;b&gt;no&lt;/b&gt; dot" in panel.plain.reading.value
+    assert panel.plain.image.layout.visibility == "hidden"
     panel.set(x=5)
-    assert "&lt;5&gt;" in panel.reading.value
-    assert panel.image.layout.visibility is None
+    assert "&lt;5&gt;" in panel.plain.reading.value
+    assert panel.plain.image.layout.visibility is None
 
 
 def test_a_wrong_setting_names_the_right_ones():
@@ -58,15 +64,66 @@ def test_a_wrong_setting_names_the_right_ones():
         Dot(y=3)
 
 
-def test_the_next_step_is_drawn_ahead():
-    dot = Dot()
+def test_only_quick_frames_are_offered_for_drawing_ahead(monkeypatch):
+    assert Dot().frame().quick_sliders == ("x", "size")
+
+    class Laborious(Dot):
+        def compute(self, x):
+            clock[0] += 5
+            return x
+
+    clock = [0]
+    monkeypatch.setattr(scene, "thread_time", lambda: clock[0])
+    dot = Laborious()
+    assert dot.frame().quick_sliders == ("size",)
+    assert dot.frame(size=5).quick_sliders == ("size",), "a kept result is no quicker to repeat"
+    monkeypatch.setattr(Dot, "slow", True)
+    assert Dot().frame().quick_sliders == ()
+
+
+def test_a_move_starts_no_thread_and_draws_nothing_else():
+    dot, threads = Dot(), threading.active_count()
     dot.panel.inputs["x"].value = 2
-    for thread in threading.enumerate():
-        if isinstance(thread, threading.Timer):
-            thread.join()
-    assert dot.computed == 3
-    assert dot.frame(x=3) == Dot().frame(x=3)
-    assert dot.computed == 3
+    assert (dot.computed, threading.active_count()) == (2, threads)
+
+
+@needs_chinese_font
+def test_an_explorer_keeps_to_one_language():
+    english, expected = Dot(), Dot().frame(x=7)
+    set_language("zh")
+    assert english.frame(x=7)[:2] == expected[:2]
+    assert list(english.panel.buttons) == ["↺ Reset"]
+    assert Dot().frame(x=7).reading == "位置 7"
+
+
+def test_kept_arrays_cannot_be_changed():
+    class Nested(Dot):
+        def compute(self, x):
+            return [{"points": np.zeros(3)}], x
+
+    for points in Nested().result()[0][0]["points"], kept(np.zeros)(3):
+        with pytest.raises(ValueError, match="read-only"):
+            points[0] = 1
+
+
+def test_running_a_cell_again_frees_what_it_showed(monkeypatch):
+    def run(cell, explorer):
+        request = {"metadata": {"cellId": cell}, "header": {"msg_id": object()}}
+        monkeypatch.setattr(output, "get_ipython", lambda: SimpleNamespace(parent_header=request))
+        explorer._ipython_display_()
+        return explorer
+
+    first = run("a", Flatten())
+    pixels, count = weakref.ref(first.canvas.figure.canvas.get_renderer()), len(open_widgets)
+    second = run("a", Flatten())
+    gc.collect()
+    assert pixels() is None  # although `first` lives on, as it does in IPython's `Out`
+    assert len(open_widgets) == count
+
+    box = run("b", second).panel.box
+    run("a", first)
+    assert box.comm is not None, "it is still on show in the other cell"
+    assert first.frame(percent=100).jpeg == second.frame(percent=100).jpeg
 
 
 def test_moves_leave_nothing_behind():

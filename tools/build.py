@@ -49,6 +49,8 @@ def for_storage(outputs: list[NotebookNode]) -> list[NotebookNode]:
     for output in outputs:
         if output.get("name") == "stderr":
             raise RuntimeError(f"A cell gave a warning:\n{output.text}")
+        if "stand_in" in output.get("metadata", {}):
+            continue
         stored.append(output)
         data = output.get("data", {})
         data.pop(WIDGET, None)

@@ -49,7 +49,7 @@ def assert_code_reproduces(bench, **settings):
     """Against the saved coordinates and the bars."""
     panel, scope = bench.picture.panel, {}
     panel.set(**settings)
-    assert "⚠" not in panel.reading.value
+    assert "⚠" not in panel.plain.reading.value
     exec(bench.code, scope)
     bench.saver.csv.click()
     saved = pd.read_csv(f"{bench.saver.name.value}.csv")
@@ -168,8 +168,8 @@ def test_awkward_tables_give_a_picture_with_every_method(opened, text):
     panel = opened(text).picture.panel
     for method in panel.inputs["method"].options:
         panel.set(method=method[1])
-        assert "nan" not in panel.reading.value
-        assert "⚠" not in panel.reading.value
+        assert "nan" not in panel.plain.reading.value
+        assert "⚠" not in panel.plain.reading.value
 
 
 def test_copied_rows_do_not_vote_for_each_other(opened):

@@ -74,6 +74,11 @@ class Canvas:
                 ax.containers.clear()
                 ax.set_prop_cycle(None)
 
+    def close(self) -> None:
+        """Free the pixels and the artists, whoever still holds the figure or its axes."""
+        self.figure.clear()
+        FigureCanvasAgg(self.figure)
+
     def _restore_background(self, moving: list[Artist]) -> None:
         if self._background is None:  # lay out once, around the first picture, then hold still
             settle(self.figure)

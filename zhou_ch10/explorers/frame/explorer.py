@@ -1,146 +1,29 @@
-"""What every explorer shares. A lesson's file only says what to compute and what to draw."""
+"""What a lesson's file subclasses. It only says what to compute and what to draw."""
 
-import inspect
 from base64 import b64encode
-from collections.abc import Callable
-from functools import cached_property, lru_cache
-from typing import Any, ClassVar, NamedTuple
+from functools import cached_property
+from typing import Any
 
-from matplotlib.figure import Figure
-from PIL import Image
-
-from zhou_ch10.explorers.frame.canvas import DRAWING, Canvas, encode, new_figure
-from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
+from zhou_ch10.explorers.frame.canvas import encode
+from zhou_ch10.explorers.frame.output import Bundle, show_in_cell
 from zhou_ch10.explorers.frame.panel import Panel
-from zhou_ch10.explorers.frame.style import HEIGHT, WIDTH, figure_language
-from zhou_ch10.language import Text
+from zhou_ch10.explorers.frame.scene import Scene
+from zhou_ch10.explorers.frame.style import WIDTH
 
 
-class Frame(NamedTuple):
-    jpeg: bytes
-    reading: str
-
-
-def asked_for(method: Callable[..., Any], state: State) -> State:
-    """The controls that `method` names among its parameters."""
-    return {name: state[name] for name in inspect.signature(method).parameters if name in state}
-
-
-class Explorer:
-    """Controls, a picture, and a line that reads the picture in words and numbers.
-
-    `compute`, `draw`, `read` and `unused` each receive the controls that they name as parameters.
-    So a control that only `draw` names, such as a viewing angle, never repeats the computation.
-    """
-
-    alt: Text  # what the picture shows, for a reader who cannot see it
-    height = HEIGHT
-    # The picture stored in a notebook should make the point, which the opening one, asking for a
-    # prediction, often must not. These are the controls that differ between the two.
-    stored: ClassVar[State] = {}
-    kept_by_presets: ClassVar[set[str]] = {"turn"}  # stay as the reader set them, unless named
-
-    def controls(self) -> dict[str, Control]:
-        """The controls by name. The first slider is the main one."""
-        raise NotImplementedError
-
-    def presets(self) -> dict[str, State]:
-        """From a button's words to the controls that differ from the opening state.
-
-        If they depend on a control in `kept_by_presets`, name it as a parameter with a default.
-        """
-        return {}
-
-    def unused(self, *args: Any, **controls: Any) -> set[str]:
-        """The controls that have no effect just now, and are hidden."""
-        return set()
-
-    def mouse(self, mouse: Mouse) -> State:
-        """The controls that a press or a drag on the picture changes."""
-        return {}
-
-    def layout(self, figure: Figure) -> None:
-        """Make the axes, with their limits and all that never changes."""
-        raise NotImplementedError
-
-    def compute(self, *args: Any, **controls: Any) -> Any:
-        """The numbers behind the picture. The latest results are cached."""
-        raise NotImplementedError
-
-    def draw(self, *args: Any, **controls: Any) -> None:
-        """Given `compute`'s result, add what changes. The frame wipes it off afterwards.
-
-        Titles may change freely. New limits or axis labels work too, but redraw the whole figure.
-        """
-        raise NotImplementedError
-
-    def read(self, *args: Any, **controls: Any) -> str:
-        """Given `compute`'s result, say what the picture shows, in plain text."""
-        raise NotImplementedError
-
-    def __init__(self, **opening: Any) -> None:
-        """Keywords choose the opening state, as in `CityMap(n_cities=5)`."""
-        self.control = self.controls()
-        self.opening: State = {name: control.start for name, control in self.control.items()}
-        self.opening = self.state(**opening)
-        self.stored_state = self.state(**self.stored | opening)
-        self._compute = lru_cache(maxsize=32)(self.compute)
-        self._frame = lru_cache(maxsize=64)(self._encode_frame)
-
-    def state(self, **changes: Any) -> State:
-        """The opening state with these changes; a slider goes to its nearest value."""
-        state = self.opening | changes
-        for name, value in state.items():
-            control = self.control.get(name)
-            if isinstance(control, Slider):
-                state[name] = control.nearest(value)
-            elif control is None or value not in control.values:
-                options = list(self.control) if control is None else control.values
-                raise ValueError(str(NO_SUCH_SETTING).format(f"{name}={value!r}", options))
-        return state
-
-    def after_preset(self, words: str, now: State) -> State:
-        """Where the button with these words leads from the state `now`."""
-        kept = {name: now[name] for name in now if name in self.kept_by_presets}
-        return self.state(**kept | self.presets(**asked_for(self.presets, now))[words])
-
-    def result(self, **changes: Any) -> Any:
-        return self._compute(**asked_for(self.compute, self.state(**changes)))
-
-    def reading(self, **changes: Any) -> str:
-        return self.read(self.result(**changes), **asked_for(self.read, self.state(**changes)))
-
-    def hidden(self, **changes: Any) -> set[str]:
-        return self.unused(**asked_for(self.unused, self.state(**changes)))
-
-    def picture(self, **changes: Any) -> Image.Image:
-        with DRAWING:
-            result, controls = self.result(**changes), asked_for(self.draw, self.state(**changes))
-            with figure_language():
-                return self.canvas.paint(lambda: self.draw(result, **controls))
-
-    def frame(self, **changes: Any) -> Frame:
-        with DRAWING:  # outside the cache, so as to wait for a frame that is being drawn ahead
-            return self._frame(**self.state(**changes))
-
-    def _encode_frame(self, **state: Any) -> Frame:
-        return Frame(encode(self.picture(**state), "jpeg"), self.reading(**state))
-
-    @cached_property
-    def canvas(self) -> Canvas:
-        with DRAWING, figure_language():
-            figure = new_figure(self.height)
-            self.layout(figure)
-            canvas = Canvas(figure)
-            # The margins are fitted to the first picture: let that always be the opening one.
-            canvas.paint(lambda: self.draw(self.result(), **asked_for(self.draw, self.opening)))
-            return canvas
+class Explorer(Scene):
+    """A `Scene`, which lists the methods to write, with the widgets that show it in a notebook."""
 
     @cached_property
     def panel(self) -> Panel:
-        return Panel(self, with_mouse=type(self).mouse is not Explorer.mouse)
+        return Panel(self)
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    def close(self) -> None:
+        if panel := vars(self).pop("panel", None):
+            panel.close()
+        super().close()
+
+    def _repr_mimebundle_(self, **_: Any) -> Bundle:
         """The live widgets, and a PNG of the stored state for wherever there is no kernel."""
         data = self.panel.box._repr_mimebundle_() | {
             "image/png": b64encode(encode(self.picture(**self.stored_state), "png")).decode(),
@@ -149,5 +32,5 @@ class Explorer:
         name = f"{type(self).__module__}.{type(self).__name__}"
         return data, {"image/png": {"width": WIDTH, "alt": str(self.alt)}, "explorer": name}
 
-
-NO_SUCH_SETTING = Text("Cannot set {}: choose from {}.", "无法设置 {}：可选的有 {}。")
+    def _ipython_display_(self) -> None:
+        show_in_cell(self, self.panel.frame(self.opening), str(self.alt))

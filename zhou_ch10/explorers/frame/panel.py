@@ -1,88 +1,48 @@
 """An explorer's widgets, and what happens when the reader moves one."""
 
-import threading
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from html import escape
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
 import ipywidgets as widgets
-from traitlets import Unicode
 
-from zhou_ch10.explorers.frame.canvas import DRAWING
-from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.controls import Slider, State
+from zhou_ch10.explorers.frame.inputs import Player, make_input
+from zhou_ch10.explorers.frame.output import close_widget
 from zhou_ch10.explorers.frame.pointer import Pointer
+from zhou_ch10.explorers.frame.scene import Frame, Scene
+from zhou_ch10.explorers.frame.screen import BrowserScreen, PlainScreen
 from zhou_ch10.explorers.frame.style import WIDTH
-from zhou_ch10.language import tr
+from zhou_ch10.language import Text, speaking, tr
 
-if TYPE_CHECKING:
-    from zhou_ch10.explorers.frame.explorer import Explorer
-
-# Seconds for the picture just drawn to leave the kernel, before the next one takes the processor.
-AHEAD_DELAY = 0.05
-STYLE = """<style>
-.explorer .widget-readout { min-width: 3em; max-width: none; text-align: left; box-shadow: none }
-.explorer .widget-slider .noUi-handle { background: #0072B2; border-color: #0072B2 }
-.explorer .jupyter-button { border-radius: 14px; padding: 0 12px }
-.explorer-reading .widget-html-content { font-size: 14px; line-height: 1.45; min-height: 2.9em }
-.explorer-touchable { cursor: crosshair }
-</style>"""
-
-
-class DescribedImage(widgets.Image):
-    """A screen reader says its tooltip. Without `description`, a tooltip breaks the view."""
-
-    description = Unicode().tag(sync=True)
-
-
-def make_widget(control: Control, value: Any) -> widgets.ValueWidget:
-    common = {"description": control.label, "value": value, "style": {"description_width": "auto"}}
-    layout = {"width": "auto", "margin": "2px 14px 2px 2px"}
-    if isinstance(control, Slider):
-        options = [(control.show(option), option) for option in control.values]
-        layout |= {"flex": "1 1 270px", "max_width": "560px"}
-        return widgets.SelectionSlider(options=options, layout=layout, **common)
-    if isinstance(control, Choice):
-        options = [(words, option) for option, words in control.names.items()]
-        return widgets.Dropdown(options=options, layout=layout, **common)
-    return widgets.Checkbox(indent=False, layout=layout, **common)
+STYLE = Path(__file__).with_name("explorer.css").read_text(encoding="utf-8")
+WAITING = Text(
+    "Waiting for Python… If it has stopped, run this lesson again.",
+    "正在等待 Python……如果它已经停止，请重新运行本课。",
+)
 
 
 class Panel:
-    def __init__(self, explorer: "Explorer", with_mouse: bool) -> None:
-        self.explorer = explorer
-        self.inputs = {
-            name: make_widget(control, explorer.opening[name])
-            for name, control in explorer.control.items()
-        }
-        self.image = DescribedImage(
-            format="jpeg", tooltip=str(explorer.alt), layout={"width": "100%", "margin": "0"}
-        )
-        self.reading = widgets.HTML().add_class("explorer-reading")
-        self.buttons = {
-            words: self._button(words, partial(explorer.after_preset, words))
-            for words in explorer.presets()
-        }
-        reset = tr("↺ Reset", "↺ 重置")
-        self.buttons[reset] = self._button(reset, lambda now: explorer.opening)
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.pointer = scene, Pointer(scene)
+        self._moving_several = False
+        with speaking(scene.language):
+            self._make_inputs()
+            self._make_presets()
+            self.plain = PlainScreen(str(scene.alt))
+            self.browser = BrowserScreen(setup=self._browser_setup())
+        self.browser.answer_with(self._answer)
         wrapping = {"flex_flow": "row wrap", "flex": "none"}
         self.box = widgets.VBox(
             [
-                widgets.HTML(STYLE, layout={"display": "none"}),
-                widgets.Box([*self.inputs.values(), *self._players()], layout=wrapping),
+                widgets.HTML(f"<style>{STYLE}</style>", layout={"display": "none"}),
+                widgets.Box([*self.inputs.values(), *self.players.values()], layout=wrapping),
                 widgets.Box(list(self.buttons.values()), layout=wrapping),
-                self.image,
-                self.reading,
+                self.browser,
+                self.plain,
             ],
             layout={"max_width": f"{WIDTH}px"},
         ).add_class("explorer")
-        self.pointer = Pointer(self) if with_mouse else None
-        self._setting = False
-        self._ahead: threading.Timer | None = None
-        for name, widget in self.inputs.items():
-            widget.observe(lambda change, name=name: self._moved(name, change), "value")
-        self.refresh()
+        self._refresh()
 
     @property
     def state(self) -> State:
@@ -90,60 +50,97 @@ class Panel:
 
     def set(self, **changes: Any) -> None:
         """Move several controls, and draw once."""
-        state = self.explorer.state(**self.state | changes)
-        self._setting = True
+        state = self.scene.state(**self.state | changes)
+        self._moving_several = True
         try:
             for name, value in state.items():
                 self.inputs[name].value = value
         finally:
-            self._setting = False
-        self.refresh()
+            self._moving_several = False
+        self._refresh()
 
-    def refresh(self) -> None:
-        if self._ahead:
-            self._ahead.cancel()
-        with DRAWING:
-            state = self.state
-            try:
-                self.image.value, reading = self.explorer.frame(**state)
-                self.image.layout.visibility = None
-            except Exception as error:  # Jupyter would hide it, and leave the old picture showing
-                reading = f"⚠ {error}"
-                self.image.layout.visibility = "hidden"
-            self.reading.value = f'<div role="status">{escape(reading)}</div>'
-            hidden = self.explorer.hidden(**state)
-            for name, widget in self.inputs.items():
-                widget.layout.display = "none" if name in hidden else None
+    def frame(self, state: State) -> Frame:
+        try:
+            return self.scene.frame(**state)
+        except (Exception, KeyboardInterrupt) as error:  # Jupyter would hide it from the reader
+            return Frame(b"", f"⚠ {str(error) or type(error).__name__}")
 
-    def _moved(self, name: str, change: Any) -> None:
-        if self._setting:
-            return
-        self.refresh()
-        control = self.explorer.control[name]
-        if isinstance(control, Slider):
-            old, new = control.values.index(change.old), control.values.index(change.new)
-            # After a single step, the next move is most likely one more the same way.
-            if abs(new - old) == 1 and 0 <= 2 * new - old < len(control.values):
-                likely = self.state | {name: control.values[2 * new - old]}
-                self._ahead = threading.Timer(AHEAD_DELAY, self._draw_ahead, [likely])
-                self._ahead.start()
+    def close(self) -> None:
+        close_widget(self.box)
 
-    def _draw_ahead(self, state: State) -> None:
-        with suppress(Exception):  # `refresh` reports it, should the reader go there
-            self.explorer.frame(**state)
-
-    def _button(self, words: str, leads_to: Callable[[State], State]) -> widgets.Button:
-        button = widgets.Button(description=words, layout={"width": "auto"})
-        button.on_click(lambda _: self.set(**leads_to(self.state)))
-        return button
-
-    def _players(self) -> list[widgets.Play]:
-        players = []
-        for name, control in self.explorer.control.items():
+    def _make_inputs(self) -> None:
+        self.inputs: dict[str, widgets.ValueWidget] = {}
+        self.players: dict[str, Player] = {}
+        for index, (name, control) in enumerate(self.scene.control.items()):
+            widget = make_input(control, self.scene.opening[name], not self.scene.slow)
+            widget.observe(lambda _: self._refresh(), "value")
+            self.inputs[name] = widget.add_class(f"explorer-input-{index}")
             if isinstance(control, Slider) and control.play:
-                slider = self.inputs[name]
-                last = len(control.values) - 1
-                player = widgets.Play(value=slider.index, max=last, interval=200)
-                widgets.jslink((player, "value"), (slider, "index"))
-                players.append(player)
-        return players
+                self.players[name] = Player(widget).add_class(f"explorer-input-{index}")
+                self.players[name].button.observe(lambda _: self._guard_presets(), "value")
+
+    def _make_presets(self) -> None:
+        self.buttons: dict[str, widgets.Button] = {}
+        for words in [*self.scene.presets(), tr("↺ Reset", "↺ 重置")]:
+            button = widgets.Button(description=words, layout={"width": "auto"})
+            button.on_click(self._preset_clicked)
+            self.buttons[words] = button.add_class("explorer-preset")
+
+    def _after_preset(self, index: int, now: State) -> State:
+        if index == len(self.buttons) - 1:  # Reset
+            return self.scene.opening
+        return self.scene.after_preset(list(self.buttons)[index], now)
+
+    def _preset_clicked(self, button: widgets.Button) -> None:
+        if not self.browser.in_charge:
+            self.set(**self._after_preset(list(self.buttons).index(button.description), self.state))
+
+    def _guard_presets(self) -> None:
+        """Only the browser can stop Play in time: steps on their way here would undo a preset."""
+        playing = any(player.button.value for player in self.players.values())
+        for button in self.buttons.values():
+            button.disabled = playing and not self.browser.in_charge
+
+    def _refresh(self) -> None:
+        if self._moving_several:
+            return
+        hidden = self.scene.hidden(**self.state)
+        for name, widget in [*self.inputs.items(), *self.players.items()]:
+            widget.layout.display = "none" if name in hidden else None
+        if not self.browser.in_charge:
+            self.plain.show(self.frame(self.state))
+
+    # The rest talks to screen.js, which knows a state by its places: the index of each value.
+
+    def _places(self, state: State) -> list[int]:
+        return [control.values.index(state[name]) for name, control in self.scene.control.items()]
+
+    def _describe(self, state: State, frame: Frame) -> dict[str, Any]:
+        return {
+            "places": self._places(state),
+            "reading": frame.reading,
+            "quickSliders": [list(self.inputs).index(name) for name in frame.quick_sliders],
+        }
+
+    def _browser_setup(self) -> dict[str, Any]:
+        first = self.frame(self.state)
+        return {
+            "inputs": [widget.model_id for widget in self.inputs.values()],
+            "counts": [len(control.values) for control in self.scene.control.values()],
+            "players": [player.clock.model_id for player in self.players.values()],
+            "plainScreen": self.plain.model_id,
+            "first": self._describe(self.state, first) | {"jpeg": first.jpeg or None},
+            "takesMouse": type(self.scene).mouse is not Scene.mouse,
+            "alt": str(self.scene.alt),
+            "waiting": str(WAITING),
+        }
+
+    def _answer(self, question: dict[str, Any]) -> tuple[dict[str, Any], bytes]:
+        controls = zip(self.scene.control.items(), question["places"], strict=True)
+        state = {name: control.values[place] for (name, control), place in controls}
+        if "preset" in question:
+            state = self._after_preset(question["preset"], state)
+        elif "mouse" in question and self.frame(state).jpeg:
+            state = self.pointer.move(state, **question["mouse"])
+        frame = self.frame(state)
+        return self._describe(state, frame), frame.jpeg

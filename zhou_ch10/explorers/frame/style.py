@@ -95,11 +95,20 @@ def apply_style() -> None:
     )
 
 
+@cache
+def _spare_the_collector() -> None:
+    """Or now and then a slider waits while the garbage collector goes through every import.
+
+    Once only: a second time would freeze the explorers that a second Run All is about to replace.
+    """
+    gc.freeze()
+
+
 def start_lesson(language: str) -> None:
     """Choose the language of figures and messages, and print arrays briefly."""
     set_language(language)
     apply_style()
     np.set_printoptions(precision=4, suppress=True, linewidth=100, legacy="1.25")
-    gc.freeze()  # or now and then a slider waits while the collector goes through every import
+    _spare_the_collector()
     if language == "zh" and not chinese_font():
         print(FONT_ADVICE)

@@ -32,13 +32,6 @@ def set_visible(widget: widgets.Widget, visible: bool) -> None:
     widget.layout.display = None if visible else "none"
 
 
-def discard(widget: widgets.Widget) -> None:
-    """Until closed, a widget is kept alive by its kernel, with all that it refers to."""
-    for child in getattr(widget, "children", ()):
-        discard(child)
-    widget.close()
-
-
 class Message(widgets.HTML):
     """Plain text, whatever a file put into it."""
 

@@ -9,12 +9,14 @@ import ipywidgets as widgets
 
 from zhou_ch10.data.export import Data, coordinates_csv
 from zhou_ch10.explorers.frame.canvas import encode
+from zhou_ch10.explorers.frame.output import Bundle, show_in_cell
+from zhou_ch10.explorers.frame.scene import Frame
 from zhou_ch10.explorers.frame.style import WIDTH
 from zhou_ch10.explorers.your_data.chooser import Chooser
 from zhou_ch10.explorers.your_data.listing import listing
 from zhou_ch10.explorers.your_data.picture import Picture
 from zhou_ch10.explorers.your_data.saver import Saver
-from zhou_ch10.explorers.your_data.small_widgets import ProgressBar, discard, set_visible
+from zhou_ch10.explorers.your_data.small_widgets import ProgressBar, set_visible
 from zhou_ch10.explorers.your_data.study import Study
 from zhou_ch10.language import tr
 
@@ -58,13 +60,14 @@ class Workbench:
         self._picture_box.children = []
         if old:
             self._settings = old.study.data.name, type(old.study.data), old.panel.state
-            discard(old.panel.box)
+            old.close()
         if data is None:
             return
         study = Study(data, self.progress)
         is_quick = len(study.X) <= QUICK_SAMPLES and study.X.size <= QUICK_CELLS
         self.progress.shows_at_once = not is_quick
         picture = Picture(study)
+        picture.slow = not is_quick
         picture.result()  # if not even the first method works, the report says why
         panel = picture.panel
         name, kind, state = self._settings
@@ -74,8 +77,6 @@ class Workbench:
             self.saver.name.value = f"{Path(data.name).stem}_2d"
         for widget in panel.inputs.values():
             widget.observe(lambda _: self._show_code(), "value")
-            if widget.has_trait("continuous_update"):
-                widget.continuous_update = is_quick
         self.picture, self._picture_box.children = picture, [panel.box]
         self.saver.clear()
         self._show_code()
@@ -95,7 +96,17 @@ class Workbench:
         picture = self._current_picture()
         return encode(picture.picture(**picture.panel.state), "png")
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    def close(self) -> None:
+        """Free the picture and all that was computed for it."""
+        self._use(None)
+
+    def _ipython_display_(self) -> None:
+        if picture := self.picture:
+            show_in_cell(self, picture.panel.frame(picture.panel.state), str(picture.alt))
+        else:
+            show_in_cell(self, Frame(b"", self.chooser.report.text), alt="")
+
+    def _repr_mimebundle_(self, **_: Any) -> Bundle:
         """The live widgets, and the opening picture for wherever there is no kernel."""
         data, metadata = self.picture._repr_mimebundle_() if self.picture else ({}, {})
         metadata.pop("explorer", None)  # only an explorer that needs no arguments may claim it

@@ -1,0 +1,54 @@
+"""The core widgets that stand for an explorer's controls."""
+
+from typing import Any
+
+import ipywidgets as widgets
+
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider
+from zhou_ch10.language import tr
+
+# Play takes about this long from end to end, within the limits of a step.
+PLAY_MS, SHORTEST_STEP_MS, LONGEST_STEP_MS = 2500, 25, 700
+
+
+def make_input(control: Control, value: Any, follow_the_hand: bool) -> widgets.ValueWidget:
+    common = {"description": control.label, "value": value, "style": {"description_width": "auto"}}
+    layout = {"width": "auto", "margin": "2px 14px 2px 2px"}
+    if isinstance(control, Slider):
+        options = [(control.show(option), option) for option in control.values]
+        layout |= {"flex": "1 1 270px", "max_width": "560px"}
+        return widgets.SelectionSlider(
+            options=options, layout=layout, continuous_update=follow_the_hand, **common
+        )
+    if isinstance(control, Choice):
+        options = [(words, option) for option, words in control.names.items()]
+        return widgets.Dropdown(options=options, layout=layout, **common)
+    return widgets.Checkbox(indent=False, layout=layout, **common)
+
+
+class Player(widgets.Box):
+    """Runs a slider through its values. The core `Play` keeps time, but its buttons are bare."""
+
+    def __init__(self, slider: widgets.SelectionSlider) -> None:
+        count = len(slider.options)
+        interval = min(max(PLAY_MS // count, SHORTEST_STEP_MS), LONGEST_STEP_MS)
+        self.clock = widgets.Play(
+            value=slider.index, max=count - 1, interval=interval, layout={"display": "none"}
+        )
+        self.button = widgets.ToggleButton(layout={"width": "7em"})
+        super().__init__([self.clock, self.button])
+        self.links = [
+            widgets.jslink((self.clock, "value"), (slider, "index")),
+            widgets.jslink((self.clock, "playing"), (self.button, "value")),
+        ]
+        self._words = {False: tr("▶ Play", "▶ 播放"), True: tr("❚❚ Pause", "❚❚ 暂停")}
+        self._label()
+        self.button.observe(lambda _: self._label(), "value")
+
+    def _label(self) -> None:
+        self.button.description = self._words[self.button.value]
+
+    def close(self) -> None:
+        for link in self.links:
+            link.close()
+        super().close()

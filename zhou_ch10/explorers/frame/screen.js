@@ -1,0 +1,227 @@
+// Shows an explorer's frames, and keeps them so that a slider need not wait for the kernel.
+// `places` says where every control stands: for each, the index of its value.
+
+const MOST_HELD = 400; // by all the explorers of a page together; a frame is about 150 KB
+const FARTHEST_AHEAD = 75; // steps to either side of a slider's handle
+const GIVE_UP_MS = 10000; // an answer can be lost, as when the laptop sleeps
+
+// Each explorer loads its own copy of this file, so what they share hangs on the page.
+const held = (globalThis.zhouFrames ??= new Map()); // the least recently shown come first
+
+function hold(key, frame) {
+  held.delete(key);
+  held.set(key, frame);
+  if (held.size > MOST_HELD) held.delete(held.keys().next().value);
+}
+
+async function loadPicture(jpeg, alt) {
+  const picture = Object.assign(new Image(), { alt, className: "widget-image", draggable: false });
+  picture.src = URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
+  await new Promise((done) => (picture.onload = picture.onerror = done));
+  URL.revokeObjectURL(picture.src); // the element keeps the data, and frees it when it goes
+  return picture;
+}
+
+async function render({ model, el }) {
+  const setup = model.get("setup");
+  const widget = (id) => model.widget_manager.get_model(id);
+  const inputs = await Promise.all(setup.inputs.map(widget));
+  const players = await Promise.all(setup.players.map(widget));
+  const me = Math.random(); // one explorer can be on show in several places
+
+  el.classList.add("explorer-screen");
+  el.innerHTML = `<div class="explorer-picture"></div><div class="explorer-waiting"></div>
+    <div class="explorer-reading"><div class="widget-html-content" role="status"></div></div>`;
+  const [stage, waiting] = el.children;
+  const reading = el.querySelector("[role=status]");
+  waiting.textContent = setup.waiting;
+
+  let shown; // the frame on show
+  let asked = null; // the kernel gets one question at a time, so none can pile up before a move
+  let touched = null; // the slider under the hand
+  let inView = false;
+  let movingSeveral = false;
+  let dragging = false;
+  const gestures = []; // presets pressed and mouse events: only the kernel knows where they lead
+  const failures = new Map(); // forgotten at the next move: an interrupt, say, is not for ever
+
+  // The controls
+
+  const traitOf = (input) => (input.has("index") ? "index" : "value"); // a checkbox has no index
+  const placesNow = () => inputs.map((input) => Number(input.get(traitOf(input))));
+
+  function moveTo(places) {
+    movingSeveral = true;
+    inputs.forEach((input, i) => {
+      input.set(traitOf(input), input.has("index") ? places[i] : Boolean(places[i]));
+      input.save_changes();
+    });
+    movingSeveral = false;
+    onMove();
+  }
+
+  function onMove() {
+    if (movingSeveral) return;
+    failures.clear();
+    if (asked && performance.now() - asked.when > GIVE_UP_MS) asked = null;
+    update();
+  }
+
+  // The frames
+
+  const keyOf = (places) => `${me} ${places}`;
+  const frameAt = (places) => held.get(keyOf(places)) ?? failures.get(keyOf(places));
+
+  function show(frame) {
+    if (frame === shown) return;
+    if (frame.picture) {
+      hold(keyOf(frame.places), frame);
+      stage.replaceChildren(frame.picture);
+    }
+    stage.style.visibility = frame.picture ? "" : "hidden";
+    reading.textContent = frame.reading;
+    shown = frame;
+  }
+
+  // A picture fades only if nothing has come for a moment, so a drag that keeps up stays bright.
+  function restartFading() {
+    for (const fading of el.getAnimations({ subtree: true })) fading.currentTime = 0;
+  }
+
+  function update() {
+    const frame = frameAt(placesNow());
+    if (frame) show(frame);
+    // Fade a picture that belongs to other settings, or is about to.
+    el.classList.toggle("explorer-stale", !frame || gestures.length > 0 || asked?.why === "gesture");
+    if (asked) return;
+    if (gestures.length) ask("gesture", { places: placesNow(), ...gestures.shift() });
+    else if (!frame) ask("move", { places: placesNow() });
+    else if (inView && !dragging) {
+      const places = likeliestMissing(frame);
+      if (places) ask("ahead", { places });
+    }
+  }
+
+  // All along the slider under the hand, nearest first; then one step of each of the others.
+  function likeliestMissing(frame) {
+    const along = (slider) => nearestMissing(frame, slider, slider === touched ? FARTHEST_AHEAD : 1);
+    return [touched, ...frame.quickSliders].map(along).find(Boolean);
+  }
+
+  function nearestMissing(frame, slider, farthest) {
+    let directions = frame.quickSliders.includes(slider) ? [1, -1] : [];
+    for (let distance = 1; distance <= farthest; distance++) {
+      for (const direction of directions) {
+        const place = frame.places[slider] + direction * distance;
+        if (place < 0 || place >= setup.counts[slider]) continue;
+        const places = frame.places.with(slider, place);
+        const neighbour = frameAt(places);
+        if (!neighbour) return places;
+        if (!neighbour.quickSliders.includes(slider)) {
+          directions = directions.filter((other) => other !== direction); // slow from here on
+        }
+      }
+    }
+  }
+
+  function ask(why, question) {
+    asked = { why, when: performance.now() };
+    model.send({ ...question, asker: me });
+  }
+
+  async function receive(answer, jpeg) {
+    const frame = { ...answer, picture: jpeg && (await loadPicture(jpeg, setup.alt)) };
+    if (frame.picture) hold(keyOf(frame.places), frame);
+    else failures.set(keyOf(frame.places), frame);
+    return frame;
+  }
+
+  async function onAnswer(answer, [jpeg]) {
+    if (answer.asker !== me) return;
+    const frame = await receive(answer, jpeg);
+    const why = asked?.why;
+    asked = null;
+    if (why !== "ahead") restartFading();
+    if (why === "gesture") return moveTo(frame.places);
+    // The hand may have gone on, yet this frame is nearer to it than the one on show.
+    if (why === "move" && !frameAt(placesNow())) show(frame);
+    update();
+  }
+
+  // Presets, and the mouse on the picture
+
+  function tell(gesture) {
+    for (const player of players) player.pause();
+    gestures.push(gesture);
+    onMove();
+  }
+
+  function tellMouse(action, event) {
+    const box = stage.firstChild.getBoundingClientRect();
+    const across = (event.clientX - box.left) / box.width;
+    const up = (box.bottom - event.clientY) / box.height;
+    if (action === "drag" && gestures.at(-1)?.mouse?.action === "drag") gestures.pop();
+    tell({ mouse: { action, across, up } });
+  }
+
+  if (setup.takesMouse) {
+    stage.classList.add("explorer-touchable");
+    stage.onpointerdown = (event) => {
+      if (event.button !== 0 || event.ctrlKey) return; // on a Mac, Ctrl makes it a right click
+      dragging = true;
+      stage.setPointerCapture(event.pointerId);
+      tellMouse("press", event);
+    };
+    stage.onpointermove = (event) => dragging && tellMouse("drag", event);
+    stage.onlostpointercapture = () => {
+      dragging = false;
+      update();
+    };
+  }
+
+  // Taking over from the core widgets
+
+  function listenToPanel(panel) {
+    const touch = (slider) => () => {
+      touched = slider;
+      update();
+    };
+    inputs.forEach((_, i) => {
+      for (const part of panel.querySelectorAll(`.explorer-input-${i}`)) {
+        part.onpointerenter = touch(i);
+        part.addEventListener("focusin", touch(i));
+      }
+    });
+    panel.querySelectorAll(".explorer-preset").forEach((button, i) => {
+      button.onclick = () => tell({ preset: i });
+    });
+  }
+
+  show(await receive(setup.first, setup.first.jpeg));
+  (await widget(setup.plainScreen)).set_state({ children: [] });
+  model.on("msg:custom", onAnswer);
+  model.set("in_charge", true);
+  model.save_changes();
+
+  const listeners = inputs.map((input, i) => () => {
+    if (!movingSeveral) touched = i;
+    onMove();
+  });
+  inputs.forEach((input, i) => input.on(`change:${traitOf(input)}`, listeners[i]));
+
+  let panel; // known only once this element is in the page
+  const watcher = new IntersectionObserver((entries) => {
+    inView = entries.at(-1).isIntersecting;
+    if (!panel && (panel = el.closest(".explorer"))) listenToPanel(panel);
+    update();
+  });
+  watcher.observe(el);
+
+  return () => {
+    watcher.disconnect();
+    for (const key of held.keys()) if (key.startsWith(`${me} `)) held.delete(key);
+    inputs.forEach((input, i) => input.off(`change:${traitOf(input)}`, listeners[i]));
+  };
+}
+
+export default { render };
