@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from tools.build import built_path, is_current
-from tools.editions import EQUATION, HEADING, edition, lessons, tags
+from tools.editions import COLLAPSED, EQUATION, HEADING, edition, lessons, tags
 from zhou_ch10.language import LANGUAGES
 
 every_lesson = pytest.mark.parametrize("lesson", lessons())
@@ -46,7 +46,13 @@ def test_built_notebook_is_current_and_light(lesson, language):
 def test_editions_match_cell_for_cell(lesson):
     def outline(language):
         return [
-            (cell.cell_type, tags(cell), EQUATION.findall(cell.source), cell.source.count("$$"))
+            (
+                cell.cell_type,
+                cell.metadata.keys(),
+                tags(cell),
+                EQUATION.findall(cell.source),
+                cell.source.count("$$"),
+            )
             for cell in edition(lesson, language).cells
         ]
 
@@ -54,6 +60,7 @@ def test_editions_match_cell_for_cell(lesson):
     assert len(HEADING.findall(prose(lesson, "en"))) == len(HEADING.findall(prose(lesson, "zh")))
     for cell in edition(lesson, "zh").cells:
         assert cell.cell_type == "code" or CHINESE.search(cell.source), cell.source
+        assert r"\new{" not in cell.source, "only a step's formulas may use it"
         assert not re.search(r" \|\| |(?<!\w)tr\(\"", cell.source), cell.source
 
 
@@ -77,6 +84,17 @@ def test_markdown_renders_as_meant(lesson, language):
     # CommonMark does not close bold between punctuation and a letter, as in **看点：**这里.
     for bold in re.finditer(r"\*\*(.+?)\*\*(\w?)", text):
         assert bold[1][-1].isalnum() or not bold[2], bold[0]
+
+
+@every_lesson
+@both_languages
+def test_each_optional_section_is_folded_and_the_footer_is_not(lesson, language):
+    cells = edition(lesson, language).cells
+    for cell in cells:
+        is_marked = re.search(r"\n\*\*(Optional\.|选读。)\*\*", cell.source)
+        assert bool(is_marked) == (COLLAPSED in cell.metadata), cell.source
+    sections = [cell for cell in cells if cell.cell_type == "markdown" and cell.source[:3] == "## "]
+    assert not any(COLLAPSED in cell.metadata for cell in sections[-1:])
 
 
 @every_lesson

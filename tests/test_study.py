@@ -40,12 +40,25 @@ def test_a_true_step_shows_both_sides(capsys):
     assert capsys.readouterr().out.startswith("✓ sum\nleft  0.3\nright 0.3\n✓ flipped")
 
 
+def test_a_true_step_is_one_line_that_opens_on_its_matrices(monkeypatch):
+    shown = []
+    monkeypatch.setattr("zhou_ch10.study.steps.display", shown.append)
+    check_at_most("a <b>", A, 6)
+    check("large", np.ones((40, 30)), 1)
+    small, large = (step._repr_html_() for step in shown)
+    assert "a &lt;b&gt;</summary>" in small and "−2<br>4<br>6" in small and " ≤ " in small
+    assert "⋮" in large and "⋯" in large and len(large) < 2000
+
+
 def test_a_false_step_stops_the_lesson():
     notebook = edition("03_mds", "en")
     (cell,) = (cell for cell in notebook.cells if 'check("(10.6)"' in cell.source)
     cell.source = cell.source.replace("2 * m", "m")
+    notebook = nbformat.from_dict(notebook)
     with pytest.raises(CellExecutionError, match=r"This step is false: \(10\.6\)"):
-        NotebookClient(nbformat.from_dict(notebook)).execute()
+        NotebookClient(notebook).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert outputs[-1].traceback == ["This step is false: (10.6)", "left  760", "right 380"]
 
 
 def test_an_unknown_mistake_gets_the_smallest_failing_input():

@@ -54,6 +54,8 @@ def for_storage(outputs: list[NotebookNode]) -> list[NotebookNode]:
         stored.append(output)
         data = output.get("data", {})
         data.pop(WIDGET, None)
+        if "walkthrough" in output.get("metadata", {}):  # the lesson's text has the same steps
+            data["text/html"] = f"<p>{escape(data['text/plain'])}</p>"
         if "image/png" in data:
             picture = Image.open(io.BytesIO(b64decode(data["image/png"])))
             data["image/png"] = b64encode(shrink(picture)).decode()

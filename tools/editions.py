@@ -12,11 +12,14 @@ import jupytext
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from tools.step_cells import folded, step_cells, symbols_cell
 from zhou_ch10.language import LANGUAGES, speaking, tr
+from zhou_ch10.study.derivations.latex import EQUATION
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
-EQUATION = re.compile(r"\\tag\{10\.(\d+)\}")
+OPTIONAL = re.compile(r"#+ .+\n\n\*\*(Optional\.|选读。)\*\*.*")  # a heading, and the line under it
+COLLAPSED = "jp-MarkdownHeadingCollapsed"
 HEADING = re.compile(r"^#+ (.+)$", re.MULTILINE)
 LINK_TO_HEADING = re.compile(r"\]\((?:(\w+)\.ipynb)?#([^)\s]+)\)")
 BY_CELL = "cell-id="  # begins a fragment that names a cell
@@ -67,18 +70,42 @@ def _source(lesson: str) -> NotebookNode:
     return jupytext.read(NOTEBOOKS / "src" / f"{lesson}.py", fmt="py:percent")
 
 
-def _cells(lesson: str, language: str) -> Iterator[NotebookNode]:
-    for cell in _source(lesson).cells:
-        if set(LANGUAGES) & set(tags(cell)) and language not in tags(cell):
-            continue
-        kept = [tag for tag in tags(cell) if tag not in LANGUAGES]
-        metadata = {"tags": kept} if kept else {}
-        if cell.cell_type == "code":
-            yield new_code_cell(translate_code(cell.source, language), metadata=metadata)
-        elif kept:
-            yield new_markdown_cell(cell.source.strip(), metadata=metadata)
-        else:  # each heading starts a cell, for links to find and for JupyterLab to fold
-            yield from map(new_markdown_cell, re.split(r"\n\n(?=##+ )", cell.source.strip()))
+def source_cells(lesson: str, language: str) -> list[NotebookNode]:
+    """The source's cells, without the other language's prose."""
+    other = set(LANGUAGES) - {language}
+    return [cell for cell in _source(lesson).cells if not other & set(tags(cell))]
+
+
+def _sections(prose: str) -> Iterator[NotebookNode]:
+    """Each heading starts a cell, for links to find and for JupyterLab to fold."""
+    for section in re.split(r"\n\n(?=##+ )", prose.strip()):
+        if optional := OPTIONAL.match(section):
+            yield new_markdown_cell(optional[0], metadata={COLLAPSED: True})
+            section = section[optional.end() :].strip()
+        if section:
+            yield new_markdown_cell(section)
+
+
+def _cells(lesson: str, language: str) -> list[NotebookNode]:
+    cells: list[NotebookNode] = []
+    drawn: set[str] = set()
+    with speaking(language):
+        for cell in source_cells(lesson, language):
+            kept = [tag for tag in tags(cell) if tag not in LANGUAGES]
+            metadata = {"tags": kept} if kept else {}
+            if cell.cell_type == "code":
+                code = translate_code(cell.source, language)
+                cells.append(new_code_cell(code, metadata=metadata))
+            elif kept == ["symbols"]:
+                cells.append(symbols_cell(cell.source))
+            elif kept == ["step"]:
+                for part in step_cells(cell.source, drawn):
+                    cells += [part] if part.cell_type == "code" else _sections(part.source)
+            elif kept:
+                cells.append(new_markdown_cell(cell.source.strip(), metadata=metadata))
+            else:
+                cells += _sections(cell.source)
+    return cells
 
 
 def _help_cell(cells: list[NotebookNode]) -> NotebookNode:
@@ -88,15 +115,13 @@ def _help_cell(cells: list[NotebookNode]) -> NotebookNode:
     worked = [cell for cell in cells if "solution" in tags(cell)]
     parts = [f"```python\n{c.source}\n```" if c.cell_type == "code" else c.source for c in worked]
     folds.append((tr("Worked solution", "参考解答"), "\n\n".join(parts)))
-    text = "\n\n".join(
-        f"<details><summary>{t}</summary>\n\n{body}\n\n</details>" for t, body in folds
-    )
+    text = "\n\n".join(folded(*fold) for fold in folds)
     solution = "\n".join(cell.source for cell in worked if cell.cell_type == "code")
     return new_markdown_cell(text, metadata={"tags": ["help"], "solution": solution})
 
 
 def title(lesson: str, language: str) -> str:
-    return HEADING.findall(next(_cells(lesson, language)).source)[0]
+    return HEADING.findall(source_cells(lesson, language)[0].source)[0]
 
 
 def anchor(heading: str) -> str:

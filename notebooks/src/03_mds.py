@@ -10,7 +10,7 @@ In about 45 minutes you will be able to
 - write MDS in six lines of NumPy, and draw a map of cities from their distances alone;
 - tell from the eigenvalues how many dimensions a table needs, or that no map of it exists.
 
-This is the second half of section 10.2 of the book. Choose **Run ▸ Run All Cells** to wake the sliders.
+This is the second half of section 10.2 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 45 minutes.
 """
 
 # %% [markdown] tags=["zh"]
@@ -25,7 +25,7 @@ r"""
 - 用六行 NumPy 写出 MDS，只凭距离画出城市的地图；
 - 从特征值看出一张距离表需要几维，或者根本画不出来。
 
-本课对应书中 10.2 节的后半部分。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。
+本课对应书中 10.2 节的后半部分。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 45 分钟之内。
 """
 
 # %% tags=["setup"]
@@ -34,7 +34,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import mds as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_up_to_sign, grade
+from zhou_ch10.study import check, check_up_to_sign, grade, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -42,7 +42,7 @@ start_lesson(tr("en", "zh"))
 r"""
 ## Three villages
 
-From village 1 it is 3 km to village 2 and 4 km to village 3. Villages 2 and 3 are 5 km apart. Take a pencil and draw the map.
+Villages 1 and 2 are 8 km apart, and village 3 is 5 km from each. Take a pencil and draw the map. We shall follow these three, by hand, through the whole lesson.
 
 We write the distance between villages $i$ and $j$ as $dist_{ij}$, and collect them all in the **distance matrix** $\mathbf D$.
 """
@@ -51,50 +51,44 @@ We write the distance between villages $i$ and $j$ as $dist_{ij}$, and collect t
 r"""
 ## 三个村庄
 
-1 号村到 2 号村 3 公里，到 3 号村 4 公里；2 号村和 3 号村相距 5 公里。请拿起笔，画出它们的地图。
+1 号村和 2 号村相距 8 公里，3 号村到它们都是 5 公里。请拿起笔，画出它们的地图。这三个村庄会陪我们走完整节课，每一步都能手算。
 
 把 $i$、$j$ 两村的距离记作 $dist_{ij}$，全部排成一张表，就是**距离矩阵** $\mathbf D$。
 """
 
 # %%
-villages = np.array([[0, 3, 4], [3, 0, 5], [4, 5, 0]])
-explore.three_maps()
+villages = np.array([[0, 8, 5], [8, 0, 5], [5, 5, 0]])
+explore.village_maps()
 
 # %% [markdown] tags=["en"]
 r"""
-You probably drew the left map: $(0,0)$, $(3,0)$ and $(0,4)$. But the other two are just as right. **Shifting, turning or mirroring a map changes no distance**, so the table cannot tell them apart.
+You probably drew the left map: $(0,0)$, $(8,0)$ and $(4,3)$. But the other two are just as right. **Shifting, turning or mirroring a map changes no distance**, so the table cannot tell them apart.
 
-We can at least settle the shift, by agreeing to put the mean of the points at the origin. This is called **centring**. The mean of the left map is $(1,\frac43)$, and subtracting it gives the middle map:
+We can at least settle the shift, by agreeing to put the mean of the points at the origin. This is called **centring**. Subtracting the left map's mean, $(4,1)$, gives the middle map, with a column for each village:
 
-$$\boldsymbol z_1=\begin{pmatrix}-1\\-4/3\end{pmatrix},\qquad\boldsymbol z_2=\begin{pmatrix}2\\-4/3\end{pmatrix},\qquad\boldsymbol z_3=\begin{pmatrix}-1\\8/3\end{pmatrix}.$$
+$$\mathbf Z=(\boldsymbol z_1,\boldsymbol z_2,\boldsymbol z_3)=\begin{pmatrix}-4&4&0\\-1&-1&2\end{pmatrix}$$
 
-Now multiply them in pairs. The **inner product** of two vectors multiplies matching coordinates and adds up: $\boldsymbol z_1^{\mathrm T}\boldsymbol z_2=(-1)(2)+(-\frac43)(-\frac43)=-\frac29$. All nine of them make the **inner-product matrix**
+The **inner product** of two vectors multiplies matching coordinates and adds up: $\boldsymbol z_1^{\mathrm T}\boldsymbol z_3=(-4)\cdot0+(-1)\cdot2=-2$. All nine of them make the **inner-product matrix**
 
-$$\mathbf B=\frac19\begin{pmatrix}25&-2&-23\\-2&52&-50\\-23&-50&73\end{pmatrix}.$$
+$$\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z=\begin{pmatrix}17&-15&-2\\-15&17&-2\\-2&-2&4\end{pmatrix}.$$
 
-Add up any row: you get 0. Keep this matrix in mind. We needed the map to compute it, yet we shall soon get it from the distances alone.
+We needed the map to compute $\mathbf B$. MDS runs the other way: it gets $\mathbf B$ from the distances alone, and the map from $\mathbf B$.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-你画的多半是左图：$(0,0)$、$(3,0)$、$(0,4)$。不过另外两幅同样正确。**平移、旋转、翻转都不改变距离**，单看距离表是分不出它们的。
+你画的多半是左图：$(0,0)$、$(8,0)$、$(4,3)$。不过另外两幅同样正确。**平移、旋转、翻转都不改变距离**，单看距离表是分不出它们的。
 
-平移这一项倒好办：约定把各点的均值放在原点就行，这叫**中心化**。左图的均值是 $(1,\frac43)$，每个点都减去它，就得到中间那幅图：
+平移这一项倒好办：约定把各点的均值放在原点就行，这叫**中心化**。左图的均值是 $(4,1)$，每个点都减去它，就得到中间那幅图。每列写一个村庄：
 
-$$\boldsymbol z_1=\begin{pmatrix}-1\\-4/3\end{pmatrix},\qquad\boldsymbol z_2=\begin{pmatrix}2\\-4/3\end{pmatrix},\qquad\boldsymbol z_3=\begin{pmatrix}-1\\8/3\end{pmatrix}.$$
+$$\mathbf Z=(\boldsymbol z_1,\boldsymbol z_2,\boldsymbol z_3)=\begin{pmatrix}-4&4&0\\-1&-1&2\end{pmatrix}$$
 
-再把它们两两相乘。两个向量的**内积**就是对应坐标相乘再相加，例如 $\boldsymbol z_1^{\mathrm T}\boldsymbol z_2=(-1)(2)+(-\frac43)(-\frac43)=-\frac29$。九个内积排在一起，就是**内积矩阵**
+两个向量的**内积**就是对应坐标相乘再相加，例如 $\boldsymbol z_1^{\mathrm T}\boldsymbol z_3=(-4)\cdot0+(-1)\cdot2=-2$。九个内积排在一起，就是**内积矩阵**
 
-$$\mathbf B=\frac19\begin{pmatrix}25&-2&-23\\-2&52&-50\\-23&-50&73\end{pmatrix}.$$
+$$\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z=\begin{pmatrix}17&-15&-2\\-15&17&-2\\-2&-2&4\end{pmatrix}.$$
 
-随便挑一行加起来，都是 0。请记住这个矩阵：现在我们是看着地图算出它的，过一会儿，只凭距离也能把它算出来。
+我们是看着地图算出 $\mathbf B$ 的。MDS 正好反过来：只凭距离算出 $\mathbf B$，再由 $\mathbf B$ 得到地图。
 """
-
-# %%
-village_map = np.array([[0, 3, 0], [0, 0, 4]])  # one column per village || 每列是一个村庄
-village_map = village_map - village_map.mean(axis=1, keepdims=True)
-village_B = village_map.T @ village_map
-print("9 B =", 9 * village_B, sep="\n")
 
 # %% [markdown] tags=["en"]
 r"""
@@ -135,19 +129,9 @@ r"""
 
 ## From distances to inner products
 
-Here is the plan. Going from distances straight to coordinates is hard, because the unknowns are tangled up in squares. So we go by way of the inner products:
+Going from distances straight to coordinates is hard, because the unknowns are tangled up in squares. So we go by way of the inner products: steps 1 to 6 lead from $\mathbf D$ to $\mathbf B$, and steps 7 to 10 from $\mathbf B$ to $\mathbf Z$.
 
-$$\text{distances }\mathbf D\quad\longrightarrow\quad\text{inner products }\mathbf B\quad\longrightarrow\quad\text{coordinates }\mathbf Z$$
-
-| Symbol | Meaning | Shape |
-|---|---|---|
-| $m$, $d'$ | the number of samples, and of dimensions in the map | |
-| $\boldsymbol z_i$ | where sample $i$ goes: unknown | $d'\times1$ |
-| $\mathbf Z=(\boldsymbol z_1,\dots,\boldsymbol z_m)$ | the map, one **column** per sample, as in the book | $d'\times m$ |
-| $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$ | inner products, $b_{ij}=\boldsymbol z_i^{\mathrm T}\boldsymbol z_j$: unknown | $m\times m$ |
-| $\mathbf D$ | distances, $dist_{ij}=\lVert\boldsymbol z_i-\boldsymbol z_j\rVert$: given | $m\times m$ |
-
-We shall test every step on five points in three dimensions. Since we made them up we know their true $\mathbf Z$ and $\mathbf B$, and can compute both sides of each equation. They start far from the origin, so a step that forgot to centre would be caught. `check` stops the notebook if two sides differ.
+In each line, colour marks what has just changed, and ✎ puts in the villages' numbers. Read the steps below, or open the walkthrough and take them one key press at a time.
 """
 
 # %% [markdown] tags=["zh"]
@@ -162,390 +146,304 @@ r"""
 
 ## 从距离到内积
 
-先说思路。由距离直接解坐标很难，因为未知数都缠在平方里。所以我们绕个弯，先求内积：
+由距离直接解坐标很难，因为未知数都缠在平方里。所以我们绕个弯，先求内积：第 1 至 6 步由 $\mathbf D$ 得到 $\mathbf B$，第 7 至 10 步由 $\mathbf B$ 得到 $\mathbf Z$。
 
-$$\text{距离 }\mathbf D\quad\longrightarrow\quad\text{内积 }\mathbf B\quad\longrightarrow\quad\text{坐标 }\mathbf Z$$
+每一行里，彩色标出的是刚刚变化的部分，✎ 后面代入的是三个村庄的数字。你可以直接往下读，也可以打开“逐行看推导”，按一次键看一行。
+"""
 
-| 符号 | 含义 | 形状 |
-|---|---|---|
-| $m$，$d'$ | 样本数，地图的维数 | |
-| $\boldsymbol z_i$ | 第 $i$ 个样本的坐标，未知 | $d'\times1$ |
-| $\mathbf Z=(\boldsymbol z_1,\dots,\boldsymbol z_m)$ | 整幅地图；和书中一样，每**列**一个样本 | $d'\times m$ |
-| $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$ | 内积矩阵，$b_{ij}=\boldsymbol z_i^{\mathrm T}\boldsymbol z_j$，未知 | $m\times m$ |
-| $\mathbf D$ | 距离矩阵，$dist_{ij}=\lVert\boldsymbol z_i-\boldsymbol z_j\rVert$，已知 | $m\times m$ |
-
-下面每推一步，都用三维空间中的五个点验算一次。点是我们自己造的，真实的 $\mathbf Z$ 和 $\mathbf B$ 都知道，所以等式两边都算得出来。这些点起初远离原点，哪一步忘了中心化，马上就会露馅。只要两边不相等，`check` 就会让笔记本停下来。
+# %% [markdown] tags=["symbols"]
+r"""
+$m$ | the number of samples || 样本数
+$dist_{ij}$ | the distance from sample $i$ to $j$: given || 样本 $i$、$j$ 的距离，已知
+$\boldsymbol z_i$ | where sample $i$ goes: unknown || 样本 $i$ 的坐标，未知 | $d'\times1$
+$\mathbf Z$ | the map, a **column** $\boldsymbol z_i$ per sample || 整幅地图，每**列**一个 $\boldsymbol z_i$ | $d'\times m$
+$\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$ | inner products, $b_{ij}=\boldsymbol z_i^{\mathrm T}\boldsymbol z_j$ || 内积矩阵，$b_{ij}=\boldsymbol z_i^{\mathrm T}\boldsymbol z_j$ | $m\times m$
+$\lambda_k$, $\boldsymbol v_k$ | the $k$-th eigenvalue and eigenvector of $\mathbf B$ || $\mathbf B$ 的第 $k$ 个特征值、特征向量 | $\boldsymbol v_k$: $m\times1$
+$d^*$, $d'$ | dimensions needed, and kept || 需要的维数、保留的维数
 """
 
 # %%
-X = np.array([[4, 9, 5, 7, 10], [6, 3, 8, 9, 4], [2, 5, 7, 1, 5]])  # d × m = 3 × 5
-m = X.shape[1]
-D = np.array([[np.linalg.norm(X[:, i] - X[:, j]) for j in range(m)] for i in range(m)])
-D2 = D**2  # each entry squared; not D @ D || 逐个元素平方，不是 D @ D
-
-Z = X - X.mean(axis=1, keepdims=True)  # the true centred map || 中心化后的真实坐标
-B = Z.T @ Z
+walkthrough("mds")
 
 # %% [markdown] tags=["en"]
 r"""
-### Step 1. Expand one squared distance
-
-A squared length is a vector's inner product with itself, so it multiplies out just like $(a-b)^2=a^2+b^2-2ab$:
-
-$$dist_{ij}^2=(\boldsymbol z_i-\boldsymbol z_j)^{\mathrm T}(\boldsymbol z_i-\boldsymbol z_j)=\lVert\boldsymbol z_i\rVert^2+\lVert\boldsymbol z_j\rVert^2-2\boldsymbol z_i^{\mathrm T}\boldsymbol z_j=b_{ii}+b_{jj}-2b_{ij}\tag{10.3}$$
-
-Every term is a single number. For villages 1 and 2 it says $\frac{25}9+\frac{52}9+\frac49=9=3^2$.
-
-We want $b_{ij}$, and would have it now if we knew $b_{ii}$ and $b_{jj}$. The next four steps exist only to get rid of those two.
+Tidy numbers can hide a mistake. So the code also tries the steps on five points in three dimensions, far from the origin. `check` stops the notebook if two sides differ; click a ✓ to see both.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-### 第 1 步：展开距离的平方
+数字太整齐，错误就容易蒙混过关。所以代码另取三维空间中远离原点的五个点来验算。只要两边不相等，`check` 就会让笔记本停下来；点一下 ✓，可以看到两边的数值。
+"""
 
-长度的平方就是向量与自己的内积，所以可以像 $(a-b)^2=a^2+b^2-2ab$ 那样展开：
+# %%
+from scipy.spatial.distance import cdist  # distances between rows || 计算各行之间的距离
 
-$$dist_{ij}^2=(\boldsymbol z_i-\boldsymbol z_j)^{\mathrm T}(\boldsymbol z_i-\boldsymbol z_j)=\lVert\boldsymbol z_i\rVert^2+\lVert\boldsymbol z_j\rVert^2-2\boldsymbol z_i^{\mathrm T}\boldsymbol z_j=b_{ii}+b_{jj}-2b_{ij}\tag{10.3}$$
+X = np.array([[4, 9, 5, 7, 10], [6, 3, 8, 9, 4], [2, 5, 7, 1, 5]])  # d × m = 3 × 5
+m, D = X.shape[1], cdist(X.T, X.T)
+D2 = D**2  # each entry squared; not D @ D || 逐个元素平方，不是 D @ D
+Z = X - X.mean(axis=1, keepdims=True)  # the true centred map || 中心化后的真实坐标
+B = Z.T @ Z
 
-式中每一项都只是一个数。拿 1、2 号村代入：$\frac{25}9+\frac{52}9+\frac49=9=3^2$。
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. Expand one squared distance || 第 1 步：展开距离的平方
 
-我们要的是 $b_{ij}$，只差 $b_{ii}$ 和 $b_{jj}$ 还不知道。接下来的四步，全是为了消去这两项。
+rule: The map must have the given distances, and a squared length is a vector's inner product with itself.
+|| 地图上的距离要等于给定的距离；而长度的平方，就是向量与自己的内积。
+$$dist_{ij}^2=(\boldsymbol z_i-\boldsymbol z_j)^{\mathrm T}(\boldsymbol z_i-\boldsymbol z_j)$$
+pencil: Villages 1 and 3: || 1 号村和 3 号村：
+$$dist_{13}^2=\begin{pmatrix}-4&-3\end{pmatrix}\begin{pmatrix}-4\\-3\end{pmatrix}=16+9=5^2$$
+why: A vector's inner product with itself adds up the squares of its coordinates. By Pythagoras, that is its length squared.
+|| 向量与自己的内积，就是各坐标的平方和。由勾股定理，这正是长度的平方。
+
+rule: Multiply out, just as $(a-b)^2=a^2+b^2-2ab$. Each term is then an entry of $\mathbf B$.
+|| 像 $(a-b)^2=a^2+b^2-2ab$ 那样展开，每一项都是 $\mathbf B$ 的一个元素。
+$$dist_{ij}^2=\lVert\boldsymbol z_i\rVert^2+\lVert\boldsymbol z_j\rVert^2-2\boldsymbol z_i^{\mathrm T}\boldsymbol z_j=\new{b_{ii}+b_{jj}-2b_{ij}}\tag{10.3}$$
+pencil: $$dist_{13}^2=17+4-2\cdot(-2)=25$$
+why: There are four products, and the middle two are the same number, because an inner product does not depend on the order.
+|| 展开后共有四项。内积与先后顺序无关，所以中间两项是同一个数。
+$$(\boldsymbol z_i-\boldsymbol z_j)^{\mathrm T}(\boldsymbol z_i-\boldsymbol z_j)=\boldsymbol z_i^{\mathrm T}\boldsymbol z_i-\boldsymbol z_i^{\mathrm T}\boldsymbol z_j-\boldsymbol z_j^{\mathrm T}\boldsymbol z_i+\boldsymbol z_j^{\mathrm T}\boldsymbol z_j$$
+note: We want $b_{ij}$, and would have it now if we knew $b_{ii}$ and $b_{jj}$. The next four steps exist only to get rid of those two.
+|| 我们要的是 $b_{ij}$，只差 $b_{ii}$ 和 $b_{jj}$ 还不知道。接下来的四步，全是为了消去这两项。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 2. Use the centring || 第 2 步：用上中心化
+
+rule: Add up column $j$ of $\mathbf B$, and take out the common factor $\boldsymbol z_j$. Centring says that $\sum_i\boldsymbol z_i=\mathbf 0$.
+|| 把 $\mathbf B$ 的第 $j$ 列加起来，提出公因子 $\boldsymbol z_j$。中心化就是 $\sum_i\boldsymbol z_i=\mathbf 0$。
+$$\sum_{i=1}^m b_{ij}=\Big(\sum_{i=1}^m\boldsymbol z_i\Big)^{\mathrm T}\boldsymbol z_j=\new{0}$$
+pencil: Column 3: || 第 3 列：
+$$b_{13}+b_{23}+b_{33}=-2-2+4=0$$
+why: We may centre the map because a shift changes no distance. Since $b_{ij}=b_{ji}$, each row adds up to 0 too.
+|| 平移不改变距离，所以总可以要求地图是中心化的。又因为 $b_{ij}=b_{ji}$，每行之和也是 0。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 3. Add up a column, then a row || 第 3 步：按列求和，再按行求和
+
+rule: Hold $j$ still and add (10.3) over $i$. The $b_{ii}$ give the [trace](A_maths.ipynb#Trace-and-Frobenius-norm) of $\mathbf B$, the sum of its diagonal; $b_{jj}$ comes $m$ times; the $b_{ij}$ give 0.
+|| 固定 $j$，让式 (10.3) 对 $i$ 求和：各 $b_{ii}$ 加起来是 $\mathbf B$ 的对角线之和，即[迹](A_maths.ipynb#迹与-Frobenius-范数)；$b_{jj}$ 加了 $m$ 次；各 $b_{ij}$ 加起来是 0。
+$$\sum_{i=1}^m dist_{ij}^2=\new{\operatorname{tr}(\mathbf B)+m\,b_{jj}}\tag{10.4}$$
+pencil: Column 3: || 第 3 列：
+$$25+25+0=\operatorname{tr}(\mathbf B)+3\,b_{33}=38+3\cdot4$$
+why: A sum may be taken one term at a time. The second term has no $i$ in it, and the third adds up to 0 by step 2.
+|| 求和可以逐项进行。第二项不含 $i$；第三项由第 2 步可知是 0。
+$$\sum_{i=1}^m dist_{ij}^2=\sum_{i=1}^m b_{ii}+\sum_{i=1}^m b_{jj}-2\sum_{i=1}^m b_{ij}$$
+picture: explore.added_up("column")
+
+rule: Hold $i$ still and add over $j$ instead, and the two swap roles.
+|| 改为固定 $i$、对 $j$ 求和，两者的角色正好互换。
+$$\sum_{j=1}^m dist_{ij}^2=\operatorname{tr}(\mathbf B)+\new{m\,b_{ii}}\tag{10.5}$$
+pencil: Row 1: || 第 1 行：
+$$0+64+25=\operatorname{tr}(\mathbf B)+3\,b_{11}=38+3\cdot17$$
+picture: explore.added_up("row")
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 4. Add up the whole table || 第 4 步：整张表求和
+
+rule: That brought in a new unknown, $\operatorname{tr}(\mathbf B)$. To find it, add (10.5) over $i$.
+|| 上一步引入了新的未知数 $\operatorname{tr}(\mathbf B)$。要求出它，就让式 (10.5) 再对 $i$ 求和。
+$$\sum_{i=1}^m\sum_{j=1}^m dist_{ij}^2=m\operatorname{tr}(\mathbf B)+m\sum_{i=1}^m b_{ii}=\new{2m\operatorname{tr}(\mathbf B)}\tag{10.6}$$
+pencil: The three rows: || 三行相加：
+$$89+89+50=2\cdot3\operatorname{tr}(\mathbf B),\qquad\operatorname{tr}(\mathbf B)=38$$
+why: The first term of (10.5) has no $i$ in it, so it comes $m$ times. The $b_{ii}$ of the second add up to the trace again.
+|| 式 (10.5) 的第一项不含 $i$，所以加了 $m$ 次；第二项中的各 $b_{ii}$ 加起来，恰好又是迹。
 """
 
 # %%
 b = np.diag(B)  # b_11, ..., b_mm
-# b[:, None] is a column and b a row: their sum holds b_ii + b_jj at (i, j). || b[:, None] 是一列，b 是一行，相加后 (i, j) 处正是 b_ii + b_jj。
+# A column plus a row holds b_ii + b_jj at (i, j). || 一列加一行，(i, j) 处正是 b_ii + b_jj。
 check("(10.3)", D2, b[:, None] + b - 2 * B)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 2. Use the centring
-
-Centring means $\sum_i\boldsymbol z_i=\mathbf 0$. Add up column $j$ of $\mathbf B$, and take the common factor $\boldsymbol z_j$ out of the sum:
-
-$$\sum_{i=1}^m b_{ij}=\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_j=\Big(\sum_{i=1}^m\boldsymbol z_i\Big)^{\mathrm T}\boldsymbol z_j=\mathbf 0^{\mathrm T}\boldsymbol z_j=0$$
-
-Since $b_{ij}=b_{ji}$, each row adds up to 0 too. So what we saw in the villages was no accident.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 2 步：用上中心化
-
-中心化就是 $\sum_i\boldsymbol z_i=\mathbf 0$。把 $\mathbf B$ 的第 $j$ 列加起来，再提出公因子 $\boldsymbol z_j$：
-
-$$\sum_{i=1}^m b_{ij}=\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_j=\Big(\sum_{i=1}^m\boldsymbol z_i\Big)^{\mathrm T}\boldsymbol z_j=\mathbf 0^{\mathrm T}\boldsymbol z_j=0$$
-
-又因为 $b_{ij}=b_{ji}$，每行之和也是 0。可见三个村庄的例子并非巧合。
-"""
-
-# %%
-check(tr("Each column of B adds up to 0", "B 的每列之和为 0"), B.sum(axis=0), 0)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 3. Add up a column, then a row
-
-Hold $j$ still and add (10.3) over $i=1,\dots,m$, one term at a time:
-
-- the $b_{ii}$ add up to the sum of the diagonal of $\mathbf B$, called its [trace](A_maths.ipynb#Trace-and-Frobenius-norm), $\operatorname{tr}(\mathbf B)$;
-- $b_{jj}$ does not change with $i$, so we get it $m$ times;
-- the $b_{ij}$ add up to 0, by step 2.
-
-$$\sum_{i=1}^m dist_{ij}^2=\operatorname{tr}(\mathbf B)+m\,b_{jj}\tag{10.4}$$
-
-Hold $i$ still and add over $j$ instead, and the two swap roles:
-
-$$\sum_{j=1}^m dist_{ij}^2=\operatorname{tr}(\mathbf B)+m\,b_{ii}\tag{10.5}$$
-
-Each line stands for $m$ equations, one per column or row. The villages have $\operatorname{tr}(\mathbf B)=\frac{25+52+73}9=\frac{150}9$. So for village 1 we get $0^2+3^2+4^2=25$ on the left, and $\frac{150}9+3\cdot\frac{25}9=25$ on the right.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 3 步：按列求和，再按行求和
-
-固定 $j$，让式 (10.3) 对 $i=1,\dots,m$ 求和，逐项来看：
-
-- 各个 $b_{ii}$ 加起来是 $\mathbf B$ 的对角线之和，叫做[迹](A_maths.ipynb#迹与-Frobenius-范数)，记作 $\operatorname{tr}(\mathbf B)$；
-- $b_{jj}$ 与 $i$ 无关，原样加了 $m$ 次；
-- 各个 $b_{ij}$ 加起来是 0，这是第 2 步的结论。
-
-$$\sum_{i=1}^m dist_{ij}^2=\operatorname{tr}(\mathbf B)+m\,b_{jj}\tag{10.4}$$
-
-改为固定 $i$、对 $j$ 求和，两者的角色正好互换：
-
-$$\sum_{j=1}^m dist_{ij}^2=\operatorname{tr}(\mathbf B)+m\,b_{ii}\tag{10.5}$$
-
-每个式子其实是 $m$ 个等式，每列（或每行）一个。三个村庄的 $\operatorname{tr}(\mathbf B)=\frac{25+52+73}9=\frac{150}9$。以 1 号村为例：左边 $0^2+3^2+4^2=25$，右边 $\frac{150}9+3\cdot\frac{25}9=25$。
-"""
-
-# %%
 check("(10.4)", D2.sum(axis=0), np.trace(B) + m * b)
 check("(10.5)", D2.sum(axis=1), np.trace(B) + m * b)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 4. Add up the whole table
-
-That brought in one new unknown, $\operatorname{tr}(\mathbf B)$. To find it, add (10.5) over $i$. Its first term comes $m$ times, and its second gives $m\sum_i b_{ii}$, which is $m\operatorname{tr}(\mathbf B)$ again:
-
-$$\sum_{i=1}^m\sum_{j=1}^m dist_{ij}^2=m\operatorname{tr}(\mathbf B)+m\operatorname{tr}(\mathbf B)=2m\operatorname{tr}(\mathbf B)\tag{10.6}$$
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 4 步：整张表求和
-
-上一步引入了一个新的未知数 $\operatorname{tr}(\mathbf B)$。要求出它，就让式 (10.5) 再对 $i$ 求和：第一项加了 $m$ 次；第二项得到 $m\sum_i b_{ii}$，恰好又是 $m\operatorname{tr}(\mathbf B)$：
-
-$$\sum_{i=1}^m\sum_{j=1}^m dist_{ij}^2=m\operatorname{tr}(\mathbf B)+m\operatorname{tr}(\mathbf B)=2m\operatorname{tr}(\mathbf B)\tag{10.6}$$
-"""
-
-# %%
 check("(10.6)", D2.sum(), 2 * m * np.trace(B))
 
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["step"]
 r"""
-### Step 5. Turn the sums into means
+### Step 5. Turn the sums into means || 第 5 步：把和写成均值
 
-The book names three means of the table of squares. A dot stands where an index has been averaged away:
+rule: Divide (10.5) by $m$. The book writes the mean of row $i$ with a dot in place of $j$: **square first, then average.**
+|| 式 (10.5) 除以 $m$。书中把第 $i$ 行的均值记作下式，用一个点代替 $j$。注意**是先平方，再平均。**
+$$dist_{i\cdot}^2=\frac1m\sum_{j=1}^m dist_{ij}^2=\new{\frac{\operatorname{tr}(\mathbf B)}m+b_{ii}}\tag{10.7}$$
+pencil: $$dist_{1\cdot}^2=\tfrac{89}3=\tfrac{38}3+17$$
 
-$$dist_{i\cdot}^2=\frac1m\sum_{j=1}^m dist_{ij}^2\tag{10.7}$$
+rule: Divide (10.4) by $m$, for the mean of column $j$.
+|| 式 (10.4) 除以 $m$，得到第 $j$ 列的均值。
+$$dist_{\cdot j}^2=\frac1m\sum_{i=1}^m dist_{ij}^2=\frac{\operatorname{tr}(\mathbf B)}m+\new{b_{jj}}\tag{10.8}$$
+pencil: $$dist_{\cdot3}^2=\tfrac{50}3=\tfrac{38}3+4$$
 
-$$dist_{\cdot j}^2=\frac1m\sum_{i=1}^m dist_{ij}^2\tag{10.8}$$
-
-$$dist_{\cdot\cdot}^2=\frac1{m^2}\sum_{i=1}^m\sum_{j=1}^m dist_{ij}^2\tag{10.9}$$
-
-These are the mean of row $i$, of column $j$, and of everything. The notation can mislead: **square first, then average.**
-
-Divide (10.5) and (10.4) by $m$, and (10.6) by $m^2$. Each unknown is now tied to something that we can compute from the table:
-
-$$b_{ii}=dist_{i\cdot}^2-\frac{\operatorname{tr}(\mathbf B)}m,\qquad b_{jj}=dist_{\cdot j}^2-\frac{\operatorname{tr}(\mathbf B)}m,\qquad\frac{2\operatorname{tr}(\mathbf B)}m=dist_{\cdot\cdot}^2$$
+rule: Divide (10.6) by $m^2$, for the mean of the whole table, the *grand mean*.
+|| 式 (10.6) 除以 $m^2$，得到整张表的总均值。
+$$dist_{\cdot\cdot}^2=\frac1{m^2}\sum_{i=1}^m\sum_{j=1}^m dist_{ij}^2=\new{\frac{2\operatorname{tr}(\mathbf B)}m}\tag{10.9}$$
+pencil: $$dist_{\cdot\cdot}^2=\tfrac{228}9=\tfrac{76}3$$
 """
 
-# %% [markdown] tags=["zh"]
+# %% [markdown] tags=["step"]
 r"""
-### 第 5 步：把和写成均值
+### Step 6. Solve for the inner product || 第 6 步：解出内积
 
-书中给距离平方表的三种均值起了名字。对哪个下标取了平均，就把它换成一个点：
+rule: Add (10.7) and (10.8), and take away (10.9). The traces cancel, and leave just the two unknowns.
+|| 式 (10.7) 加式 (10.8)，再减去式 (10.9)。含迹的项全部抵消，恰好剩下那两个未知数。
+$$b_{ii}+b_{jj}=\new{dist_{i\cdot}^2+dist_{\cdot j}^2-dist_{\cdot\cdot}^2}$$
+pencil: $$b_{11}+b_{33}=\tfrac{89}3+\tfrac{50}3-\tfrac{76}3=21$$
 
-$$dist_{i\cdot}^2=\frac1m\sum_{j=1}^m dist_{ij}^2\tag{10.7}$$
-
-$$dist_{\cdot j}^2=\frac1m\sum_{i=1}^m dist_{ij}^2\tag{10.8}$$
-
-$$dist_{\cdot\cdot}^2=\frac1{m^2}\sum_{i=1}^m\sum_{j=1}^m dist_{ij}^2\tag{10.9}$$
-
-它们依次是第 $i$ 行的均值、第 $j$ 列的均值和总均值。这个记号容易看错：**是先平方，再平均。**
-
-把式 (10.5)、(10.4) 除以 $m$，式 (10.6) 除以 $m^2$，每个未知数就都和表里算得出的量挂上了钩：
-
-$$b_{ii}=dist_{i\cdot}^2-\frac{\operatorname{tr}(\mathbf B)}m,\qquad b_{jj}=dist_{\cdot j}^2-\frac{\operatorname{tr}(\mathbf B)}m,\qquad\frac{2\operatorname{tr}(\mathbf B)}m=dist_{\cdot\cdot}^2$$
-"""
-
-# %%
-row_mean, column_mean, grand_mean = D2.mean(axis=1), D2.mean(axis=0), D2.mean()
-check(tr("b_ii from (10.7)", "由式 (10.7) 得 b_ii"), b, row_mean - np.trace(B) / m)
-check(tr("b_jj from (10.8)", "由式 (10.8) 得 b_jj"), b, column_mean - np.trace(B) / m)
-check(tr("tr(B) from (10.9)", "由式 (10.9) 得 tr(B)"), 2 * np.trace(B) / m, grand_mean)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 6. Solve for the inner product
-
-Rearrange (10.3) as $b_{ij}=-\frac12\big(dist_{ij}^2-b_{ii}-b_{jj}\big)$, and put in $b_{ii}$ and $b_{jj}$ from step 5:
-
-$$b_{ij}=-\frac12\Big(dist_{ij}^2-dist_{i\cdot}^2+\frac{\operatorname{tr}(\mathbf B)}m-dist_{\cdot j}^2+\frac{\operatorname{tr}(\mathbf B)}m\Big)$$
-
-By step 5 again, the two traces together are the mean of everything, the *grand mean*:
-
-$$b_{ij}=-\frac12\big(dist_{ij}^2-dist_{i\cdot}^2-dist_{\cdot j}^2+dist_{\cdot\cdot}^2\big)\tag{10.10}$$
-
-**Only distances are left on the right.** Taking off the row and column means like this is called *double centring*. In the villages' table of squares, row 1 is $(0,9,16)$, column 2 is $(9,0,25)$, and all nine entries add up to 100. So $b_{12}$ is $-\frac12\big(9-\frac{25}3-\frac{34}3+\frac{100}9\big)=-\frac29$: the number that we got from the map, now without the map.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 6 步：解出内积
-
-把式 (10.3) 移项成 $b_{ij}=-\frac12\big(dist_{ij}^2-b_{ii}-b_{jj}\big)$，再代入第 5 步的 $b_{ii}$ 和 $b_{jj}$：
-
-$$b_{ij}=-\frac12\Big(dist_{ij}^2-dist_{i\cdot}^2+\frac{\operatorname{tr}(\mathbf B)}m-dist_{\cdot j}^2+\frac{\operatorname{tr}(\mathbf B)}m\Big)$$
-
-还是由第 5 步，含迹的两项合起来正好是总均值：
-
-$$b_{ij}=-\frac12\big(dist_{ij}^2-dist_{i\cdot}^2-dist_{\cdot j}^2+dist_{\cdot\cdot}^2\big)\tag{10.10}$$
-
-**等号右边只剩下距离了。** 像这样同时减去行均值和列均值，叫做**双中心化**（double centring）。在三个村庄的距离平方表里，第 1 行是 $(0,9,16)$，第 2 列是 $(9,0,25)$，九个数之和是 100。所以 $b_{12}$ 等于 $-\frac12\big(9-\frac{25}3-\frac{34}3+\frac{100}9\big)=-\frac29$。刚才看着地图算出的那个数，现在不用地图也得到了。
+rule: Rearrange (10.3) as $b_{ij}=-\frac12\big(dist_{ij}^2-(b_{ii}+b_{jj})\big)$, and put in the last line.
+|| 把式 (10.3) 移项成 $b_{ij}=-\frac12\big(dist_{ij}^2-(b_{ii}+b_{jj})\big)$，再代入上一行。
+$$b_{ij}=-\frac12\big(dist_{ij}^2\new{-dist_{i\cdot}^2-dist_{\cdot j}^2+dist_{\cdot\cdot}^2}\big)\tag{10.10}$$
+pencil: The number that we read off the map, now without the map: || 刚才看着地图算出的数，现在不用地图也得到了：
+$$b_{13}=-\tfrac12\big(25-\tfrac{89}3-\tfrac{50}3+\tfrac{76}3\big)=-2$$
+note: **Only distances are left on the right.** Taking off the row and column means like this is called *double centring*.
+|| **等号右边只剩下距离了。** 像这样同时减去行均值和列均值，叫做**双中心化**（double centring）。
+picture: explore.double_centring()
 """
 
 # %%
-check("(10.10)", B, -0.5 * (D2 - row_mean[:, None] - column_mean + grand_mean))
+row_mean, column_mean, grand_mean = D2.mean(axis=1)[:, None], D2.mean(axis=0), D2.mean()
+check("(10.7)-(10.10)", B, -0.5 * (D2 - row_mean - column_mean + grand_mean))
 
 # %% [markdown] tags=["en"]
 r"""
 ## From inner products to coordinates
 
-This is where many readers get lost, so let us be clear what we are after. We know $\mathbf B$, and we want a $\mathbf Z$ with
-
-$$\mathbf Z^{\mathrm T}\mathbf Z=\mathbf B.$$
+This is where many readers get lost, so let us be clear what we are after. We know $\mathbf B$, and we want a $\mathbf Z$ with $\mathbf Z^{\mathrm T}\mathbf Z=\mathbf B$.
 
 If these were numbers, the equation would be $z^2=b$ and we would take a square root. **We need the square root of a matrix.** For a diagonal matrix, which has zeros everywhere else, that is easy: take the root of each diagonal entry. The eigendecomposition is here for one reason: it rewrites $\mathbf B$ with a diagonal matrix in the middle.
-
-### Step 7. Make B diagonal
-
-An **eigenvector** of $\mathbf B$ is a vector that $\mathbf B$ only stretches, $\mathbf B\boldsymbol v=\lambda\boldsymbol v$, and the stretch $\lambda$ is its **eigenvalue**. $\mathbf B$ is symmetric ($b_{ij}=b_{ji}$), and [every symmetric matrix](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) can be written
-
-$$\mathbf B=\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}.$$
-
-All three are $m\times m$. The columns of $\mathbf V$ are the eigenvectors $\boldsymbol v_1,\dots,\boldsymbol v_m$, of length 1 and at right angles to each other. $\boldsymbol\Lambda$ is diagonal, and holds the eigenvalues $\lambda_1\ge\dots\ge\lambda_m$. (The book's list stops at $\lambda_d$, $d$ being the data's own dimension. There are $m$ of them, but any past the $d$-th are 0.)
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 从内积到坐标
 
-很多人就是在这里跟丢的，所以先把目标说清楚：已知 $\mathbf B$，要找一个 $\mathbf Z$，使得
-
-$$\mathbf Z^{\mathrm T}\mathbf Z=\mathbf B.$$
+很多人就是在这里跟丢的，所以先把目标说清楚：已知 $\mathbf B$，要找一个 $\mathbf Z$，使得 $\mathbf Z^{\mathrm T}\mathbf Z=\mathbf B$。
 
 假如它们只是数，方程就是 $z^2=b$，开个平方就完了。**现在我们要给矩阵“开平方”。** 对角矩阵（对角线以外全是 0）很好办，对角线上的数各自开平方即可。特征值分解在这里只有一个用处：把 $\mathbf B$ 改写成中间夹着一个对角矩阵的乘积。
+"""
 
-### 第 7 步：把 B 对角化
+# %% [markdown] tags=["step"]
+r"""
+### Step 7. Make B diagonal || 第 7 步：把 B 对角化
 
-如果 $\mathbf B$ 乘上某个向量，只是把它拉伸了 $\lambda$ 倍，即 $\mathbf B\boldsymbol v=\lambda\boldsymbol v$，就称 $\boldsymbol v$ 为**特征向量**，$\lambda$ 为**特征值**。$\mathbf B$ 是对称矩阵（$b_{ij}=b_{ji}$），而[任何对称矩阵](A_maths.ipynb#对称矩阵的特征向量)都能写成
+rule: Find the vectors that $\mathbf B$ only stretches. Each is an **eigenvector**, and its stretch is its **eigenvalue**. Number them from the largest eigenvalue down.
+|| 找出乘上 $\mathbf B$ 后只被拉伸的向量。这样的向量叫**特征向量**，拉伸的倍数叫**特征值**。按特征值从大到小编号。
+$$\mathbf B\boldsymbol v_k=\new{\lambda_k\boldsymbol v_k}$$
+pencil: The eigenvalues are 32, 6 and 0, the roots of || 特征值是 32、6 和 0，即下式的根：
+$$\det(\mathbf B-\lambda\mathbf I)=-\lambda(\lambda-32)(\lambda-6).$$
+Multiply to see: || 乘一下就能验证：
+$$\mathbf B\begin{pmatrix}-1\\1\\0\end{pmatrix}=32\begin{pmatrix}-1\\1\\0\end{pmatrix}\qquad\mathbf B\begin{pmatrix}-1\\-1\\2\end{pmatrix}=6\begin{pmatrix}-1\\-1\\2\end{pmatrix}\qquad\mathbf B\begin{pmatrix}1\\1\\1\end{pmatrix}=\mathbf 0$$
+why: $(\mathbf B-\lambda\mathbf I)\boldsymbol v=\mathbf 0$ has a solution other than $\mathbf 0$ just when the determinant is 0. Put each root back in, and solve for $\boldsymbol v$. One eigenvalue comes free: the rows of $\mathbf B$ add up to 0, so a column of ones always has $\lambda=0$.
+|| $(\mathbf B-\lambda\mathbf I)\boldsymbol v=\mathbf 0$ 有非零解，当且仅当行列式为 0。把每个根代回去，就能解出 $\boldsymbol v$。有一个特征值不用算：$\mathbf B$ 每行之和为 0，所以全 1 向量总是对应 $\lambda=0$。
 
-$$\mathbf B=\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}.$$
+rule: Scale the eigenvectors to length 1, as the columns of $\mathbf V$, and put the eigenvalues on the diagonal of $\boldsymbol\Lambda$. [Every symmetric matrix](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) can then be written so:
+|| 把特征向量缩放成单位长度，作为 $\mathbf V$ 的各列；特征值放在 $\boldsymbol\Lambda$ 的对角线上。[任何对称矩阵](A_maths.ipynb#对称矩阵的特征向量)都能这样分解：
+$$\mathbf B=\new{\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}}$$
+pencil: $$\mathbf V=\begin{pmatrix}-1/\sqrt2&-1/\sqrt6&1/\sqrt3\\1/\sqrt2&-1/\sqrt6&1/\sqrt3\\0&2/\sqrt6&1/\sqrt3\end{pmatrix}\qquad\boldsymbol\Lambda=\begin{pmatrix}32&0&0\\0&6&0\\0&0&0\end{pmatrix}$$
+why: Side by side, the $m$ equations above say $\mathbf B\mathbf V=\mathbf V\boldsymbol\Lambda$. A symmetric matrix has $m$ eigenvectors at right angles to each other, so $\mathbf V\mathbf V^{\mathrm T}=\mathbf I$. Now multiply on the right by $\mathbf V^{\mathrm T}$. (The book's list stops at $\lambda_d$, $d$ being the data's own dimension: any past it are 0.)
+|| 把上面 $m$ 个等式并排写，就是 $\mathbf B\mathbf V=\mathbf V\boldsymbol\Lambda$。对称矩阵有 $m$ 个两两正交的特征向量，所以 $\mathbf V\mathbf V^{\mathrm T}=\mathbf I$。两边右乘 $\mathbf V^{\mathrm T}$ 即得。（书中只列到 $\lambda_d$，$d$ 是数据原本的维数；其后的特征值都是 0。）
+"""
 
-三个矩阵都是 $m\times m$ 的。$\mathbf V$ 的各列是特征向量 $\boldsymbol v_1,\dots,\boldsymbol v_m$，长度为 1，两两垂直。$\boldsymbol\Lambda$ 是对角矩阵，对角线上是特征值 $\lambda_1\ge\dots\ge\lambda_m$。（书中只列到 $\lambda_d$，$d$ 是数据原本的维数。特征值其实有 $m$ 个，只是第 $d$ 个之后的都是 0。）
+# %% [markdown] tags=["step"]
+r"""
+### Step 8. Multiply out, and drop the zeros || 第 8 步：乘开，再去掉零特征值
+
+rule: Multiply out. $\boldsymbol\Lambda$ scales column $k$ of $\mathbf V$ by $\lambda_k$, and row $k$ of $\mathbf V^{\mathrm T}$ is $\boldsymbol v_k$ lying down. So entry $(i,j)$ is a sum over $k$.
+|| 乘开。右乘 $\boldsymbol\Lambda$ 是把 $\mathbf V$ 的第 $k$ 列乘以 $\lambda_k$；$\mathbf V^{\mathrm T}$ 的第 $k$ 行就是横过来的 $\boldsymbol v_k$。所以 $(i,j)$ 元素是对 $k$ 的求和。
+$$b_{ij}=\new{\sum_{k=1}^m\lambda_k\,(\boldsymbol v_k)_i\,(\boldsymbol v_k)_j}$$
+pencil: With $(\boldsymbol v_k)_i$ for entry $i$ of $\boldsymbol v_k$: || $(\boldsymbol v_k)_i$ 表示 $\boldsymbol v_k$ 的第 $i$ 个分量：
+$$b_{12}=32\cdot\tfrac{-1}{\sqrt2}\cdot\tfrac1{\sqrt2}+6\cdot\tfrac{-1}{\sqrt6}\cdot\tfrac{-1}{\sqrt6}+0=-16+1$$
+
+rule: A column times a row, $\boldsymbol v_k\boldsymbol v_k^{\mathrm T}$, is the **outer product**: the $m\times m$ multiplication table of the entries of $\boldsymbol v_k$. So $\mathbf B$ is a sum of such tables, one layer for each eigenvalue.
+|| 列向量乘行向量 $\boldsymbol v_k\boldsymbol v_k^{\mathrm T}$ 叫做**外积**，它是 $\boldsymbol v_k$ 各分量两两相乘的 $m\times m$ 乘法表。所以 $\mathbf B$ 是这样一些表的和，每个特征值贡献一层。
+$$\mathbf B=\new{\lambda_1\boldsymbol v_1\boldsymbol v_1^{\mathrm T}+\dots+\lambda_m\boldsymbol v_m\boldsymbol v_m^{\mathrm T}}$$
+pencil: Share $\lambda_1$ between the column and the row, and you get the margins of the first layer: || 把 $\lambda_1$ 平分给列和行，就是图中第一层的表头：
+$$\sqrt{32}\,\boldsymbol v_1^{\mathrm T}=\begin{pmatrix}-4&4&0\end{pmatrix}$$
+why: Mind the order. $\boldsymbol v^{\mathrm T}\boldsymbol v$ is $1\times m$ times $m\times1$, a single number. $\boldsymbol v\boldsymbol v^{\mathrm T}$ is $m\times1$ times $1\times m$, a matrix, whose entry $(i,j)$ is the product in the line above.
+|| 注意顺序。$\boldsymbol v^{\mathrm T}\boldsymbol v$ 是 $1\times m$ 乘 $m\times1$，得到一个数；$\boldsymbol v\boldsymbol v^{\mathrm T}$ 是 $m\times1$ 乘 $1\times m$，得到一个矩阵，它的 $(i,j)$ 元素正是上一行里的那个乘积。
+picture: explore.layers(1)
+
+rule: A layer with $\lambda_k=0$ adds nothing. Keep the $d^*$ other eigenvalues in $\boldsymbol\Lambda_*$, and their eigenvectors in $\mathbf V_*$.
+|| $\lambda_k=0$ 的层加了等于没加。把其余 $d^*$ 个特征值留在 $\boldsymbol\Lambda_*$ 中，对应的特征向量留在 $\mathbf V_*$ 中。
+$$\mathbf B=\new{\mathbf V_*\boldsymbol\Lambda_*\mathbf V_*^{\mathrm T}}$$
+pencil: Two layers are left: || 剩下两层：
+$$\mathbf B=32\,\boldsymbol v_1\boldsymbol v_1^{\mathrm T}+6\,\boldsymbol v_2\boldsymbol v_2^{\mathrm T}\qquad d^*=2$$
+picture: explore.layers(2)
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 9. Split it down the middle || 第 9 步：从中间分成两半
+
+rule: An inner-product matrix [has no negative eigenvalues](A_maths.ipynb#Positive-semi-definite-matrices), so we may take roots. $\boldsymbol\Lambda_*^{1/2}$ is diagonal, with entries $\sqrt{\lambda_k}$.
+|| 内积矩阵[没有负的特征值](A_maths.ipynb#半正定矩阵)，可以放心开平方。$\boldsymbol\Lambda_*^{1/2}$ 是对角元为 $\sqrt{\lambda_k}$ 的对角矩阵。
+$$\mathbf B=\mathbf V_*\new{\boldsymbol\Lambda_*^{1/2}\,\boldsymbol\Lambda_*^{1/2}}\mathbf V_*^{\mathrm T}$$
+why: An eigenvalue of $\mathbf Z^{\mathrm T}\mathbf Z$ is a squared length: || $\mathbf Z^{\mathrm T}\mathbf Z$ 的特征值是某个长度的平方：
+$$\lambda_k=\boldsymbol v_k^{\mathrm T}\mathbf Z^{\mathrm T}\mathbf Z\boldsymbol v_k=\lVert\mathbf Z\boldsymbol v_k\rVert^2$$
+
+rule: The left half is the transpose of the right half.
+|| 左半边正好是右半边的转置。
+$$\mathbf B=\new{\big(\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}\big)^{\mathrm T}}\big(\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}\big)$$
+why: Transposing a product reverses its order, $(\mathbf P\mathbf Q)^{\mathrm T}=\mathbf Q^{\mathrm T}\mathbf P^{\mathrm T}$, and a diagonal matrix is its own transpose.
+|| 乘积转置时要颠倒顺序，即 $(\mathbf P\mathbf Q)^{\mathrm T}=\mathbf Q^{\mathrm T}\mathbf P^{\mathrm T}$；而对角矩阵转置后还是它自己。
+
+rule: Lay that beside $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$. Both read "something transposed, times the same thing". So that thing will serve as $\mathbf Z$.
+|| 把它和 $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$ 对照着看，两者都是“某个矩阵的转置乘以它自己”。那就拿这个矩阵当 $\mathbf Z$。
+$$\mathbf Z=\new{\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}}\in\mathbb R^{d^*\times m}\tag{10.11}$$
+pencil: The villages are back, from their distances alone: || 只凭距离，三个村庄回来了：
+$$\mathbf Z=\begin{pmatrix}\sqrt{32}\,\boldsymbol v_1^{\mathrm T}\\\sqrt6\,\boldsymbol v_2^{\mathrm T}\end{pmatrix}=\begin{pmatrix}-4&4&0\\-1&-1&2\end{pmatrix}$$
+why: These points have the right inner products, so by (10.3) they have the right distances. They are not the only answer, just as $z^2=9$ has two roots: had we chosen $-\boldsymbol v_1$, the map would be mirrored. Any $\mathbf R$ that turns or mirrors [has](A_maths.ipynb#Orthonormal-bases) $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$, and so changes nothing. That is why MDS could not find north.
+|| 这些点的内积是对的，根据式 (10.3)，距离自然也是对的。正如 $z^2=9$ 有两个根，答案并不唯一：假如当初选的是 $-\boldsymbol v_1$，地图就会左右翻转。表示旋转或翻转的矩阵 $\mathbf R$ 都[满足](A_maths.ipynb#标准正交基) $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$，所以不改变内积。MDS 找不着北，原因就在这里。
+$$(\mathbf R\mathbf Z)^{\mathrm T}(\mathbf R\mathbf Z)=\mathbf Z^{\mathrm T}\mathbf R^{\mathrm T}\mathbf R\mathbf Z=\mathbf B$$
+note: In words: **the $k$-th eigenvector has one entry per sample; multiply it by $\sqrt{\lambda_k}$ and you have everyone's $k$-th coordinate.**
+|| 换成大白话：**第 $k$ 个特征向量有 $m$ 个分量，每个样本一个；乘以 $\sqrt{\lambda_k}$，就是各样本的第 $k$ 个坐标。**
+picture: explore.layers(2)
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 10. Keep only the largest || 第 10 步：只留最大的几个
+
+rule: To *reduce* the dimension, go on dropping layers, the smallest first. Keep the $d'$ largest eigenvalues in $\tilde{\boldsymbol\Lambda}$, and their eigenvectors in $\tilde{\mathbf V}$.
+|| 要真正**降维**，就继续去掉一些层，先去小的。把最大的 $d'$ 个特征值留在 $\tilde{\boldsymbol\Lambda}$ 中，对应的特征向量留在 $\tilde{\mathbf V}$ 中。
+$$\mathbf Z=\new{\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}}\in\mathbb R^{d'\times m}\tag{10.12}$$
+pencil: With $d'=1$, the distances 8, 5, 5 become 8, 4, 4: || 取 $d'=1$，距离 8、5、5 变成了 8、4、4：
+$$\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}=\sqrt{32}\,\boldsymbol v_1^{\mathrm T}=\begin{pmatrix}-4&4&0\end{pmatrix}$$
+why: Row $k$ of $\mathbf Z$ is $\sqrt{\lambda_k}$ times a vector of length 1, so its squares add up to $\lambda_k$. **An eigenvalue is how widely the points spread along its axis**, and the axis with the least spread is missed least.
+|| $\mathbf Z$ 的第 $k$ 行是单位向量的 $\sqrt{\lambda_k}$ 倍，平方和正好是 $\lambda_k$。**特征值衡量的是各点沿这根轴散得有多开**；散得最不开的轴，去掉了损失最小。
+picture: explore.layers(1)
 """
 
 # %%
 values, V = np.linalg.eigh(B)
 # eigh lists the smallest first. || eigh 从小到大排列，这里倒过来。
 values, V = values[::-1], V[:, ::-1]
-check("B = V Λ Vᵀ", B, V @ np.diag(values) @ V.T)
-print("λ =", values.round(4) + 0)  # + 0 prints -0. as 0. || 加 0 是为了不显示 -0.
+layers = [values[k] * np.outer(V[:, k], V[:, k]) for k in range(m)]
+check(tr("Three of the five layers make B", "五层中只需三层就得到 B"), sum(layers[:3]), B)
+
+Z_found = np.diag(np.sqrt(values[:3])) @ V[:, :3].T
+check(
+    tr("(10.11) has the right distances", "式 (10.11) 的距离正确"), cdist(Z_found.T, Z_found.T), D
+)
 
 # %% [markdown] tags=["en"]
 r"""
-### Step 8. Drop the zeros
+## The whole method on other tables
 
-Multiplied out, the decomposition is a sum with one $m\times m$ term for each eigenvalue:
+**Optional.** Every matrix on the way from distances to a map, for three more small examples.
 
-$$\mathbf B=\lambda_1\boldsymbol v_1\boldsymbol v_1^{\mathrm T}+\lambda_2\boldsymbol v_2\boldsymbol v_2^{\mathrm T}+\dots+\lambda_m\boldsymbol v_m\boldsymbol v_m^{\mathrm T}$$
-
-A term with $\lambda=0$ adds nothing. Say $d^*$ eigenvalues are not zero; here there are three, since our points live in three dimensions. Keep those in $\boldsymbol\Lambda_*$ ($d^*\times d^*$) and their eigenvectors in $\mathbf V_*$ ($m\times d^*$), and nothing is lost: $\mathbf B=\mathbf V_*\boldsymbol\Lambda_*\mathbf V_*^{\mathrm T}$.
+The first is another three villages, 3, 4 and 5 km apart.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-### 第 8 步：扔掉零特征值
+## 换几张表走一遍
 
-把这个分解乘开，就是一串 $m\times m$ 矩阵之和，每个特征值贡献一项：
+**选读。** 再看三个小例子，从距离到地图，每个矩阵都列出来。
 
-$$\mathbf B=\lambda_1\boldsymbol v_1\boldsymbol v_1^{\mathrm T}+\lambda_2\boldsymbol v_2\boldsymbol v_2^{\mathrm T}+\dots+\lambda_m\boldsymbol v_m\boldsymbol v_m^{\mathrm T}$$
-
-$\lambda=0$ 的项加了等于没加。设非零特征值有 $d^*$ 个；我们的点在三维空间里，所以这里是 3 个。只把它们留在 $\boldsymbol\Lambda_*$（$d^*\times d^*$）中，对应的特征向量留在 $\mathbf V_*$（$m\times d^*$）中，不会有任何损失：$\mathbf B=\mathbf V_*\boldsymbol\Lambda_*\mathbf V_*^{\mathrm T}$。
-"""
-
-# %%
-terms = [values[k] * np.outer(V[:, k], V[:, k]) for k in range(m)]
-check(tr("B is the sum of its five terms", "B 等于五项之和"), B, sum(terms))
-
-values_star, V_star = values[:3], V[:, :3]
-check(tr("Three of them are enough", "只留三项就够了"), B, V_star @ np.diag(values_star) @ V_star.T)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 9. Split it down the middle
-
-Inner-product matrices [have no negative eigenvalues](A_maths.ipynb#Positive-semi-definite-matrices), so we may take roots. Let $\boldsymbol\Lambda_*^{1/2}$ be diagonal with entries $\sqrt{\lambda_k}$. Then
-
-$$\begin{aligned}\mathbf B&=\mathbf V_*\boldsymbol\Lambda_*^{1/2}\;\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}&&\text{because }\lambda=\sqrt\lambda\,\sqrt\lambda\\&=\big(\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}\big)^{\mathrm T}\big(\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}\big)&&\text{because }(\mathbf P\mathbf Q)^{\mathrm T}=\mathbf Q^{\mathrm T}\mathbf P^{\mathrm T}\end{aligned}$$
-
-(A diagonal matrix is its own transpose.) Lay the last line beside $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$. Both read "something transposed, times the same thing". So that thing will serve as $\mathbf Z$:
-
-$$\mathbf Z=\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}\in\mathbb R^{d^*\times m}\tag{10.11}$$
-
-In words: **the $k$-th eigenvector has one entry per sample; multiply it by $\sqrt{\lambda_k}$ and you have everyone's $k$-th coordinate.** These points have the right inner products, so by (10.3) they have the right distances.
-
-Try the smallest case: two villages 4 km apart. (10.10) gives $\mathbf B=\begin{pmatrix}4&-4\\-4&4\end{pmatrix}$, whose one non-zero eigenvalue is 8, with $\boldsymbol v=\frac1{\sqrt2}\begin{pmatrix}1\\-1\end{pmatrix}$. So $\mathbf Z=\sqrt8\,\boldsymbol v^{\mathrm T}=(2,-2)$: one village 2 km to each side of the origin.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 9 步：从中间劈成两半
-
-内积矩阵[没有负的特征值](A_maths.ipynb#半正定矩阵)，可以放心开平方。记 $\boldsymbol\Lambda_*^{1/2}$ 为对角元是 $\sqrt{\lambda_k}$ 的对角矩阵，那么
-
-$$\begin{aligned}\mathbf B&=\mathbf V_*\boldsymbol\Lambda_*^{1/2}\;\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}&&\text{因为 }\lambda=\sqrt\lambda\,\sqrt\lambda\\&=\big(\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}\big)^{\mathrm T}\big(\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}\big)&&\text{因为 }(\mathbf P\mathbf Q)^{\mathrm T}=\mathbf Q^{\mathrm T}\mathbf P^{\mathrm T}\end{aligned}$$
-
-（对角矩阵转置后还是它自己。）把最后一行和 $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$ 对照着看，两者都是“某个矩阵的转置乘以它自己”。那就拿这个矩阵当 $\mathbf Z$：
-
-$$\mathbf Z=\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}\in\mathbb R^{d^*\times m}\tag{10.11}$$
-
-换成大白话：**第 $k$ 个特征向量有 $m$ 个分量，每个样本一个；乘以 $\sqrt{\lambda_k}$，就是各样本的第 $k$ 个坐标。** 这些点的内积是对的，根据式 (10.3)，距离自然也是对的。
-
-拿最小的例子试试：两个村庄相距 4 公里。由式 (10.10) 得 $\mathbf B=\begin{pmatrix}4&-4\\-4&4\end{pmatrix}$，它只有一个非零特征值 8，对应 $\boldsymbol v=\frac1{\sqrt2}\begin{pmatrix}1\\-1\end{pmatrix}$。于是 $\mathbf Z=\sqrt8\,\boldsymbol v^{\mathrm T}=(2,-2)$：两个村庄分居原点两侧，各距 2 公里。
-"""
-
-# %%
-from scipy.spatial.distance import cdist  # distances between rows || 计算各行之间的距离
-
-Z_found = np.diag(np.sqrt(values_star)) @ V_star.T
-check(tr("(10.11) has the right inner products", "式 (10.11) 的内积正确"), Z_found.T @ Z_found, B)
-check(tr("and so the right distances", "所以距离也正确"), cdist(Z_found.T, Z_found.T), D)
-
-# %% [markdown] tags=["en"]
-r"""
-Is `Z_found` the `Z` that we started from? No, and it need not be. Just as $z^2=9$ has the two roots $\pm3$, this equation has many. A matrix $\mathbf R$ that turns or mirrors [satisfies](A_maths.ipynb#Orthonormal-bases) $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$, so $(\mathbf R\mathbf Z)^{\mathrm T}(\mathbf R\mathbf Z)=\mathbf Z^{\mathrm T}\mathbf R^{\mathrm T}\mathbf R\mathbf Z=\mathbf Z^{\mathrm T}\mathbf Z$. That is why MDS could not find north.
-
-### Step 10. Keep only the largest
-
-To *reduce* the dimension, go on dropping terms from the sum in step 8, the smallest first. Keep the $d'$ largest eigenvalues in $\tilde{\boldsymbol\Lambda}$ and their eigenvectors in $\tilde{\mathbf V}$:
-
-$$\mathbf Z=\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}\in\mathbb R^{d'\times m}\tag{10.12}$$
-
-Why the smallest? Row $k$ of $\mathbf Z$ is $\sqrt{\lambda_k}$ times a vector of length 1, so its squares add up to $\lambda_k$: **an eigenvalue is how widely the points spread along its axis.**
-
-Now $\operatorname{tr}(\mathbf B)=\sum_i\lVert\boldsymbol z_i\rVert^2$ adds up the squares of all the rows, so it is $\lambda_1+\lambda_2+\cdots$. By (10.6), the squared distances add up to $2m(\lambda_1+\lambda_2+\cdots)$. Dropping an axis therefore takes exactly $2m\lambda_k$ off that sum, and the smallest $\lambda_k$ costs least.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-`Z_found` 就是最初的 `Z` 吗？不是，也不必是。正如 $z^2=9$ 有 $\pm3$ 两个根，这个方程也有许多解。表示旋转或翻转的矩阵 $\mathbf R$ [满足](A_maths.ipynb#标准正交基) $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$，于是 $(\mathbf R\mathbf Z)^{\mathrm T}(\mathbf R\mathbf Z)=\mathbf Z^{\mathrm T}\mathbf R^{\mathrm T}\mathbf R\mathbf Z=\mathbf Z^{\mathrm T}\mathbf Z$。MDS 找不着北，原因就在这里。
-
-### 第 10 步：只留最大的几个
-
-要真正**降维**，就从第 8 步的和式里继续扔，先扔小的。把最大的 $d'$ 个特征值留在 $\tilde{\boldsymbol\Lambda}$ 中，对应的特征向量留在 $\tilde{\mathbf V}$ 中：
-
-$$\mathbf Z=\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}\in\mathbb R^{d'\times m}\tag{10.12}$$
-
-为什么先扔小的？$\mathbf Z$ 的第 $k$ 行是单位向量的 $\sqrt{\lambda_k}$ 倍，平方和正好是 $\lambda_k$，也就是说，**特征值衡量的是各点沿这根轴散得有多开。**
-
-而 $\operatorname{tr}(\mathbf B)=\sum_i\lVert\boldsymbol z_i\rVert^2$ 是各行平方和的总和，即 $\lambda_1+\lambda_2+\cdots$。由式 (10.6)，全部距离的平方和就是 $2m(\lambda_1+\lambda_2+\cdots)$。所以扔掉一根轴，这个和就恰好减少 $2m\lambda_k$；$\lambda_k$ 越小，损失越小。
-"""
-
-# %%
-check(tr("Spread along each axis = λ", "各轴上的平方和 = λ"), (Z_found**2).sum(axis=1), values_star)
-
-Z_flat = np.diag(np.sqrt(values[:2])) @ V[:, :2].T  # (10.12), d′ = 2
-lost = D2.sum() - (cdist(Z_flat.T, Z_flat.T) ** 2).sum()
-check(tr("(10.12) loses 2m λ₃", "式 (10.12) 损失了 2m λ₃"), lost, 2 * m * values[2])
-
-# %% [markdown] tags=["en"]
-r"""
-## The whole method, a step at a time
-
-Here are the three villages again, going through all of it.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-## 把全过程走一遍
-
-回到三个村庄，把整个流程从头到尾看一遍。
+第一个例子是另外三个村庄，两两相距 3、4、5 公里。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -566,7 +464,7 @@ r"""
 **What to notice**
 
 - Three points always fit in a plane, so one eigenvalue is 0. On a straight road two are. **The number of positive eigenvalues is the number of dimensions that the points need.**
-- The final triangle is not the one that we drew, but its sides are 3, 4 and 5. MDS lays the widest spread along the first axis.
+- The final triangle stands at a slant, but its sides are 3, 4 and 5. MDS lays the widest spread along the first axis.
 
 ## Build it yourself
 
@@ -578,7 +476,7 @@ r"""
 **看点**
 
 - 三个点总能放进一个平面，所以有一个特征值是 0；排成一条直线时，有两个是 0。**正特征值有几个，这些点就需要几维。**
-- 最后得到的三角形和我们手画的摆法不同，但边长仍是 3、4、5。MDS 总把散得最开的方向放在第一根轴上。
+- 最后得到的三角形是斜着放的，但边长仍是 3、4、5。MDS 总把散得最开的方向放在第一根轴上。
 
 ## 自己动手实现
 
@@ -596,11 +494,9 @@ def textbook_mds(D, n_components):
     return V[:, top] @ np.diag(np.sqrt(values[top].clip(min=0)))  # (10.12)
 
 
-found = textbook_mds(villages, 2)
-check(
-    tr("The villages get their distances back", "三个村庄的距离复原了"),
-    cdist(found, found),
-    villages,
+by_hand = np.array([[-4, -1], [4, -1], [0, 2]])
+check_up_to_sign(
+    tr("The villages, as by hand", "三个村庄，与手算一致"), textbook_mds(villages, 2), by_hand
 )
 
 # %% [markdown] tags=["en"]
@@ -627,9 +523,11 @@ explore.us_map(ours)
 
 # %% [markdown] tags=["en"]
 r"""
-Two eigenvalues tower over the other eight: the table itself tells us that it came from something very nearly flat. Three of the small ones are negative, which step 9 said cannot happen. We come back to that shortly.
+Two eigenvalues tower over the other eight: the table itself tells us that it came from something very nearly flat. Three of the small ones are negative, which step 9 said cannot happen. No flat map has exactly these distances: see [Some tables have no map](#Some-tables-have-no-map).
 
 ## How many dimensions are enough?
+
+**Optional.** Choosing $d'$ from the eigenvalues, on handwritten digits.
 
 Distances need not come from a map. An image of $8\times8$ pixels is a point in 64 dimensions, and two images have a distance like any two points. The **distance error** below compares all the distances in the map with the true ones. It is 0 for a perfect map, and 10% if every distance is out by 10%:
 
@@ -638,9 +536,11 @@ $$\text{distance error}=\sqrt{\frac{\sum_{i<j}\big(\lVert\boldsymbol z_i-\boldsy
 
 # %% [markdown] tags=["zh"]
 r"""
-前两个特征值远远高出其余八个：单看距离表就能知道，这些城市几乎在同一个平面上。那八个里还有三个是负的，可第 9 步明明说不会这样。这件事稍后再谈。
+前两个特征值远远高出其余八个：单看距离表就能知道，这些城市几乎在同一个平面上。那八个里还有三个是负的，可第 9 步明明说不会这样。这说明没有哪幅地图恰好具有这些距离，详见[有的距离表画不出来](#有的距离表画不出来)。
 
 ## 几维才够用？
+
+**选读。** 以手写数字为例，根据特征值选择 $d'$。
 
 距离不一定来自地图。一张 $8\times8$ 像素的图像就是 64 维空间中的一个点，两张图像之间同样有距离。下面用**距离误差**来比较降维前后的全部距离。完全吻合时它是 0；每个距离都差 10%，它就是 10%：
 
@@ -649,12 +549,12 @@ $$\text{距离误差}=\sqrt{\frac{\sum_{i<j}\big(\lVert\boldsymbol z_i-\boldsymb
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** Handwritten digits have 64 pixels. How many dimensions does MDS need to get their distances right to about 10%? And when there are too few, do distances come out too long, too short, or some of each?
+**Predict.** Handwritten digits have 64 pixels. How many dimensions does MDS need to get the distances between 120 of them right to about 10%? And when there are too few, do distances come out too long, too short, or some of each?
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
-**先猜一猜：** 手写数字图像有 64 个像素，MDS 要把距离误差控制在 10% 以内，需要几维？维数不够时，距离是偏长、偏短，还是有长有短？
+**先猜一猜：** 手写数字图像有 64 个像素，取 120 张，MDS 要把距离误差控制在 10% 以内，需要几维？维数不够时，距离是偏长、偏短，还是有长有短？
 """
 
 # %%
@@ -665,14 +565,8 @@ r"""
 **What to notice**
 
 - On the right, no dot ever rises above the diagonal. Dropping an axis removes a square from each squared distance, so **distances only shrink**.
-- For an error under 10% the digits need only 12 of their 64 dimensions, because neighbouring pixels go together. Pure noise has no such structure, and needs more than half.
+- For an error under 10% these 120 digits need only 12 of their 64 dimensions, because neighbouring pixels go together. Another 120 may need one or two more, and all 1,797 need 15. Pure noise has no such structure, and needs more than half.
 - When the data really are three-dimensional, the eigenvalues fall off a cliff after the third. Look for that cliff when you choose $d'$.
-
-## How it fails
-
-### Some tables have no map
-
-The derivation began by assuming that points with these distances exist. Join four balls in a loop with rods of length 1, and ask for both diagonals to have a length of your choosing. A flat square has diagonals of $\sqrt2\approx1.41$.
 """
 
 # %% [markdown] tags=["zh"]
@@ -680,12 +574,93 @@ r"""
 **看点**
 
 - 右图中没有一个点跑到对角线上方。每扔掉一根轴，距离的平方就少掉一个平方项，所以**距离只会缩短**。
-- 要让误差低于 10%，手写数字只需 64 维中的 12 维，因为相邻像素往往同明同暗。纯噪声没有这种结构，得留下一半以上。
+- 要让误差低于 10%，这 120 张图像只需 64 维中的 12 维，因为相邻像素往往同明同暗。另取 120 张可能要多一两维，全部 1797 张则需要 15 维。纯噪声没有这种结构，得留下一半以上。
 - 数据真的只有三维时，特征值在第三个之后会断崖式下跌。选 $d'$ 时，就找这道“悬崖”。
+"""
 
+# %% [markdown] tags=["en"]
+r"""
+## What MDS fits best
+
+**Optional.** With too few dimensions, (10.12) is the best fit to the inner products, but not to the distances.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## MDS 拟合得最好的是什么
+
+**选读。** 维数不够时，式 (10.12) 是对内积的最佳拟合，却不是对距离的最佳拟合。
+"""
+
+# %%
+walkthrough("mds.best_fit")
+
+# %% [markdown] tags=["step"]
+r"""
+### The inner products || 内积
+
+rule: Now $\mathbf Z$ is the map of (10.12). Its inner products are the first $d'$ layers of $\mathbf B$, so what it misses is the rest.
+|| 现在 $\mathbf Z$ 是式 (10.12) 给出的地图。它的内积矩阵就是 $\mathbf B$ 的前 $d'$ 层，差的正是其余各层。
+$$\mathbf B-\mathbf Z^{\mathrm T}\mathbf Z=\new{\sum_{k=d'+1}^m\lambda_k\boldsymbol v_k\boldsymbol v_k^{\mathrm T}}$$
+
+rule: Add up the squares of all the entries missed. No map in $d'$ dimensions does better: this is the Eckart–Young theorem, which we do not prove.
+|| 把这个差的所有元素平方后相加。任何 $d'$ 维的地图都不能让它更小，这就是 Eckart–Young 定理，这里不作证明。
+$$\lVert\mathbf B-\mathbf Z^{\mathrm T}\mathbf Z\rVert_F^2=\new{\sum_{k=d'+1}^m\lambda_k^2}$$
+pencil: With $d'=1$ we miss the second layer: || $d'=1$ 时，差的是第二层：
+$$4\cdot1^2+4\cdot2^2+4^2=\lambda_2^2=36$$
+why: The sum of the squares of a symmetric matrix's entries is the [trace of its square](A_maths.ipynb#Trace-and-Frobenius-norm). Squaring keeps the eigenvectors and squares the eigenvalues, and a trace is the sum of the eigenvalues.
+|| 对称矩阵各元素的平方和，等于[它的平方的迹](A_maths.ipynb#迹与-Frobenius-范数)。矩阵平方后，特征向量不变，特征值变成平方；而迹就是特征值之和。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### The distances || 距离
+
+rule: The distances fare differently. By (10.6) their squares add up to $2m$ times the trace, so each axis that we drop takes something off. **They all err on the short side.**
+|| 距离就不同了。由式 (10.6)，距离的平方和是迹的 $2m$ 倍，所以每去掉一根轴，它都要减少一些。**距离的误差全都偏向短的一边。**
+$$\sum_{i=1}^m\sum_{j=1}^m\big(dist_{ij}^2-\lVert\boldsymbol z_i-\boldsymbol z_j\rVert^2\big)=\new{2m\sum_{k=d'+1}^m\lambda_k}$$
+pencil: Four entries fall from $5^2$ to $4^2$: || 有四个元素从 $5^2$ 降到 $4^2$：
+$$4\,(5^2-4^2)=2\cdot3\,\lambda_2=36$$
+note: So merely enlarging the map must fit the distances better. Try it on a flat map of 120 digits. Methods that fit the distances themselves, such as scikit-learn's `MDS`, have no formula and must iterate.
+|| 所以只要把地图放大一些，距离就一定拟合得更好。下面拿 120 张手写数字的二维地图试一试。直接拟合距离的方法（如 scikit-learn 的 `MDS`）没有闭式解，只能迭代求解。
+"""
+
+# %%
+from scipy.spatial.distance import pdist, squareform  # each pair once || 每对样本只算一次
+from sklearn.datasets import load_digits
+
+true = pdist(load_digits().data[:120])
+drawn = pdist(textbook_mds(squareform(true), 2))
+for scale in (
+    1,
+    true @ drawn / (drawn @ drawn),
+):  # the best, by least squares || 后者是最小二乘意义下的最佳倍数
+    error = np.linalg.norm(scale * drawn - true) / np.linalg.norm(true)
+    print(
+        tr(
+            f"map × {scale:.2f}: distance error {error:.0%}",
+            f"地图 × {scale:.2f}：距离误差 {error:.0%}",
+        )
+    )
+
+# %% [markdown] tags=["en"]
+r"""
+## How it fails
+
+### Some tables have no map
+
+**Optional.** What a negative eigenvalue means.
+
+The derivation began by assuming that points with these distances exist. Join four balls in a loop with rods of length 1, and ask for both diagonals to have a length of your choosing. A flat square has diagonals of $\sqrt2\approx1.41$.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
 ## 它在哪里失灵
 
 ### 有的距离表画不出来
+
+**选读。** 负特征值意味着什么。
 
 整个推导有个前提：确实存在一组点，恰好具有这些距离。用四根长为 1 的杆把四个小球连成一圈，再由你来指定两条对角线的长度。平放的正方形，对角线是 $\sqrt2\approx1.41$。
 """
@@ -866,6 +841,20 @@ r"""
 eigenvalue_factor = 9
 coordinate_factor = 3
 
+# %% [markdown] tags=["en"]
+r"""
+## More exercises
+
+**Optional.** Write MDS, mend it, and break it.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 更多练习
+
+**选读。** 写出 MDS，修好它，再让它失灵。
+"""
+
 # %% [markdown] tags=["en", "question"]
 r"""
 ### Exercise 3. Write it
@@ -1034,7 +1023,11 @@ r"""
 2. Double centring the squared distances, (10.10), gives the inner products $\mathbf B$.
 3. The eigendecomposition takes the square root of $\mathbf B$: each axis is an eigenvector times $\sqrt\lambda$.
 4. Large eigenvalues are axes worth keeping; negative ones mean that no exact map exists.
-5. On straight-line distances MDS casts a shadow. It unrolls nothing.
+5. On straight-line distances MDS casts a shadow: the best fit to the inner products, in which distances can only shrink. It unrolls nothing.
+
+## On your own numbers
+
+Put in any small table of distances, from a textbook or an exam, and run the cell for the whole solution by hand.
 """
 
 # %% [markdown] tags=["zh"]
@@ -1045,5 +1038,13 @@ r"""
 2. 对距离的平方做双中心化，即式 (10.10)，就得到内积矩阵 $\mathbf B$。
 3. 特征值分解是在给 $\mathbf B$“开平方”：每根坐标轴都是一个特征向量乘以 $\sqrt\lambda$。
 4. 大的特征值对应值得保留的轴；负的特征值说明不存在精确的地图。
-5. 输入直线距离时，MDS 得到的是数据的影子，它不会展平任何东西。
+5. 输入直线距离时，MDS 得到的是数据的影子：内积拟合得最好，距离则只会偏短。它不会展平任何东西。
+
+## 换成你自己的数
+
+把教材或试卷上任何一张小的距离表填进去，运行单元格，就能得到完整的手算过程。
 """
+
+# %%
+my_distances = [[0, 6, 5], [6, 0, 5], [5, 5, 0]]
+worked.mds(my_distances)

@@ -26,6 +26,11 @@ FAULTS = """() => {
     const size = parseFloat(getComputedStyle(part).fontSize);
     if (part.matches('.jp-MarkdownOutput') && size < innerHeight / 34) faults.push('small text');
   }
+  for (const move of document.querySelectorAll('.shown .walk-move.current')) {
+    if (move.offsetHeight > move.parentElement.clientHeight) faults.push('a line scrolls');
+    for (const formula of move.querySelectorAll('.walk-formula'))
+      if (formula.scrollWidth > formula.clientWidth + 2) faults.push('a line is too wide');
+  }
   const text = [...document.querySelectorAll('.shown')].map(cell => cell.innerText).join('');
   if (!text.trim() || /[$⚠]|import /.test(text)) faults.push(`reads: ${text}`);
   return faults;
@@ -77,6 +82,9 @@ def test_every_screen_fits_and_works_offline(language):
                         break
                     page.wait_for_timeout(200)
                 assert faults == [], (size, number)
+                for _ in range(page.locator(".shown .walk-move:not(.earlier, .current)").count()):
+                    page.keyboard.press("PageDown")
+                    assert page.evaluate(FAULTS) == [], (size, number)
                 page.keyboard.press("PageDown")
 
         # On a slider the arrows are the slider's, and the clicker still turns the page.

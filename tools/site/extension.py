@@ -13,6 +13,7 @@ from sphinx.util.logging import getLogger
 from tools.editions import anchor
 from tools.site.formulas import formula_html
 from tools.site.search import search_entries
+from zhou_ch10.language import tr
 
 log = getLogger(__name__)
 WORDY = 36  # bytes, so 12 Chinese characters: a table cell this long needs a wide column
@@ -26,6 +27,13 @@ class JupyterAnchors(SphinxTransform):
     def apply(self, **_: Any) -> None:
         for number, section in enumerate(self.document.findall(nodes.section)):
             section["ids"] = [anchor(section[0].astext()), f"section-{number}"]
+
+
+def fold(section: nodes.section) -> None:
+    """Leave an optional section's heading and first line in view."""
+    start = f'<details class="optional"><summary>{tr("Open this section", "展开本节")}</summary>'
+    section.insert(2, nodes.raw("", start, format="html"))
+    section.append(nodes.raw("", "</details>", format="html"))
 
 
 class ReadingBuilder(StandaloneHTMLBuilder):
@@ -55,6 +63,9 @@ class ReadingBuilder(StandaloneHTMLBuilder):
             is_code = isinstance(text.parent, nodes.literal | nodes.FixedTextElement | nodes.raw)
             if "$" in text and not is_code:  # as when a | splits a formula in a table
                 log.warning("not read as a formula: %s", text, location=docname)
+        for section in doctree.findall(nodes.section):
+            if len(section) > 2 and section[1].astext().startswith(("Optional.", "选读。")):
+                fold(section)
         super().write_doc(docname, doctree)
 
     def resolve(self, link: nodes.reference, page: str) -> None:

@@ -2,6 +2,7 @@
 
 import io
 from base64 import b64decode
+from itertools import count
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -13,6 +14,7 @@ from tools.editions import tags
 from tools.site.frames import explorer_html
 from tools.site.pictures import ink_by_column, picture_html
 from zhou_ch10.language import tr
+from zhou_ch10.study.derivations.walkthrough import walkthrough_html
 
 
 def has_equation_index(notebook: NotebookNode) -> bool:
@@ -34,11 +36,18 @@ def contents_page(title: str, lessons: dict[str, str]) -> str:
     return "\n".join([f"# {title}", "", about, "", "```{toctree}", ":maxdepth: 1", *lines, "```"])
 
 
-def _still_html(output: NotebookNode, site: Path, name: str) -> str:
-    png, address = b64decode(output.data["image/png"]), f"{name}.png"
+def _still_html(png: bytes, alt: str, site: Path, name: str) -> str:
+    address = f"{name}.png"
     (site / address).write_bytes(png)
-    picture, alt = Image.open(io.BytesIO(png)), output.metadata["image/png"]["alt"]
+    picture = Image.open(io.BytesIO(png))
     return picture_html(address, alt, picture.height, ink_by_column(picture))
+
+
+def _walkthrough_html(derivation: str, site: Path, name: str) -> str:
+    names = (f"{name}-{number}" for number in count())
+    return walkthrough_html(
+        derivation, lambda picture: _still_html(picture.data, picture.alt, site, next(names))
+    )
 
 
 def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode:
@@ -53,14 +62,20 @@ def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode
             cell.source = f'<div id="equation-index"></div>\n\n{cell.source}'
         if cell.cell_type != "code":
             continue
+        if "picture" in tags(cell):
+            cell.metadata["tags"] = ["remove-input"]
         cell.outputs = [out for out in cell.outputs if "reading" not in out.get("metadata", {})]
         for place, output in enumerate(cell.outputs):
             name = f"pictures/{lesson}-{index}-{place}"
             if kind := output.get("metadata", {}).get("explorer"):
                 html = explorer_html(resolve_name(kind)(), site, name)
                 cell.metadata["tags"] = [*tags(cell), "remove-input"]
+            elif derivation := output.get("metadata", {}).get("walkthrough"):
+                html = _walkthrough_html(derivation, site, name)
+                cell.metadata["tags"] = [*tags(cell), "remove-input"]
             elif "image/png" in output.get("data", {}):
-                html = _still_html(output, site, name)
+                png, alt = b64decode(output.data["image/png"]), output.metadata["image/png"]["alt"]
+                html = _still_html(png, alt, site, name)
             else:
                 continue
             cell.outputs[place] = new_output("display_data", {"text/html": html})

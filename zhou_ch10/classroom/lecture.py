@@ -7,7 +7,7 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from zhou_ch10.classroom.route import Screen, route
+from zhou_ch10.classroom.route import Screen, Walkthrough, route
 from zhou_ch10.course import NOTEBOOKS
 
 HEADING = re.compile(r"^##? (.+)$", re.MULTILINE)  # of a section, not of a single step
@@ -55,6 +55,12 @@ def screen_cells(screen: Screen, lesson: Lesson) -> Iterator[NotebookNode]:
         # No heading: many a heading gives the answer away.
         yield new_markdown_cell(question, metadata={"tags": ["live"]})
         yield new_code_cell(code)
+    elif isinstance(screen.shows, Walkthrough):
+        # The title only starts a screen; the walkthrough shows the headings of its steps.
+        yield new_markdown_cell(lesson.title(), metadata={"tags": ["walkthrough"]})
+        yield new_code_cell(
+            f"from zhou_ch10.study import walkthrough\nwalkthrough({screen.shows.name!r})"
+        )
     elif screen.shows:
         parts: list[str] = []
         for heading, formula in map(lesson.formula, screen.shows):

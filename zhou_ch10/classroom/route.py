@@ -3,9 +3,13 @@
 from typing import NamedTuple
 
 
+class Walkthrough(NamedTuple):
+    name: str  # as the lesson passes it to `walkthrough`
+
+
 class Screen(NamedTuple):
-    # An explorer's name, or n for each equation (10.n), or nothing for the lesson's question.
-    shows: str | tuple[int, ...]
+    # An explorer's name, a walkthrough, n for each equation (10.n), or () for the opening.
+    shows: str | Walkthrough | tuple[int, ...]
     minutes: int
     essential: bool = False  # kept in the 45-minute lecture
 
@@ -32,7 +36,7 @@ ROUTE = {
     "03_mds": [
         OPENING,
         Screen("CityMap", 3, essential=True),
-        Screen((3, 10, 12), 4, essential=True),
+        Screen(Walkthrough("mds"), 4, essential=True),
         Screen("Steps", 2),
         Screen("BentSheet", 2),
     ],

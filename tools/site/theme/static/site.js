@@ -27,11 +27,20 @@ function afterTypesetting() {
 // A formula in a line of text cannot wrap.
 function letLongFormulasScroll() {
   const long = [...document.querySelectorAll(".math > mjx-container")].filter(
-    (formula) => formula.offsetWidth > formula.closest("p, li, main").clientWidth,
+    (formula) => !formula.closest(".walk-formula") && formula.offsetWidth > formula.closest("p, li, main").clientWidth,
   );
   for (const formula of long) formula.parentElement.classList.add("long");
 }
 document.addEventListener("toggle", letLongFormulasScroll, true);
+
+// A link to an optional section, or into one, opens it.
+function openTarget() {
+  const target = document.querySelector(":target");
+  const own = target?.closest("section")?.querySelector(":scope > .optional");
+  for (const fold of [own, target?.closest(".optional")]) fold?.setAttribute("open", "");
+}
+addEventListener("hashchange", openTarget);
+openTarget();
 
 const menu = document.getElementById("menu");
 const showMenu = (open) => menu.setAttribute("aria-expanded", open);
@@ -44,7 +53,7 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(f
 // The editions match heading for heading, so the switch can keep the reader's place.
 document.getElementById("language").addEventListener("click", ({ currentTarget: link }) => {
   const passed = [...document.querySelectorAll("[id^='section-']")].filter(
-    (mark) => mark.getBoundingClientRect().top < innerHeight / 4,
+    (mark) => !mark.closest(".optional:not([open])") && mark.getBoundingClientRect().top < innerHeight / 4,
   );
   link.hash = passed.length > 1 ? passed.at(-1).id : "";
 });

@@ -23,6 +23,7 @@
   // Shrink the formulas or the picture until nothing on the screen scrolls.
   function fit() {
     const [stage, cells] = [$("rendered_cells"), screens[current]];
+    document.querySelector(".shown .walk")?.setAttribute("open", "");
     const formulas = [...cells[0].querySelectorAll("mjx-container[display], .jp-MarkdownOutput")];
     const overflows = () =>
       cells.reduce((height, cell) => height + cell.offsetHeight, 0) > 0.985 * stage.clientHeight ||
@@ -38,8 +39,15 @@
     else document.documentElement.requestFullscreen();
   }
 
-  const next = () => show(current + 1);
-  const previous = () => show(current - 1);
+  // A walkthrough cancels the event while it has another line to show.
+  function move(by) {
+    const event = new CustomEvent("walk", { detail: by, cancelable: true });
+    document.querySelector(".shown .walk")?.dispatchEvent(event);
+    if (!event.defaultPrevented) show(current + by);
+  }
+
+  const next = () => move(1);
+  const previous = () => move(-1);
   const clicker = { PageDown: next, PageUp: previous };
   const keyboard = {
     ArrowRight: next,
@@ -65,8 +73,8 @@
   const showFromAddress = () => show((parseInt(location.hash.slice(1)) || 1) - 1);
   addEventListener("keydown", onKey, true);
   addEventListener("hashchange", showFromAddress);
-  $("back").onclick = previous;
-  $("forward").onclick = next;
+  $("back").onclick = () => show(current - 1); // the buttons leave a walkthrough at once
+  $("forward").onclick = () => show(current + 1);
   $("full").onclick = toggleFullScreen;
   showFromAddress();
   const sizes = new ResizeObserver(() => requestAnimationFrame(fit));

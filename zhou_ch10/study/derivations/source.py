@@ -1,0 +1,114 @@
+"""Reads the `step` and `symbols` cells of a lesson's source, in the reader's language.
+
+docs/writing-lessons.md describes the format.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from zhou_ch10.course import NOTEBOOKS
+from zhou_ch10.language import tr
+from zhou_ch10.study.derivations.latex import coloured
+
+DISPLAYED = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
+FIELD = re.compile(r"^(rule|pencil|why|note|picture):", re.MULTILINE)
+BETWEEN_LANGUAGES = re.compile(r"\s+\|\|\s+")
+TEXT_IN_A_FORMULA = re.compile(r"\\text\{([^{}]*) \|\| ([^{}]*)\}")
+PART = re.compile(
+    r'^# %% \[markdown\] tags=\["(?P<tag>step|symbols)"\]\nr"""\n(?P<text>.*?)\n"""'
+    r'|^walkthrough\("(?P<name>[\w.]+)"\)',
+    re.MULTILINE | re.DOTALL,
+)
+
+
+@dataclass
+class Line:
+    """One move of a derivation. All but the formula and the picture's call are Markdown."""
+
+    rule: str
+    formula: str
+    pencil: str = ""
+    why: str = ""
+    note: str = ""
+    picture: str = ""
+
+
+class Step(NamedTuple):
+    opening: str  # the heading, and any words before the first rule
+    lines: list[Line]
+
+
+class Symbol(NamedTuple):
+    name: str
+    meaning: str
+    shape: str = ""
+
+
+@dataclass
+class Derivation:
+    explorers: str  # the package that the lesson imports as `explore`
+    symbols: list[Symbol]
+    steps: list[Step] = field(default_factory=list)
+
+
+def _one_side(words: str) -> str:
+    sides = BETWEEN_LANGUAGES.split(words.strip())
+    if len(sides) != 2:
+        raise ValueError(f"Write this as English || 中文: {words.strip()}")
+    return tr(*sides)
+
+
+def _markdown(text: str) -> str:
+    """Paragraphs are written in both languages, and displayed formulas once."""
+    blocks = []
+    for place, part in enumerate(DISPLAYED.split(text)):
+        if place % 2:
+            formula = TEXT_IN_A_FORMULA.sub(lambda both: rf"\text{{{tr(*both.groups())}}}", part)
+            blocks.append(f"$${coloured(formula)}$$")
+        else:
+            blocks += map(_one_side, filter(str.strip, part.split("\n\n")))
+    return "\n\n".join(blocks)
+
+
+def read_step(text: str) -> Step:
+    opening, *fields = FIELD.split(text)
+    hashes = re.match(r"\s*(#+ )?", opening)
+    assert hashes
+    step = Step((hashes[1] or "") + _markdown(opening[hashes.end() :]), [])
+    for kind, body in zip(fields[::2], fields[1::2], strict=True):
+        if kind == "rule":
+            words, *formula = DISPLAYED.split(_markdown(body))
+            if len(formula) != 2 or formula[1]:
+                raise ValueError(f"A rule ends with its one $$line$$: {body.strip()}")
+            step.lines.append(Line(words.strip(), formula[0]))
+        elif not step.lines or getattr(step.lines[-1], kind):
+            raise ValueError(f"Each '{kind}:' follows a 'rule:' of its own: {body.strip()}")
+        else:
+            setattr(step.lines[-1], kind, body.strip() if kind == "picture" else _markdown(body))
+    return step
+
+
+def read_symbols(text: str) -> list[Symbol]:
+    rows = (row.split(" | ") for row in text.strip().splitlines())
+    return [Symbol(name, _one_side(meaning), *shape) for name, meaning, *shape in rows]
+
+
+def derivation(name: str) -> Derivation:
+    """The steps between `walkthrough(name)` and the next walkthrough of the same lesson."""
+    for path in (NOTEBOOKS / "src").glob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        if f'\nwalkthrough("{name}")' not in source:
+            continue
+        explorers = re.findall(r"from zhou_ch10.explorers import (\w+) as explore", source)[0]
+        found, is_inside = Derivation(explorers, []), False
+        for part in PART.finditer(source):
+            if part["name"] and is_inside:
+                break
+            is_inside = is_inside or part["name"] == name
+            if part["tag"] == "symbols" and not is_inside:
+                found.symbols = read_symbols(part["text"])
+            elif part["tag"] == "step" and is_inside:
+                found.steps.append(read_step(part["text"]))
+        return found
+    raise LookupError(tr(f"No lesson has a derivation {name!r}.", f"没有名为 {name!r} 的推导。"))
