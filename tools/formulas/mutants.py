@@ -1,0 +1,99 @@
+"""Every way to misprint one sign, factor, index, inverse or transpose of a formula."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tools.formulas.claims import fault
+from tools.formulas.notation import Each, as_sum, pattern
+from tools.formulas.reading import Node, written
+from tools.formulas.values import DOTS, TRANSPOSE, Scope
+
+OPPOSITE = {r"\le": r"\ge", r"\ge": r"\le", "<": ">", ">": "<", r"\min": r"\max", r"\max": r"\min"}
+SQUARED = ("sup", as_sum(("name", "2")))
+
+
+class Mutant(NamedTuple):
+    tree: Node
+    watched: Node  # the same, but it also notes whether the changed term has a new value
+    change: str
+
+
+def _put(node: Node, place: int, *parts: object) -> Node:
+    return (*node[:place], *parts, *node[place + 1 :])
+
+
+def _misprints(node: Node, indices: Sequence[Node], in_script: bool = False) -> Iterator[Node]:
+    """Of one item, apart from the terms in its brackets."""
+    match node:
+        case ("name", digit) if digit.isdigit():
+            yield ("name", str(int(digit) % 9 + 1))
+        case ("name", word) if word in OPPOSITE:
+            yield ("name", OPPOSITE[word])
+        case ("name", _) if in_script and node in indices:
+            yield from [other for other in indices if other != node][:2]
+        case ("fraction", top, bottom):
+            yield ("fraction", bottom, top)
+        case (kind, *_) if kind != "name" and (in_script or kind in ("sub", "sup")):
+            if kind == "term" and node[1] == "-":
+                yield _put(node, 1, "+")
+            for place, child in enumerate(node):
+                for changed in _misprints(child, indices, True) if isinstance(child, tuple) else ():
+                    yield _put(node, place, changed)
+
+
+def _terms(term: Node, indices: Sequence[Node], sign_matters: bool) -> Iterator[Node]:
+    if ("sum", term) == DOTS or re.fullmatch(r"\+\\text\{[^{}]*\}", written(term)):
+        return
+    if not written(term).startswith((r"+\min", r"+\max", r"+\mathbb{R}")):
+        if sign_matters:
+            yield _put(term, 1, "+" if term[1] == "-" else "-")
+        yield _put(term, 1, term[1], ("name", "2"), ("name", r"\cdot"))
+    for place, item in enumerate(term[2:], 2):
+        if item == TRANSPOSE:
+            yield _put(term, place)
+        elif item[0] == "sup" and written(item) in ("^{1/2}", "^{2}"):
+            yield _put(term, place)
+            yield _put(term, place, ("sup", ("sum", _put(item[1][1], 1, "-"))))
+        for changed in _misprints(item, indices):
+            yield _put(term, place, changed)
+
+
+def mutants(node: Node, indices: Sequence[Node], is_even: bool = False) -> Iterator[Mutant]:
+    """`is_even`: the node stands alone in a norm or a square, where its sign cannot matter."""
+    if node[0] == "term":
+        for term in _terms(node, indices, not is_even):
+            yield Mutant(term, ("changed", term, node), f"{written(node)} → {written(term)}")
+    for place, child in enumerate(node[1:], 1):
+        if node[0] == "relation" and child in OPPOSITE:
+            turned = _put(node, place, OPPOSITE[child])
+            yield Mutant(turned, turned, f"{child} → {OPPOSITE[child]}")
+        elif isinstance(child, tuple) and child[0] not in ("sub", "sup"):
+            is_squared = child[0] == "group" and node[place + 1 : place + 2] == (SQUARED,)
+            is_alone = is_even and len(node) == 2
+            even = child[0] in ("norm", "size") or is_squared or is_alone
+            for tree, watched, change in mutants(child, indices, even):
+                yield Mutant(_put(node, place, tree), _put(node, place, watched), change)
+
+
+def _is_same_term(mutant: Mutant, formula: Node, scopes: Sequence[Scope]) -> bool:
+    """The changed term itself keeps its value everywhere, as b_ji does for b_ij, or -0 for 0."""
+    for scope in scopes:
+        scope.differences.clear()
+    holds = fault(mutant.watched, scopes, formula) is None
+    differences = [difference for scope in scopes for difference in scope.differences]
+    return holds and bool(differences) and not any(differences)
+
+
+def survivors(formula: Node, scopes: Sequence[Scope]) -> tuple[int, list[str]]:
+    """How many misprints fail, and those that pass although they change a term's value."""
+    declared = [name for name, value in scopes[0].settings.items() if isinstance(value, Each)]
+    indices = [pattern(name)[0] for name in declared if len(name) == 1]
+    indices.sort(key=lambda index: repr(index) not in repr(formula))  # its own come first
+    caught, passed = 0, []
+    for mutant in mutants(formula, indices):
+        if fault(mutant.tree, scopes, formula):
+            caught += 1
+        elif not _is_same_term(mutant, formula, scopes):
+            passed.append(mutant.change)
+    return caught, passed
