@@ -1,4 +1,4 @@
-"""The lessons as documents. nbval runs them."""
+"""The lessons as documents."""
 
 import re
 from functools import cache

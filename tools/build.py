@@ -67,8 +67,8 @@ def for_storage(outputs: list[NotebookNode]) -> list[NotebookNode]:
     return stored
 
 
-def build(lesson: str, language: str) -> None:
-    notebook, path, start = edition(lesson, language), built_path(lesson, language), perf_counter()
+def run(notebook: NotebookNode) -> NotebookNode:
+    """Run the notebook in a new kernel, and leave in it the outputs that are stored."""
     metadata = dict(notebook.metadata)
     client = NotebookClient(
         notebook, timeout=300, record_timing=False, store_widget_state=False, coalesce_streams=True
@@ -79,6 +79,12 @@ def build(lesson: str, language: str) -> None:
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = for_storage(cell.outputs)
+    return notebook
+
+
+def build(lesson: str, language: str) -> None:
+    path, start = built_path(lesson, language), perf_counter()
+    notebook = run(edition(lesson, language))
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
     print(
         f"{language}/{path.name}: {path.stat().st_size // 1000} KB, {perf_counter() - start:.0f} s"

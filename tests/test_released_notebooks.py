@@ -1,0 +1,39 @@
+"""Learners keep the notebooks of earlier releases, and those must run on today's package."""
+
+import subprocess
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from tools.build import run
+from zhou_ch10.language import LANGUAGES
+
+RELEASE = "c1b7a5a"
+
+
+def git(*arguments):
+    return subprocess.run(
+        ["git", *arguments], cwd=Path(__file__).parent.parent, capture_output=True
+    )
+
+
+def released_notebooks():
+    folders = [f"notebooks/{language}/" for language in LANGUAGES]
+    try:
+        return git("ls-tree", "--name-only", RELEASE, *folders).stdout.decode().split()
+    except FileNotFoundError:
+        return []  # a download with no git or no history skips the test
+
+
+@pytest.mark.parametrize("path", released_notebooks())
+def test_it_runs_and_its_solutions_are_still_right(path):
+    notebook = nbformat.reads(git("show", f"{RELEASE}:{path}").stdout.decode(), 4)
+    for index, cell in reversed(list(enumerate(notebook.cells))):
+        if "help" in cell.metadata.get("tags", []):
+            grading = notebook.cells[index - 1].source
+            solved = f"{cell.metadata.solution}\nassert {grading}"
+            notebook.cells[index] = nbformat.v4.new_code_cell(solved)
+    for cell in run(notebook).cells:
+        for output in cell.get("outputs", []):
+            assert "⚠" not in output.get("data", {}).get("text/plain", ""), cell.source
