@@ -12,7 +12,7 @@ from tests.support import diagnosis
 from zhou_ch10 import LLE, MDS, MMC, PCA, Isomap, KernelPCA
 from zhou_ch10.data.shapes import swiss_roll
 from zhou_ch10.explorers import compare
-from zhou_ch10.explorers.compare.contest import HELD_OUT, MOST, NEIGHBOURS, contest, split
+from zhou_ch10.explorers.compare.contest import HELD_OUT, MOST_SAMPLES, NEIGHBOURS, contest, split
 from zhou_ch10.explorers.compare.recipe import SPIRAL, likeness
 from zhou_ch10.study import grade
 from zhou_ch10.study.exercises import compare as exercises
@@ -86,8 +86,8 @@ def test_only_non_linear_methods_let_a_line_part_the_rings():
 
 def test_most_rolls_as_sparse_as_the_chosen_one_have_a_short_circuit():
     def short_circuited(seed):
-        X, flat = swiss_roll(MOST + HELD_OUT, seed=seed)
-        i, j = kneighbors_graph(X[:MOST] * [1, 0.65, 1], NEIGHBOURS).nonzero()
+        X, flat = swiss_roll(MOST_SAMPLES + HELD_OUT, seed=seed)
+        i, j = kneighbors_graph(X[:MOST_SAMPLES] * [1, 0.65, 1], NEIGHBOURS).nonzero()
         return np.abs(flat[i, 0] - flat[j, 0]).max() > 20
 
     assert not short_circuited(11)

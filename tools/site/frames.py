@@ -1,6 +1,7 @@
 """An explorer without a kernel: a frame for each stop of its main slider, and for each preset."""
 
 import json
+import math
 import re
 from html import escape
 from pathlib import Path
@@ -28,7 +29,7 @@ def stops(explorer: Explorer) -> list[float]:
     """The main slider's values, thinned evenly if many. Those that the presets use all stay."""
     name, slider = main_slider(explorer)
     values = list(slider.values)
-    stride = -(-(len(values) - 1) // (MOST_STOPS - 1))
+    stride = math.ceil((len(values) - 1) / (MOST_STOPS - 1))
     named = [explorer.state(**changes)[name] for changes in [{}, *explorer.presets().values()]]
     kept = {*values[::stride], values[-1], *named}
     return [value for value in values if value in kept]
@@ -71,6 +72,6 @@ def explorer_html(explorer: Explorer, site: Path, prefix: str) -> str:
 <label><span>{escape(MOUSE_HINT.sub("", slider.label))}</span>
 <input type="range" max="{len(values) - 1}" value="{start}" autocomplete="off">
 <b>{opening["value"]}</b></label>
-<div class="presets">{play * slider.play}{buttons}</div>
+<div class="presets">{play if slider.play else ""}{buttons}</div>
 <figcaption role="status">{opening["reading"]}</figcaption>
 </figure>"""

@@ -47,4 +47,5 @@ def picture_html(address: str, alt: str, height: int, ink: Columns) -> str:
             f"object-position: {start / (width - shown):.2%}"
         )
         html += f'<img class="row" {source} alt="{"" if number else escape(alt)}" style="{style}">'
-    return f'<div class="picture{" cut" * bool(spans)}">{html}</div>'
+    css_class = "picture cut" if spans else "picture"
+    return f'<div class="{css_class}">{html}</div>'

@@ -64,7 +64,9 @@ def screen_cells(screen: Screen, lesson: Lesson) -> Iterator[NotebookNode]:
     elif screen.shows:
         parts: list[str] = []
         for heading, formula in map(lesson.formula, screen.shows):
-            parts += [formula] if f"### {heading}" in parts else [f"### {heading}", formula]
+            if f"### {heading}" not in parts:
+                parts.append(f"### {heading}")
+            parts.append(formula)
         yield new_markdown_cell("\n\n".join(parts), metadata={"tags": ["formulas"]})
     else:
         yield new_markdown_cell(lesson.opening(), metadata={"tags": ["opening"]})

@@ -85,4 +85,8 @@ def route(short: bool = False) -> dict[str, list[Screen]]:
         lesson: [screen for screen in screens if screen.essential or not short]
         for lesson, screens in ROUTE.items()
     }
-    return {lesson: screens for lesson, screens in kept.items() if screens not in ([], [OPENING])}
+    return {
+        lesson: screens
+        for lesson, screens in kept.items()
+        if any(screen is not OPENING for screen in screens)  # a question alone is not worth showing
+    }

@@ -43,6 +43,7 @@ def s_curve(m: int = 1000, noise: float = 0, seed: int = 0, width: float = 2) ->
 def rings(m: int = 200, noise: float = 0.05, seed: int = 0) -> tuple[Matrix, Vector]:
     """Class 0 on a circle of radius 1, around class 1 on a circle of radius 0.3."""
     rng = np.random.default_rng(seed)
-    y, angles = (np.arange(m) >= m // 2).astype(int), np.linspace(0, 4 * np.pi, m, endpoint=False)
-    X = np.where(y, 0.3, 1)[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
+    y = (np.arange(m) >= m // 2).astype(int)
+    angles = np.linspace(0, 4 * np.pi, m, endpoint=False)  # once round for each class
+    X = np.where(y == 1, 0.3, 1)[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
     return _noisy(X, noise, rng), y

@@ -13,7 +13,7 @@ from zhou_ch10.arrays import Vector
 from zhou_ch10.language import tr
 
 # Full-width forms and typographic signs. NFKC would go too far: it turns 10² into 102.
-_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+_TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "−–。’\u00a0\u202f\u2009\u3000", "--.'    ", "$€£¥￥\u200b\u200e\u200f\ufeff"
 )
 _NUMBER = {
@@ -49,14 +49,17 @@ def as_number(cell: Any, decimal: str | None) -> float:
         return float(cell) if is_number(cell) else math.nan
     if len(cell) < 300 and (cell.isdecimal() or (decimal != "," and _PLAIN.fullmatch(cell))):
         return float(cell)  # the commonest cases, and the quickest
-    written = cell.translate(_ASCII).strip()
+    written = cell.translate(_TO_ASCII).strip()
     if re.fullmatch(r"\([\d.,]+\)", written):  # an accountant's minus
         written = "-" + written[1:-1]
     digits = written.removesuffix("%").strip()
     if not _NUMBER[decimal].fullmatch(digits):
         return math.nan
-    value = float(re.sub("[. ']" if decimal == "," else "[, ']", "", digits).replace(",", "."))
-    return (value / 100 if written.endswith("%") else value) if math.isfinite(value) else math.nan
+    thousands_marks = "[. ']" if decimal == "," else "[, ']"
+    value = float(re.sub(thousands_marks, "", digits).replace(",", "."))
+    if not math.isfinite(value):
+        return math.nan
+    return value / 100 if written.endswith("%") else value
 
 
 def column_as_numbers(column: pd.Series, decimal: str | None) -> Vector:
@@ -72,6 +75,11 @@ def column_as_numbers(column: pd.Series, decimal: str | None) -> Vector:
 def counts_up(values: Vector) -> bool:
     """Do they run 0, 1, 2, ... or 1, 2, 3, ...?"""
     return values[0] in (0, 1) and bool((np.diff(values) == 1).all())
+
+
+def has_fractions(values: Vector) -> bool:
+    """Is any of them not a whole number? NaN is passed over."""
+    return bool((values[np.isfinite(values)] % 1 != 0).any())
 
 
 def is_number(cell: Any) -> bool:
@@ -100,17 +108,16 @@ def decimal_mark(rows: Iterable[tuple[int, list[Any]]], separator: str | None) -
                 continue
             readings = {mark: as_number(cell, mark) for mark in ".,"}
             valid = [mark for mark, value in readings.items() if not math.isnan(value)]
+            reads_two_ways = len(valid) == 2 and readings["."] != readings[","]
             if len(valid) == 1:
                 votes[valid[0]] += 1
             # 1.234 may mean 1234 only beside semicolons, or if a workbook took it for text.
-            elif len(set(readings.values())) == len(valid) == 2 and (
-                separator in (";", None) or "," in cell.translate(_ASCII)
-            ):
+            elif reads_two_ways and (separator in (";", None) or "," in cell.translate(_TO_ASCII)):
                 doubtful = doubtful or (row, column_letter(column), cell, readings)
         if votes.total() > 100:
             break
     if votes:
-        return max(".,", key=votes.__getitem__)
+        return "." if votes["."] >= votes[","] else ","
     if separator == ",":
         return "."
     if doubtful:

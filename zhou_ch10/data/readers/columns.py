@@ -11,6 +11,7 @@ from zhou_ch10.data.readers.cells import (
     as_text,
     column_as_text,
     counts_up,
+    has_fractions,
     is_missing,
     is_number,
     is_word,
@@ -35,7 +36,7 @@ EMPTY = Text("empty", "空列")
 ROW_NUMBERS = Text("row numbers or identifiers", "行号或编号")
 LIKE_LABEL = Text("named like a label; choose it with label=", "列名像类别标记，可用 label= 选用")
 DATES = Text("dates", "日期")
-BESIDE = Text("notes beside the table", "表格旁的附注")
+NOTES_BESIDE = Text("notes beside the table", "表格旁的附注")
 NOT_CHOSEN = Text("not among the chosen features", "未选作属性")
 
 
@@ -53,49 +54,56 @@ def why_not_numeric(cells: pd.Series, values: Vector) -> Text | None:
     return None if count else EMPTY
 
 
-def is_row_numbers(name: str, values: Vector, leads: bool) -> bool:
-    """Whole numbers named like an ID or, in a column that `leads` the table, counting the rows."""
-    if not leads and not IDENTIFIER.fullmatch(name):
+def is_row_numbers(name: str, values: Vector, may_count_rows: bool) -> bool:
+    """Whole numbers named like an ID or, if the column may do so, counting the rows."""
+    if not may_count_rows and not IDENTIFIER.fullmatch(name):
         return False
     known = values[np.isfinite(values)]
-    if not len(known) or (known % 1).any():
+    if len(known) == 0 or has_fractions(known):
         return False
     if IDENTIFIER.fullmatch(name):
         return not _MAY_BE_MEASURED.fullmatch(name) or len(np.unique(known)) == len(known)
     return len(known) >= 5 and counts_up(known)
 
 
+def _is_code(label: str) -> bool:
+    """Would it lose something as a number, as 3+ or 01 would?"""
+    has_leading_zero = label.isdigit() and len(label) > 1 and label.startswith("0")
+    return is_word(label) or has_leading_zero
+
+
 def labels(cells: pd.Series, values: Vector, numeric: bool) -> tuple[Vector, Vector]:
     """The labels, and which are missing. Classes such as 1, 2, 3+ or 01, 02 stay text."""
     words = column_as_text(cells)
-    if numeric:
-        measured = (values[np.isfinite(values)] % 1).any()
-        is_code = (is_word(w) or (w.isdigit() and w[0] == "0" != w) for w in set(words))
-        if measured or not any(is_code):
-            return values, np.isnan(values)
+    if numeric and (has_fractions(values) or not any(map(_is_code, set(words)))):
+        return values, np.isnan(values)
     return words, pd.Series(words).isin(filter(_NO_LABEL.fullmatch, set(words))).to_numpy()
 
 
 def summary_rows(cells: pd.DataFrame, values: Matrix, words: pd.DataFrame) -> dict[int, str]:
     """Totals, and notes under the table, by row number, each with its first words."""
     found: dict[int, str] = {}
+    # First, totals anywhere, named in one of the first two columns of text.
     for _, column in list(words.items())[:2]:
         start = 0
         for i in np.flatnonzero(column.isin(filter(TOTAL.fullmatch, column.unique()))).tolist():
             # A "total" that recurs may be a class, so it must also add up.
-            sums = _adds_up(values[start : i + 1])[np.isfinite(values[i])]
-            if sums.sum() > len(sums) / 2 or column.eq(column.iloc[i]).sum() == 1:
+            add_up = _adds_up(values[start : i + 1])[np.isfinite(values[i])]
+            occurs_once = column.eq(column.iloc[i]).sum() == 1
+            if occurs_once or add_up.sum() > len(add_up) / 2:
                 found[cells.index[i]], start = column.iloc[i], i + 1
+    # Then up from the bottom, until a row is a sample.
     gaps = np.flatnonzero(np.diff(cells.index) > 1)
     for i in range(len(cells) - 1, 0, -1):
         first, *others = [as_text(cell) for cell in cells.iloc[i] if not is_missing(cell)] or [""]
         known = np.isfinite(values[i])
-        below_gap = len(gaps) and i > gaps[-1] and not others and cells.shape[1] > 1
-        is_note = not known.any() and (_NOTE.match(first) or below_gap)
+        below_gap = len(gaps) > 0 and i > gaps[-1]
+        alone_in_its_row = not others and cells.shape[1] > 1
+        is_note = not known.any() and (_NOTE.match(first) or (below_gap and alone_in_its_row))
         is_named = TOTAL.fullmatch(first) or _STATISTIC.fullmatch(first)
         is_summary = is_named and not words.iloc[:i].eq(first).any(axis=None)
-        is_sum = i >= 5 and known.sum() > 1 and values[i, known].any()
-        is_sum = is_sum and _adds_up(values[: i + 1])[known].all()
+        may_be_sum = i >= 5 and known.sum() > 1 and values[i, known].any()
+        is_sum = may_be_sum and _adds_up(values[: i + 1])[known].all()
         if not (cells.index[i] in found or is_note or is_summary or is_sum):
             break
         found[cells.index[i]] = first

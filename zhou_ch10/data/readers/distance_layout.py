@@ -84,12 +84,17 @@ def find_layout(grid: Grid, numbered: bool | None) -> Layout:
     block = inside.loc[rows, columns].to_numpy()
     if not block.size:
         raise _not_square(block)
-    both = set(map(_key, across.values())) & set(map(_key, down.values()))
-    row_names = [name for r, name in down.items() if r in rows or _key(name) in both]
-    column_names = [name for c, name in across.items() if c in columns or _key(name) in both]
+    on_both_sides = set(map(_comparable, across.values())) & set(map(_comparable, down.values()))
+    row_names = [
+        name for r, name in down.items() if r in rows or _comparable(name) in on_both_sides
+    ]
+    column_names = [
+        name for c, name in across.items() if c in columns or _comparable(name) in on_both_sides
+    ]
 
-    pairs = list(zip(map(_key, row_names), map(_key, column_names), strict=False))
-    if any(a != b and (a in both or b in both) for a, b in pairs):
+    pairs = list(zip(map(_comparable, row_names), map(_comparable, column_names), strict=False))
+    orders_differ = any(a != b and (a in on_both_sides or b in on_both_sides) for a, b in pairs)
+    if orders_differ:
         names, i, j = _by_name(
             [down.get(r, "") for r in rows],
             [across.get(c, "") for c in columns],
@@ -101,15 +106,9 @@ def find_layout(grid: Grid, numbered: bool | None) -> Layout:
         row_objects, column_objects = _by_position(block)
         m = max(row_objects.max(), column_objects.max()) + 1
         # In a triangle without its diagonal, the first or the last name stands alone.
-        choices = [
-            row_names,
-            column_names,
-            list(down.values())[-m:],
-            list(down.values())[:m],
-            list(across.values()),
-        ]
-        if down and row_objects.min() == 0:
-            choices[2:4] = choices[3], choices[2]
+        first_down, last_down = list(down.values())[:m], list(down.values())[-m:]
+        from_side = [first_down, last_down] if row_objects.min() == 0 else [last_down, first_down]
+        choices = [row_names, column_names, *from_side, list(across.values())]
         names = next((n for n in choices if len(n) == m), [str(n + 1) for n in range(m)])
         if (down or across) and names not in choices:
             raise ValueError(
@@ -141,7 +140,7 @@ def _names(line: pd.Series) -> dict[int, str]:
     return {place: as_text(cell) for place, cell in line.items() if as_text(cell)}
 
 
-def _key(name: str) -> str:
+def _comparable(name: str) -> str:
     """R writes New York down the side, but New.York along the top."""
     return re.sub(r"[\s._]", "", unicodedata.normalize("NFKC", name))
 
@@ -154,25 +153,24 @@ def _find_names(
     rows = known.index[known.any(axis=1)]
     left = known.columns[known.any()][0]
     words = {c: sum(map(is_word, cells.loc[rows, c])) for c in cells.loc[:, :left]}
-    side = max(words, key=words.__getitem__) if max(words.values()) > len(rows) / 2 else None
+    side = max(words, key=lambda c: words[c]) if max(words.values()) > len(rows) / 2 else None
     above = {r: len({*filter(is_word, cells.loc[r])}) for r in cells.index if r < rows[0]}
     top = max(above, key=lambda r: (above[r], r), default=None)
-    if (
-        top
-        and above[top] < max(2, known.any().sum() - 1)
-        and not (side is not None and above[top] == 1 == len(rows))
-    ):
-        top = None
+    if top is not None:
+        names_too_few = above[top] < max(2, known.any().sum() - 1)
+        is_single_pair = side is not None and above[top] == 1 and len(rows) == 1
+        if names_too_few and not is_single_pair:
+            top = None
     if top and side is not None:
         return top, side
 
     # Names may be numbers. Then they make the block one longer, or they face a blank corner.
     block = values.loc[rows].dropna(how="all", axis=1)
-    grid = block.to_numpy()
-    if top is None and side is None and len(grid) > 2 and np.isnan(grid[0, 0]):
-        if numbered is None and np.array_equal(grid[0, 1:], grid[1:, 0]):
-            numbered = bool((np.diagonal(grid)[1:] == 0).all())
-            if not numbered and counts_up(grid[0, 1:]):
+    numbers = block.to_numpy()
+    if top is None and side is None and len(numbers) > 2 and np.isnan(numbers[0, 0]):
+        if numbered is None and np.array_equal(numbers[0, 1:], numbers[1:, 0]):
+            numbered = bool((np.diagonal(numbers)[1:] == 0).all())
+            if not numbered and counts_up(numbers[0, 1:]):
                 raise ValueError(
                     tr(
                         "The first row and column may be names or distances. "
@@ -182,9 +180,17 @@ def _find_names(
                     )
                 )
         return (rows[0], left) if numbered else (None, None)
-    if top is None and grid.shape[0] == grid.shape[1] + 1 and (numbered or counts_up(grid[0])):
+    if (
+        top is None
+        and numbers.shape[0] == numbers.shape[1] + 1
+        and (numbered or counts_up(numbers[0]))
+    ):
         top = rows[0]
-    if side is None and grid.shape[1] == grid.shape[0] + 1 and (numbered or counts_up(grid[:, 0])):
+    if (
+        side is None
+        and numbers.shape[1] == numbers.shape[0] + 1
+        and (numbered or counts_up(numbers[:, 0]))
+    ):
         side = left
     return top, side
 
@@ -194,7 +200,7 @@ def _by_name(
 ) -> tuple[list[str], list[int], list[int]]:
     """Rows and columns in different orders, or a triangle whose two sides lack one name each."""
     for line in (down, across):
-        keys = pd.Index(map(_key, line))
+        keys = pd.Index(map(_comparable, line))
         if keys.has_duplicates or "" in keys:
             twice = short_list(keys[keys.duplicated()]) or "“”"
             raise ValueError(
@@ -203,13 +209,19 @@ def _by_name(
                     f"无法把行与列对应起来：有名称缺失或重复（{twice}）。",
                 )
             )
-    starts_across = _key(column_names[0]) not in map(_key, row_names)
-    ordered = column_names[:1] * starts_across + row_names + column_names
+    starts_across = _comparable(column_names[0]) not in map(_comparable, row_names)
+    ordered = row_names + column_names
+    if starts_across:
+        ordered.insert(0, column_names[0])
     names: dict[str, str] = {}
     for name in ordered:
-        names.setdefault(_key(name), name)
+        names.setdefault(_comparable(name), name)
     place = {key: n for n, key in enumerate(names)}
-    return list(names.values()), [place[_key(n)] for n in down], [place[_key(n)] for n in across]
+    return (
+        list(names.values()),
+        [place[_comparable(n)] for n in down],
+        [place[_comparable(n)] for n in across],
+    )
 
 
 def _by_position(block: Matrix) -> tuple[Matrix, Matrix]:
@@ -218,8 +230,10 @@ def _by_position(block: Matrix) -> tuple[Matrix, Matrix]:
         raise _not_square(block)
     i, j = np.indices(block.shape)
     known = ~np.isnan(block)
-    if k > 1 and np.array_equal(known, i + j < k) and not (k == 2 and block[0, 1] == block[1, 0]):
-        j = (i + j) % k  # an upper triangle typed flush left
+    is_triangle_flush_left = k > 1 and np.array_equal(known, i + j < k)
+    is_symmetric_pair = k == 2 and block[0, 1] == block[1, 0]
+    if is_triangle_flush_left and not is_symmetric_pair:
+        j = (i + j) % k  # each row moves right, to start on the diagonal
     lower, upper = known[i > j].any(), known[i < j].any()
     diagonal = block[i == j]
     similarities = k > 2 and (diagonal == np.nanmax(block)).all()

@@ -53,7 +53,8 @@ def read_distances(
     grid = open_grid(path, name, sheet, encoding, separator, decimal)
     layout = find_layout(grid, names)
     _check_entries(layout)
-    given = np.full((len(layout.names),) * 2, np.nan)
+    m = len(layout.names)
+    given = np.full((m, m), np.nan)
     given[layout.row_objects, layout.column_objects] = layout.values
     notes = grid.notes + layout.notes
 
@@ -106,10 +107,10 @@ def _check_entries(layout: Layout) -> None:
 def _check_pairs(D: Matrix, layout: Layout) -> None:
     for a, b in np.argwhere(np.isnan(D)):
         cells = layout.cells_between(b, a) + layout.cells_between(a, b)
-        one, other, where = layout.names[a], layout.names[b], "".join(map(str, cells[:1]))
+        one, other = layout.names[a], layout.names[b]
         message = tr(
-            f"No distance between {one} and {other}" + (f": see {where}." if cells else "."),
-            f"缺少 {one} 与 {other} 之间的距离" + (f"：见{where}。" if cells else "。"),
+            f"No distance between {one} and {other}" + (f": see {cells[0]}." if cells else "."),
+            f"缺少 {one} 与 {other} 之间的距离" + (f"：见{cells[0]}。" if cells else "。"),
         )
         raise BadCellError(message, cells)
     for a, b in np.argwhere(~np.isclose(D, D.T, rtol=1e-6, atol=0)):

@@ -61,7 +61,7 @@ def find_header(grid: Grid, header: HeaderRow) -> Header:
         start = min(n for n in rows if n == start or _is_sample(rows[n], numeric, width))
     else:
         header = int(header)
-        names, notes = _fit_names(grid, header, [rows[n] for n in data if n > header]), []
+        names, notes = _aligned_names(grid, header, [rows[n] for n in data if n > header]), []
         width = len(names)
         start = min(
             n
@@ -98,22 +98,25 @@ def _filled(row: list[str]) -> list[tuple[int, str]]:
     return [(c, cell) for c, cell in enumerate(row) if cell][:HEAD_COLUMNS]
 
 
-def _pick(row: list[str], columns: list[int]) -> list[str]:
+def _cells_in(row: list[str], columns: list[int]) -> list[str]:
     return [row[c] if c < len(row) else "" for c in columns]
 
 
 def _is_sample(row: list[str], numeric: list[int], width: int) -> bool:
-    return len(row) >= width > 1 and any(map(is_number, _pick(row, numeric)))
+    return width > 1 and len(row) >= width and any(map(is_number, _cells_in(row, numeric)))
 
 
 def _is_units(row: list[str], numeric: list[int]) -> bool:
     """A row of units has no number, and nothing where a sample has its name or its label."""
     others = [cell for c, cell in _filled(row) if c not in numeric and cell[0] not in "([（"]
-    unmeasured = not any(map(is_word, row)) and any(cell.strip("-–—/") for cell in row)  # NA, NA
-    return not (unmeasured or any(map(is_number, row))) and all(map(is_missing, others))
+    # A row of nothing but NA is a sample that was not measured.
+    unmeasured = not any(map(is_word, row)) and any(cell.strip("-–—/") for cell in row)
+    if unmeasured or any(map(is_number, row)):
+        return False
+    return all(map(is_missing, others))
 
 
-def _merged(grid: Grid, n: int) -> list[str]:
+def _with_merged_cells(grid: Grid, n: int) -> list[str]:
     """Row n, its gaps filled from above: a cell merged over two rows keeps its text in the top."""
     row, above = grid.head[n - 1], grid.head[n - 2] if n > 1 else []
     if len(_filled(above)) < 2:
@@ -127,15 +130,18 @@ def _header_row(
     """Of the rows above the data, the one that names the most columns."""
 
     def merit(n: int) -> tuple[int, int, int]:
-        names = {cell for _, cell in _filled(_merged(grid, n)[:width]) if not is_missing(cell)}
+        """The most names; then the width nearest the data's; then the lowest block of rows."""
+        names = {
+            cell for _, cell in _filled(_with_merged_cells(grid, n)[:width]) if not is_missing(cell)
+        }
         gaps_above = sum(not any(row) for row in grid.head[:n])
         return len(names), -abs(len(above[n]) - width), gaps_above
 
     def names_columns(row: list[str]) -> bool:
-        cells = _pick(row, numeric)
+        cells = _cells_in(row, numeric)
         words, values = sum(map(is_word, cells)), sum(map(is_number, cells))
         # An unnamed index beside one column leaves a header of one word; a title is further left.
-        return words > values and (len(_filled(row)) > 1 or is_word(_pick(row, numeric)[-1]))
+        return words > values and (len(_filled(row)) > 1 or is_word(_cells_in(row, numeric)[-1]))
 
     return max((n for n, row in above.items() if names_columns(row)), key=merit, default=None)
 
@@ -144,49 +150,49 @@ def _names_are_numbers(n: int, data: list[list[str]], numeric: list[int]) -> boo
     """Is the first row of numbers a header, such as years or wavelengths? Ask if it may be."""
 
     def steps(row: list[str]) -> list[float]:
-        values = [as_number(cell, ".") for cell in _pick(row, numeric) if is_number(cell)]
+        values = [as_number(cell, ".") for cell in _cells_in(row, numeric) if is_number(cell)]
         return [round(b - a, 6) for a, b in pairwise(values)]
 
     def ordered(row: list[str]) -> bool:
         return all(step > 0 for step in steps(row)) or all(step < 0 for step in steps(row))
 
-    def even(row: list[str]) -> bool:
+    def evenly_spaced(row: list[str]) -> bool:
         return len(steps(row)) >= 2 and ordered(row) and len(set(steps(row))) == 1
 
     def years(row: list[str]) -> bool:
-        found = [cell for cell in _pick(row, numeric) if is_number(cell)]
+        found = [cell for cell in _cells_in(row, numeric) if is_number(cell)]
         return len(found) >= 2 and all(re.fullmatch(r"(19|20)\d\d", cell) for cell in found)
 
     first, rest = data[0], data[1:]
     if not rest:
         return False
-    unlike = {
+    only_in_first = {
         test
-        for test in (ordered, even, years)
+        for test in (ordered, evenly_spaced, years)
         if test(first) and sum(map(test, rest)) <= len(rest) / 2
     }
-    has_words = any(map(is_word, _pick(first, numeric)))
+    has_words = any(map(is_word, _cells_in(first, numeric)))
     blank_corner = not first[0] and all(row[0] for row in rest)
     if IDENTIFIER.fullmatch(first[0]) or _NAMES.fullmatch(first[0]):
         return True
     # pandas names columns 0, 1, 2, ... if nobody else has.
-    counts = first == [str(c) for c in range(len(first))] and any(
+    default_names = first == [str(c) for c in range(len(first))] and any(
         as_number(cell, ".") % 1 > 0 for row in rest for cell in row[:HEAD_COLUMNS]
     )
     if (
-        (counts and even in unlike)
-        or years in unlike
-        or (even in unlike and (has_words or blank_corner))
+        (default_names and evenly_spaced in only_in_first)
+        or years in only_in_first
+        or (evenly_spaced in only_in_first and (has_words or blank_corner))
     ):
         return True
     # A label column repeats itself, so a word that it holds only at the top may be its name.
     lone_word = any(
         is_word(cell) and cell not in below and len(set(below)) <= len(below) / 4
         for c, cell in _filled(first)
-        if c not in numeric and (below := [_pick(row, [c])[0] for row in rest])
+        if c not in numeric and (below := [_cells_in(row, [c])[0] for row in rest])
     )
-    long_run = ordered in unlike and len(steps(first)) >= 5
-    if even in unlike or long_run or lone_word or blank_corner or counts:
+    long_run = ordered in only_in_first and len(steps(first)) >= 5
+    if evenly_spaced in only_in_first or long_run or lone_word or blank_corner or default_names:
         raise ValueError(
             tr(
                 f"Row {n} ({short_list(first, 4)}) may be column names or a sample. "
@@ -198,12 +204,12 @@ def _names_are_numbers(n: int, data: list[list[str]], numeric: list[int]) -> boo
     return False
 
 
-def _fit_names(grid: Grid, n: int, data: list[list[str]]) -> list[str]:
+def _aligned_names(grid: Grid, n: int, data: list[list[str]]) -> list[str]:
     """The header's cells, each over its own column."""
-    names = [" ".join(cell.split()) for cell in _merged(grid, n)]
+    names = [" ".join(cell.split()) for cell in _with_merged_cells(grid, n)]
     if grid.separator not in (" ", "\t") or not data:
         return names
-    width = median_high(len(row) - (row[-1] == "") for row in data)
+    width = median_high(len(row) - 1 if row[-1] == "" else len(row) for row in data)
     if grid.separator == " ":
         names = [name for name in names if name]
         if len(names) > width and names[0] == "#":  # as numpy.savetxt writes it

@@ -22,6 +22,7 @@ MAX_IMAGE_PIXELS = 64_000_000
 MAX_PIXELS = 100_000_000  # in all, after resizing
 FORMATS = ["PPM", "PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"]  # Pillow's PPM includes PGM
 SUFFIXES = re.compile(r"\.(p[bgpn]m|png|jpe?g|gif|bmp|tiff?|webp|heic)", re.IGNORECASE)
+SIDEWAYS = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
 PIXELS = Text("pixels (size= shrinks the images)", "像素（可用 size= 缩小图像）")
 
 
@@ -70,12 +71,14 @@ def read_images(folder: str | os.PathLike[str], *, size: tuple[int, int] | None 
     if not shapes:
         raise ValueError(tr(f"Found no images in {root}.", f"{root} 中没有找到图像。"))
     others = [file for file in measured if file not in shapes]
-    notes = [
-        Text(
-            f"Set aside, not images: {short_list(others)}.",
-            f"不是图像，未使用：{short_list(others)}。",
+    notes = []
+    if others:
+        notes.append(
+            Text(
+                f"Set aside, not images: {short_list(others)}.",
+                f"不是图像，未使用：{short_list(others)}。",
+            )
         )
-    ] * bool(others)
     loose = [file for file in shapes if "/" not in file]
     if 0 < len(loose) < len(shapes) / 2:
         shapes = {file: shape for file, shape in shapes.items() if "/" in file}
@@ -113,7 +116,12 @@ def _files(root: Path) -> list[str]:
         files += [path.relative_to(root).as_posix() for path in paths if path.is_file()]
         seen += len(names) + 1
         check_limit(seen, MAX_FILES, Text("files", "个文件"))
-    return sorted(files, key=lambda file: (re.sub(r"\d+", lambda n: n[0].zfill(20), file), file))
+    return sorted(files, key=_natural_order)
+
+
+def _natural_order(file: str) -> tuple[str, str]:
+    padded = re.sub(r"\d+", lambda digits: digits[0].zfill(20), file)
+    return padded, file
 
 
 @contextmanager
@@ -142,7 +150,10 @@ def _measure(root: Path, file: str) -> tuple[int, int] | None:
         with _opened(root, file) as image:
             width, height = image.size
             # Asking a PNG for its EXIF would decode it.
-            turned = "exif" in image.info and image.getexif().get(ExifTags.Base.Orientation, 1) > 4
+            turned = (
+                "exif" in image.info
+                and image.getexif().get(ExifTags.Base.Orientation, 1) in SIDEWAYS
+            )
     except ValueError as error:
         if isinstance(error.__cause__, UnidentifiedImageError) and not SUFFIXES.fullmatch(
             Path(file).suffix

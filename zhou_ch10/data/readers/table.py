@@ -10,8 +10,14 @@ import numpy as np
 import pandas as pd
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.readers import columns as kinds
-from zhou_ch10.data.readers.cells import as_text, column_as_numbers, column_as_text, column_letter
+from zhou_ch10.data.readers import columns
+from zhou_ch10.data.readers.cells import (
+    as_text,
+    column_as_numbers,
+    column_as_text,
+    column_letter,
+    has_fractions,
+)
 from zhou_ch10.data.readers.grid import Grid, too_many_cells
 from zhou_ch10.data.readers.header import IDENTIFIER, Header, HeaderRow, find_header, unique_names
 from zhou_ch10.data.readers.problems import BadCellError, Cell, describe_bad, short_list
@@ -83,42 +89,47 @@ def read_table(
     arguments settle what the file leaves open: see docs/your-data.md.
     """
     grid = open_grid(path, name, sheet, encoding, separator, decimal)
-    top = find_header(grid, header)
-    cells, values, notes = _read_body(grid, top, label)
-    names = unique_names(top.names, cells.shape[1])
-    headings = top.names + [""] * (len(names) - len(top.names))
-    reasons = {c: kinds.why_not_numeric(cells[c], values[:, c]) for c in range(len(names))}
-    present = {names[c]: c for c in reasons if headings[c] or reasons[c] != kinds.EMPTY}
+    found_header = find_header(grid, header)
+    cells, values, notes = _read_body(grid, found_header, label)
+    names = unique_names(found_header.names, cells.shape[1])
+    headings = found_header.names + [""] * (len(names) - len(found_header.names))
+    reasons = {c: columns.why_not_numeric(cells[c], values[:, c]) for c in range(len(names))}
+    present = {names[c]: c for c in reasons if headings[c] or reasons[c] != columns.EMPTY}
     numeric = [c for c in reasons if reasons[c] is None]
 
-    target = None if label is None else _locate(label, present)
+    label_column = None if label is None else _locate(label, present)
+    can_spare_one = len([c for c in numeric if c != label_column]) > 2
     for c in numeric:
-        leads = c == min(present.values()) and len(numeric) - (target in numeric) > 2
-        is_index = c == min(present.values()) and any(headings) and not headings[c]
-        if kinds.is_row_numbers("id" if is_index else headings[c], values[:, c], leads):
-            reasons[c] = kinds.ROW_NUMBERS
-        elif kinds.LABEL.fullmatch(headings[c]):
-            reasons[c] = kinds.LIKE_LABEL
-        elif kinds.DATE.fullmatch(headings[c]):
-            reasons[c] = kinds.DATES
-        elif c and not headings[c] and reasons[c - 1] in (kinds.EMPTY, kinds.BESIDE):
-            reasons[c] = kinds.BESIDE if np.isnan(values[:, c]).mean() > 0.5 else None
+        is_leftmost = c == min(present.values())
+        is_index = is_leftmost and any(headings) and not headings[c]
+        if columns.is_row_numbers(
+            "id" if is_index else headings[c], values[:, c], is_leftmost and can_spare_one
+        ):
+            reasons[c] = columns.ROW_NUMBERS
+        elif columns.LABEL.fullmatch(headings[c]):
+            reasons[c] = columns.LIKE_LABEL
+        elif columns.DATE.fullmatch(headings[c]):
+            reasons[c] = columns.DATES
+        elif c > 0 and not headings[c] and reasons[c - 1] in (columns.EMPTY, columns.NOTES_BESIDE):
+            reasons[c] = columns.NOTES_BESIDE if np.isnan(values[:, c]).mean() > 0.5 else None
     if features is None:
-        chosen = [c for c in numeric if reasons[c] is None and c != target]
+        chosen = [c for c in numeric if reasons[c] is None and c != label_column]
     else:
         wanted = [features] if isinstance(features, str) else features
         chosen = list(dict.fromkeys(_locate(feature, present) for feature in wanted))
     aside = {
-        n: reasons[c] or kinds.NOT_CHOSEN
+        n: reasons[c] or columns.NOT_CHOSEN
         for n, c in present.items()
-        if c != target and c not in chosen
+        if c != label_column and c not in chosen
     }
-    _check_choice(chosen, target, aside)
+    _check_choice(chosen, label_column, aside)
 
     used, bad, y = list(chosen), np.isnan(values)[:, chosen], None
-    if target is not None:
-        y, unlabelled = kinds.labels(cells[target], values[:, target], target in numeric)
-        used, bad = [*used, target], np.column_stack([bad, unlabelled])
+    if label_column is not None:
+        y, unlabelled = columns.labels(
+            cells[label_column], values[:, label_column], label_column in numeric
+        )
+        used, bad = [*used, label_column], np.column_stack([bad, unlabelled])
     keep = ~bad.any(axis=1)
     dropped = cells.index[~keep].tolist()
     if dropped:
@@ -130,20 +141,20 @@ def read_table(
         )
     if y is not None:
         y = y[keep]
-        if y.dtype.kind == "f" and not (y % 1).any() and abs(y).max(initial=0) < 2**53:
+        if y.dtype.kind == "f" and not has_fractions(y) and abs(y).max(initial=0) < 2**53:
             y = y.astype(int)
+    identifies_nothing = (columns.EMPTY, columns.NOTES_BESIDE, columns.NOT_CHOSEN)
     identity = {
-        n: y if c == target else column_as_text(cells[c])[keep]
+        n: y if c == label_column else column_as_text(cells[c])[keep]
         for n, c in present.items()
-        if c == target
-        or (n in aside and aside[n] not in (kinds.EMPTY, kinds.BESIDE, kinds.NOT_CHOSEN))
+        if c == label_column or (n in aside and aside[n] not in identifies_nothing)
     }
     table = Table(
         name=grid.name,
         X=values[:, chosen][keep] if dropped else values[:, chosen],
         y=y,
         feature_names=[names[c] for c in chosen],
-        label=None if target is None else names[target],
+        label=None if label_column is None else names[label_column],
         columns=list(present),
         numeric_columns=[names[c] for c in numeric],
         rows=cells.index.to_numpy()[keep],
@@ -153,37 +164,41 @@ def read_table(
         identity=pd.DataFrame(identity, index=cells.index[keep]),
     )
     if dropped and not (drop_bad_rows and keep.any()):
-        error = _bad_cells(cells, bad, used, names, has_header=bool(top.names))
+        error = _bad_cells(cells, bad, used, names, has_header=bool(found_header.names))
         error.remainder = table
         raise error
     return table
 
 
 def _read_body(
-    grid: Grid, top: Header, label: str | int | None
+    grid: Grid, found_header: Header, label: str | int | None
 ) -> tuple[pd.DataFrame, Matrix, list[Text]]:
     """The samples' cells, their values (NaN where not a number), and notes on the rest."""
     # Identifiers and labels keep their leading zeros.
-    codes = [c for c, name in enumerate(top.names) if name == label or IDENTIFIER.fullmatch(name)]
-    cells = grid.body(top.start, codes)
+    codes = [
+        c
+        for c, name in enumerate(found_header.names)
+        if name == label or IDENTIFIER.fullmatch(name)
+    ]
+    cells = grid.body(found_header.start, codes)
     filled = cells.notna()
-    worded = cells.select_dtypes(exclude="number")
+    not_numeric = cells.select_dtypes(exclude="number")
     words = pd.DataFrame(
-        {c: column_as_text(worded[c]) for c in worded}, index=cells.index, dtype=object
+        {c: column_as_text(not_numeric[c]) for c in not_numeric}, index=cells.index, dtype=object
     )
     filled[words.columns] = words != ""
     if not (occupied := filled.any(axis=1)).all():
         cells, words = cells[occupied], words[occupied]
     values = np.array([column_as_numbers(cells[c], grid.decimal) for c in cells]).T
-    notes = grid.notes + top.notes
-    if extra := kinds.summary_rows(cells, values, words):
-        keep = ~cells.index.isin(extra)
+    notes = grid.notes + found_header.notes
+    if summaries := columns.summary_rows(cells, values, words):
+        keep = ~cells.index.isin(summaries)
         cells, values = cells[keep], values[keep]
-        shown = short_list(f"{row} ({first})" for row, first in extra.items())
+        shown = short_list(f"{row} ({first})" for row, first in summaries.items())
         notes.append(
             Text(f"Skipped totals or notes, in rows: {shown}.", f"跳过合计或附注，行号：{shown}。")
         )
-    spilled = filled.iloc[:, top.width :].any(axis=1)[cells.index]
+    spilled = filled.iloc[:, found_header.width :].any(axis=1)[cells.index]
     if grid.separator and spilled.any():
         raise too_many_cells(spilled.idxmax())
     return cells, values, notes
@@ -209,8 +224,8 @@ def _locate(column: str | int, present: dict[str, int]) -> int:
     return alike[0]
 
 
-def _check_choice(chosen: list[int], target: int | None, aside: dict[str, Text]) -> None:
-    if target in chosen:
+def _check_choice(chosen: list[int], label_column: int | None, aside: dict[str, Text]) -> None:
+    if label_column in chosen:
         raise ValueError(tr("The label cannot also be a feature.", "标记列不能同时用作属性。"))
     if not chosen:
         shown = "".join(f"\n{name}: {why}" for name, why in islice(aside.items(), 10))

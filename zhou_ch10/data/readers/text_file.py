@@ -6,7 +6,7 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 import chardet
@@ -57,11 +57,11 @@ def open_text(
         separator, content = separator or hint[1], content[hint.end() :]
     separator = separator or _find_separator(content)
     if separator in "，； ":
-        content, separator = _with_ascii(content, separator)
+        content, separator = _with_ascii_separator(content, separator)
     data = content.encode("utf-8")
 
     try:
-        reader = _split((line.decode("utf-8") for line in io.BytesIO(data)), separator)
+        reader = _csv_reader((line.decode("utf-8") for line in io.BytesIO(data)), separator)
         head, first_lines = [], [0]  # a quoted cell may span lines
         for row in islice(reader, HEAD_ROWS):
             check_limit(len(row), MAX_COLUMNS, COLUMNS)
@@ -72,16 +72,18 @@ def open_text(
     width = max(map(len, head), default=0)
     n_lines = data.count(b"\n") + 1
     check_limit(width * n_lines, MAX_CELLS, CELLS)
-    decimal = decimal or decimal_mark(_marked_rows(content, separator), separator)
+    decimal = decimal or decimal_mark(_rows_with_decimal_marks(content, separator), separator)
 
     def body(start: int, text_columns: Collection[int]) -> pd.DataFrame:
         stream = io.BytesIO(data)
         for _ in range(first_lines[start - 1]):
             stream.readline()
         # A triangle's rows grow by one cell each; any other overlong row lands in a spare column.
-        grows = len(head) == HEAD_ROWS and len(head[-1]) == len(head[-2]) + 1 == len(head[-3]) + 2
-        columns = width + (n_lines if grows else 1)
-        check_limit(columns * n_lines * grows, MAX_CELLS, CELLS)
+        last_growth = [len(row) - len(above) for above, row in pairwise(head[-3:])]
+        columns = width + 1
+        if len(head) == HEAD_ROWS and last_growth == [1, 1]:
+            columns = width + n_lines
+            check_limit(columns * n_lines, MAX_CELLS, CELLS)
         try:
             with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
                 frame = pd.read_csv(
@@ -112,20 +114,20 @@ def _unclosed_quote() -> ValueError:
     )
 
 
-def _split(lines: Iterator[str], separator: str) -> Any:
+def _csv_reader(lines: Iterator[str], separator: str) -> Any:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
-def _marked_rows(content: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _rows_with_decimal_marks(content: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """The first rows with a point or a comma before a digit, however far down they are."""
     lines = enumerate((line[0] for line in re.finditer("(?m)^.*", content)), start=1)
     for n, line in islice(
         ((n, line) for n, line in lines if MAY_HAVE_DECIMAL_MARK.search(line)), HEAD_ROWS
     ):
-        yield n, next(_split(iter([line[:10_000]]), separator))[:HEAD_COLUMNS]
+        yield n, next(_csv_reader(iter([line[:10_000]]), separator))[:HEAD_COLUMNS]
 
 
-def _with_ascii(content: str, separator: str) -> tuple[str, str]:
+def _with_ascii_separator(content: str, separator: str) -> tuple[str, str]:
     """Typed tables mix ， with commas, and line columns up with tabs and spaces."""
     if separator == " ":
         return re.sub("[\t\u3000\u00a0]", " ", content), " "
@@ -142,9 +144,9 @@ def _find_separator(content: str) -> str:
         if separator not in sample:
             return 0
         lines, plain = (
-            _with_ascii(sample, separator) if separator in "，；" else (sample, separator)
+            _with_ascii_separator(sample, separator) if separator in "，；" else (sample, separator)
         )
-        rows = list(_split(iter(lines.split("\n")), plain))
+        rows = list(_csv_reader(iter(lines.split("\n")), plain))
         digits = sum(len(cell) for row in rows if len(row) > 1 for cell in row if is_number(cell))
         evenness = max(Counter(map(len, rows)).values()) / len(rows)
         return digits * (1 + evenness)

@@ -39,9 +39,14 @@ def open_workbook(data: bytes, name: str, wanted: str | None, decimal: str | Non
             check_limit(len(rows) * width, MAX_CELLS, CELLS)
         return rows
 
-    def numeric_rows(page: Any) -> int:
-        """Rows with two numbers mark a table; rows with one may be notes."""
-        return sum(min(sum(map(is_number, row)), 2) ** 3 for row in rows_of(page, HEAD_ROWS))
+    def likeness_to_a_table(page: Any) -> int:
+        """Rows with two numbers mark a table; rows with one may be notes, and count for little.
+
+        Three full rows score the most, so that of several tables the first is taken.
+        """
+        counts = [sum(map(is_number, row)) for row in rows_of(page, HEAD_ROWS)]
+        full_rows = sum(count >= 2 for count in counts)
+        return min(8 * full_rows + counts.count(1), 8 * 3)
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -52,7 +57,7 @@ def open_workbook(data: bytes, name: str, wanted: str | None, decimal: str | Non
             pages = {page.title: page for page in book.worksheets}
             if wanted is None:
                 shown = [title for title, page in pages.items() if page.sheet_state == "visible"]
-                wanted = max(shown, key=lambda title: min(numeric_rows(pages[title]), 24))
+                wanted = max(shown, key=lambda title: likeness_to_a_table(pages[title]))
             rows = rows_of(pages[wanted]) if wanted in pages else None
     except (zipfile.BadZipFile, zlib.error, KeyError, OSError, SyntaxError) as error:
         raise not_a_table(name) from error

@@ -1,5 +1,7 @@
 """Exercises 10.3, 10.4 and 10.6: centring, the SVD, and eigenfaces."""
 
+import math
+
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
@@ -52,7 +54,7 @@ def two_routes(figure: Figure, true: Vector, by_svd: Vector, by_eigenvalues: Vec
 @still(Text("The mean face and the first eigenfaces.", "平均脸和前若干张特征脸。"), 400)
 def eigenfaces(figure: Figure, mean: Vector, components: Matrix, shape: tuple[int, int]) -> None:
     """`components` has an eigenvector in each row. Mid-grey is 0."""
-    panels = figure.subplots(-(-(len(components) + 1) // 7), 7).ravel()
+    panels = figure.subplots(math.ceil((len(components) + 1) / 7), 7).ravel()
     panels[0].imshow(mean.reshape(shape), cmap="gray")
     panels[0].set_title(tr("mean", "平均脸"))
     for k, w in enumerate(fix_signs(components.T).T, 1):

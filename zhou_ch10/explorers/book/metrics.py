@@ -23,8 +23,9 @@ def nearest_links(figure: Figure, maps: dict[str, Matrix], y: Vector) -> None:
         Z = into_unit_box(Z)
         nearest = nearest_other(Z)
         wrong = y[nearest] != y
+        widths = np.where(wrong, 2, 1)
         bare(ax)
-        segments(ax, Z, Z[nearest], colors=np.where(wrong, RED, GREY), linewidths=1 + wrong)
+        segments(ax, Z, Z[nearest], colors=np.where(wrong, RED, GREY), linewidths=widths)
         classes(ax, Z, y)
         count = wrong.sum()
         ax.set_title(

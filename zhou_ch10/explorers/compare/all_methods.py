@@ -7,8 +7,8 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.compare.contest import (
-    MOST,
-    NAMES,
+    METHOD_NAMES,
+    MOST_SAMPLES,
     Entry,
     Split,
     contest,
@@ -26,7 +26,7 @@ from zhou_ch10.methods.quality import align
 
 # The eight pictures share one pair of axes, so that a class is one artist and not eight.
 CENTRES = np.array([(3.4 * column, -2.65 * row) for row in range(2) for column in range(4)])
-LINES: dict[str, Any] = {"va": "top", "linespacing": 3.0, "size": 9}
+SCORE_STYLE: dict[str, Any] = {"va": "top", "linespacing": 3.0, "size": 9}
 
 
 class Results(NamedTuple):
@@ -61,7 +61,9 @@ class AllMethods(Explorer):
         }
         return {
             "noise": Slider(tr("Noise", "噪声"), range(0, 41, 2), 0, "{}%".format),
-            "m": Slider(tr("Training samples", "训练样本数"), range(60, MOST + 1, 20), MOST),
+            "m": Slider(
+                tr("Training samples", "训练样本数"), range(60, MOST_SAMPLES + 1, 20), MOST_SAMPLES
+            ),
             "data": Choice(tr("Data", "数据"), data, "roll"),
         }
 
@@ -85,12 +87,12 @@ class AllMethods(Explorer):
         self.board = figure.subplots()
         bare(self.board, (-1.2, 12.3), (-3.75, 1.5))
         uses_labels = tr(" (with labels)", "（用了标记）")
-        titles = [name + uses_labels * (name in ("NCA", "MMC")) for name in NAMES]
+        titles = [name + uses_labels if name in ("NCA", "MMC") else name for name in METHOD_NAMES]
         for (x, y), title in zip(CENTRES, [tr("The data", "原始数据"), *titles], strict=True):
             self.board.text(x, y + 1.18, title, ha="center", size=10.5)
         captions = tr("trust\naccuracy\ntime", "可信度\n正确率\n用时")
         for x, y in CENTRES[1:]:
-            self.board.text(x + 1.15, y + 1.02, captions, color=GREY, **LINES)
+            self.board.text(x + 1.15, y + 1.02, captions, color=GREY, **SCORE_STYLE)
 
     def draw(self, found: Results, m: int, data: str) -> None:
         X, reference = found.given.train, pool(data).reference[:m]
@@ -105,7 +107,7 @@ class AllMethods(Explorer):
             CENTRES[1:], found.entries.values(), found.seconds, strict=True
         ):
             scores = f"{entry.trust:.2f}\n{entry.accuracy:.0%}\n{1000 * seconds:.1f} ms"
-            self.board.text(x + 1.15, y + 0.78, scores, **LINES)
+            self.board.text(x + 1.15, y + 0.78, scores, **SCORE_STYLE)
 
     def _first_images(self, X: Matrix) -> None:
         pixels = mosaic(X[:16].reshape(-1, 8, 8) / 16, columns=4)
@@ -114,7 +116,9 @@ class AllMethods(Explorer):
     def read(self, found: Results) -> str:
         def leaders(scores: list[str]) -> str:
             best = max(scores, key=lambda score: float(score.rstrip("%")))
-            names = [name for name, score in zip(NAMES, scores, strict=True) if score == best]
+            names = [
+                name for name, score in zip(METHOD_NAMES, scores, strict=True) if score == best
+            ]
             return tr(", ", "、").join(names) + tr(f" ({best})", f"（{best}）")
 
         trust = leaders([f"{entry.trust:.2f}" for entry in found.entries.values()])

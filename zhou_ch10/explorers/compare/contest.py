@@ -16,9 +16,9 @@ from zhou_ch10.data.shapes import rings, s_curve, swiss_roll
 from zhou_ch10.methods.knn import vote
 from zhou_ch10.methods.neighbours import nearest_neighbours
 
-MOST, HELD_OUT = 260, 150  # samples: seven fits on more would make the sliders lag
+MOST_SAMPLES, HELD_OUT = 260, 150  # samples: seven fits on more would make the sliders lag
 NEIGHBOURS, ITERATIONS = 8, 8
-NAMES = ("PCA", "MDS", "KPCA", "Isomap", "LLE", "NCA", "MMC")
+METHOD_NAMES = ("PCA", "MDS", "KPCA", "Isomap", "LLE", "NCA", "MMC")
 # Processor time ignores other programs, but on Windows it ticks only every 16 ms.
 clock = perf_counter if sys.platform == "win32" else thread_time
 
@@ -31,7 +31,7 @@ class Pool(NamedTuple):
 
 @cache
 def pool(data: str) -> Pool:
-    m, rng = MOST + HELD_OUT, np.random.default_rng(0)
+    m, rng = MOST_SAMPLES + HELD_OUT, np.random.default_rng(0)
     if data == "digits":
         X, y = shuffle(*load_digits(return_X_y=True), n_samples=m, random_state=0)
         return Pool(X, y, PCA().fit_transform(X))
@@ -64,9 +64,9 @@ class Split(NamedTuple):
 def split(data: str, m: int, noise: int) -> Split:
     """`noise` is a percentage of a typical attribute's standard deviation."""
     X, y, _ = pool(data)
-    size = noise / 100 * np.sqrt(X[:MOST].var(axis=0).mean())
+    size = noise / 100 * np.sqrt(X[:MOST_SAMPLES].var(axis=0).mean())
     X = X + size * np.random.default_rng(1).standard_normal(X.shape)
-    return Split(X[:m], X[MOST:], y[:m], y[MOST:])
+    return Split(X[:m], X[MOST_SAMPLES:], y[:m], y[MOST_SAMPLES:])
 
 
 def held_out_accuracy(train: Matrix, test: Matrix, given: Split) -> float:

@@ -54,7 +54,7 @@ def one_bend(figure: Figure, points: Matrix, places: dict[str, Matrix]) -> None:
     after.set_yticks(range(len(places)), list(places))
     after.grid(axis="y", color=PALE)
     for index, point in enumerate(points):
-        style = class_style(index, [13, 10, 8][index])  # C may lie on top of A
+        style = class_style(index, size=[13, 10, 8][index])  # C may lie on top of A
         before.plot(*point, **style)
         before.annotate("ABC"[index], point, (0, 9), textcoords="offset points", ha="center")
         after.plot(lines[index], range(len(places)), **style)

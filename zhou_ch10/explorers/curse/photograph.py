@@ -50,8 +50,8 @@ def teapot() -> tuple[Matrix, Matrix]:
     body, knob = np.linspace(-1, 1.4, 20), np.linspace(-1.2, 1.2, 5)
     t, arc = np.linspace(0, 1, 16), np.linspace(-2, 2, 20)
     parts = [
-        _tube(0 * body, 0.75 * np.sin(body), np.cos(body), 36),
-        _tube(0 * knob, 0.88 + 0.13 * np.sin(knob), 0.14 * np.cos(knob), 8),
+        _tube(np.zeros_like(body), 0.75 * np.sin(body), np.cos(body), 36),
+        _tube(np.zeros_like(knob), 0.88 + 0.13 * np.sin(knob), 0.14 * np.cos(knob), 8),
         _tube(0.95 + 1.05 * t, -0.3 + 0.7 * t**2, 0.2 - 0.12 * t, 10),
         _tube(-1.15 - 0.6 * np.cos(arc), 0.1 + 0.42 * np.sin(arc), np.full(20, 0.06), 6),
     ]

@@ -18,7 +18,9 @@ from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.graph import neighbour_graph, shortest_path
 
-TREMBLE = 0.02  # of the panel's width: a mouse that moves less than this was clicked, not dragged
+LEAST_DRAG = (
+    0.02  # of the panel's width: a mouse that moves less than this was clicked, not dragged
+)
 
 
 class Route(NamedTuple):
@@ -62,12 +64,12 @@ class Geodesic(Explorer):
     def mouse(self, mouse: Mouse) -> State:
         """A click chooses the end, and the old end becomes the start. A drag only turns."""
         before = mouse.before
-        if mouse.panel == 0 and abs(mouse.dx) > TREMBLE:
+        if mouse.panel == 0 and abs(mouse.dx) > LEAST_DRAG:
             return before | turned(mouse)
         if mouse.action != "press" or mouse.panel == 2:
             return {}
         bent = sheets.sheet(before["surface"])
-        points = bent.flat if mouse.panel else sheets.seen_from(bent, before["turn"])
+        points = bent.flat if mouse.panel == 1 else sheets.seen_from(bent, before["turn"])
         clicked = int(np.hypot(points[:, 0] - mouse.x, points[:, 1] - mouse.y).argmin())
         return {"start": before["end"], "end": clicked}
 
@@ -75,7 +77,8 @@ class Geodesic(Explorer):
         bent = sheets.sheet(surface)
         path = shortest_path(graph_of(surface, k), start, end)
         walked = float(np.linalg.norm(np.diff(bent.X[path], axis=0), axis=1).sum())
-        straight, geodesic = (float(np.linalg.norm(p[start] - p[end])) for p in bent)
+        straight = float(np.linalg.norm(bent.X[start] - bent.X[end]))
+        geodesic = float(np.linalg.norm(bent.flat[start] - bent.flat[end]))
         jumps = sheets.is_short_circuit(bent, np.column_stack([path[:-1], path[1:]]))
         return Route(bent, path, straight, walked, geodesic, int(jumps.sum()))
 
@@ -119,9 +122,12 @@ class Geodesic(Explorer):
             return tr("The two ends are the same sample.", "起点和终点是同一个样本。")
         straight, walked = route.straight / route.geodesic, route.walked / route.geodesic
         hops = len(route.path) - 1
-        return tr(
+        words = tr(
             f"The straight line is {straight:.0%} of the true geodesic. "
             f"The {hops}-hop path is {walked:.0%} of the geodesic.",
             f"直线距离是真实测地线的 {straight:.0%}；"
             f"沿近邻走 {hops} 步，路程是测地线的 {walked:.0%}。",
-        ) + bool(route.jumps) * tr(" It jumps between layers!", "这条路跳到了另一层！")
+        )
+        if route.jumps:
+            words += tr(" It jumps between layers!", "这条路跳到了另一层！")
+        return words

@@ -41,7 +41,9 @@ def water(ax: Axes) -> None:
 def roads(ax: Axes, points: Matrix, ends: Matrix) -> None:
     """Edges, each with its length beside it if there is room."""
     draw_edges(ax, points, ends, color=GREY, lw=1.5)
-    for a, b in points[ends] if len(ends) <= 6 else ():
+    if len(ends) > 6:
+        return
+    for a, b in points[ends]:
         length = float(np.linalg.norm(a - b))
         x, y = (a + b) / 2 + 0.5 * np.array([b[1] - a[1], a[0] - b[0]]) / length
         ax.text(x, y, number(length, 1), ha="center", va="center")
@@ -102,6 +104,7 @@ class Steps(Explorer):
         for via in range(5):  # Floyd's rounds, each kept to be shown
             tables.append(np.minimum(tables[-1], tables[-1][:, [via]] + tables[-1][via]))
         Z = classical_mds(tables[-1], 2)
+        # With k = 1 the houses come out in a row: put house 5 on the right.
         Z = Z * np.sign(Z[-1]) if k == 1 else align(Z, HOUSES - HOUSES.mean(axis=0))
         return Worked([*tables, tables[-1]], Z)
 

@@ -115,5 +115,6 @@ class Bound(Explorer):
             f"对 {sets} 个训练集取平均，1NN 在新样本上的错误率是 {error:.1%}，"
             f"为贝叶斯错误率（{bayes:.1%}）的 {error / bayes:.2f} 倍。",
         )
-        broken = tr(" The samples are too sparse for the bound.", "样本太稀疏，上界不成立了。")
-        return words + broken * bool(error > 2 * bayes)
+        if error > 2 * bayes:
+            words += tr(" The samples are too sparse for the bound.", "样本太稀疏，上界不成立了。")
+        return words

@@ -25,7 +25,7 @@ GRID = (135, 180)  # rows and columns of the places that are classified to paint
 
 
 @cache
-def labelled(data: str) -> tuple[Matrix, Vector]:
+def data_set(data: str) -> tuple[Matrix, Vector]:
     return make_moons(120, noise=0.3, random_state=4) if data == "moons" else watermelon()
 
 
@@ -37,7 +37,7 @@ def grid(data: str) -> list[Matrix]:
 @cache
 def regions(data: str, p: float, weights: str) -> Matrix:
     """Whether class 1 wins, (rows, columns, k). A running total of the votes serves every k."""
-    X, y = labelled(data)
+    X, y = data_set(data)
     rows = []
     for places in np.dstack(grid(data)):
         distances = pairwise_distances(places, X, p=p)
@@ -50,11 +50,11 @@ def regions(data: str, p: float, weights: str) -> Matrix:
 @cache
 def error_curves(data: str, p: float, weights: str) -> tuple[Vector, Vector]:
     """The training and the leave-one-out error for k = 1, 2, ..."""
-    X, y = labelled(data)
+    X, y = data_set(data)
     most = min(KS[-1], len(X) - 1)
     distances, neighbours = nearest_neighbours(X, most, X, p=p)
-    labels, say = y[neighbours], vote_weights(distances, weights)
-    training = np.mean(running_vote(labels, say) != y[:, None], axis=0)
+    labels, vote_weight = y[neighbours], vote_weights(distances, weights)
+    training = np.mean(running_vote(labels, vote_weight) != y[:, None], axis=0)
     return training, leave_one_out_errors(X, y, most, weights, p=p)
 
 
@@ -114,13 +114,13 @@ class Regions(Explorer):
         colours = [BLUE, ORANGE]
         self.map.contourf(*grid(data), found.winners, [-1, 0.5, 2], colors=colours, alpha=0.2)
         self.map.contour(*grid(data), found.winners, [0.5], colors=GREY, linewidths=0.6)
-        classes(self.map, *labelled(data), 7 if data == "melons" else 5)
+        classes(self.map, *data_set(data), 7 if data == "melons" else 5)
         for curve, colour, line in [(found.training, GREEN, "--"), (found.left_out, RED, "-")]:
             ks = np.arange(1, len(curve) + 1)
             self.errors.plot(ks, curve, line + "o", color=colour, markevery=[found.k - 1], ms=8)
 
     def read(self, found: Decided, k: int, data: str) -> str:
-        m = len(labelled(data)[1])
+        m = len(data_set(data)[1])
         training, left_out = found.training[found.k - 1], found.left_out[found.k - 1]
         words = tr(
             f"k = {found.k}: training error {training:.0%} ({training * m:.0f} of {m}), "
@@ -128,11 +128,12 @@ class Regions(Explorer):
             f"k = {found.k}：训练错误率 {training:.0%}（{m} 个错 {training * m:.0f} 个），"
             f"留一法错误率 {left_out:.0%}（错 {left_out * m:.0f} 个）。",
         )
-        capped = tr(
-            f" k stops at {found.k}: a melon left out has no more neighbours than that.",
-            f"留出一个瓜后只剩 {found.k} 个，k 不能再大了。",
-        )
-        return words + capped * (k > found.k)
+        if k > found.k:
+            words += tr(
+                f" k stops at {found.k}: a melon left out has no more neighbours than that.",
+                f"留出一个瓜后只剩 {found.k} 个，k 不能再大了。",
+            )
+        return words
 
 
 class Fitted(NamedTuple):
@@ -167,8 +168,8 @@ class Regression(Explorer):
     def compute(self, weights: str) -> Fitted:
         x, y = self.samples()
         distances, neighbours = nearest_neighbours(x[:, None], len(x), self.ALONG[:, None])
-        say = vote_weights(distances, weights)
-        curves = np.cumsum(say * y[neighbours], axis=1) / np.cumsum(say, axis=1)
+        vote_weight = vote_weights(distances, weights)
+        curves = np.cumsum(vote_weight * y[neighbours], axis=1) / np.cumsum(vote_weight, axis=1)
         misses = (curves - np.sin(self.ALONG)[:, None])[np.abs(self.ALONG - 5) <= 5]
         return Fitted(curves, np.sqrt(np.mean(misses**2, axis=0)))
 

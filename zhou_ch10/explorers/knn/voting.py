@@ -18,6 +18,7 @@ from zhou_ch10.explorers.frame.drawing import (
     fixed_legend,
     plane,
     segments,
+    unit,
 )
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import COLOURS, GREY, INK, PALE
@@ -29,9 +30,8 @@ from zhou_ch10.methods.neighbours import nearest_neighbours
 
 def neighbourhood(ax: Axes, query: Vector, chosen: Matrix, winner: int, p: float = 2) -> None:
     """The query as a star in the winner's colour, and the outline that just holds `chosen`."""
-    angles = np.linspace(0, 2 * np.pi, 121)
-    outline = np.column_stack([np.cos(angles), np.sin(angles)])
-    outline *= np.linalg.norm(chosen[-1] - query, p) / np.linalg.norm(outline, p, 1, keepdims=True)
+    radius, directions = np.linalg.norm(chosen[-1] - query, p), unit(np.arange(0, 361, 3))
+    outline = radius * directions / np.linalg.norm(directions, p, axis=1, keepdims=True)
     ax.plot(*(query + outline).T, color=GREY, lw=1, ls="--", zorder=1)
     segments(ax, query, chosen, colors=GREY, linewidths=1, zorder=1)
     ax.plot(*query, "*", ms=16, color=COLOURS[winner], mec=INK, mew=1, zorder=4)
@@ -98,9 +98,11 @@ class QueryPoint(Explorer):
     def compute(self, x: float, y: float, p: float, weights: str) -> Ballot:
         X, quality = watermelon()
         distances, order = nearest_neighbours(X, len(X), np.array([[x, y]]), p=p)
-        labels, say = quality[order], vote_weights(distances, weights)
-        winners = running_vote(labels, say)[0]
-        return Ballot(X[order[0]], labels[0], np.cumsum(labels * say), np.cumsum(say), winners)
+        labels, vote_weight = quality[order], vote_weights(distances, weights)
+        winners = running_vote(labels, vote_weight)[0]
+        return Ballot(
+            X[order[0]], labels[0], np.cumsum(labels * vote_weight), np.cumsum(vote_weight), winners
+        )
 
     def layout(self, figure: Figure) -> None:
         self.map, self.votes = figure.subplots(1, 2)

@@ -11,7 +11,7 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State, steps
 from zhou_ch10.explorers.frame.drawing import classes, number, plane, segments
 from zhou_ch10.explorers.frame.style import INK, RED
-from zhou_ch10.explorers.kpca.parts import gaussian
+from zhou_ch10.explorers.kpca.parts import gaussian_kernel
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.kpca import KernelPCA
 
@@ -56,7 +56,7 @@ class NewPoint(Explorer):
 
     def compute(self, x: float, y: float) -> Placed:
         new = np.array([[x, y]], dtype=float)
-        return Placed(gaussian(new, self.X, WIDTH)[0], self.model.transform(new)[0])
+        return Placed(gaussian_kernel(new, self.X, WIDTH)[0], self.model.transform(new)[0])
 
     def layout(self, figure: Figure) -> None:
         self.data, self.found = figure.subplots(1, 2, width_ratios=[3, 2])

@@ -12,11 +12,11 @@ def width_slider(narrowest: float, widest: float, start: float) -> Slider:
     return Slider(tr("Kernel width σ", "核宽度 σ"), log_steps(narrowest, widest, 10), start)
 
 
-def gaussian(A: Matrix, B: Matrix, width: float) -> Matrix:
+def gaussian_kernel(A: Matrix, B: Matrix, width: float) -> Matrix:
     return kernel_matrix(A, B, "rbf", gamma=1 / (2 * width**2))
 
 
-def scaled(Z: Matrix) -> Matrix:
+def scaled_to_fit(Z: Matrix) -> Matrix:
     """Between -1 and 1, with the origin left where it is."""
     return Z / (np.abs(Z).max() or 1)
 

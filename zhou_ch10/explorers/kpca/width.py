@@ -26,25 +26,25 @@ from zhou_ch10.explorers.frame.drawing import (
     view,
 )
 from zhou_ch10.explorers.frame.style import COLOURS, INK
-from zhou_ch10.explorers.kpca.parts import cut_reading, gaussian, scaled, width_slider
+from zhou_ch10.explorers.kpca.parts import cut_reading, gaussian_kernel, scaled_to_fit, width_slider
 from zhou_ch10.explorers.shared.coordinates import best_cut, signs_towards
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.kpca import kernel_matrix, kernel_pca
 from zhou_ch10.methods.quality import align, residual_variance
 from zhou_ch10.methods.spectra import double_center
 
-M = 160
+SAMPLES = 160
 
 
 @cache
 def two_classes(data: str) -> tuple[Matrix, Vector]:
     """Class by class, and in order along each curve, so that K shows its pattern."""
     if data == "rings":
-        return rings(M)
-    angles = np.linspace(0, np.pi, M // 2)
+        return rings(SAMPLES)
+    angles = np.linspace(0, np.pi, SAMPLES // 2)
     moon = np.column_stack([np.cos(angles) - 0.5, np.sin(angles) - 0.25])
-    noise = 0.025 * np.random.default_rng(0).standard_normal((M, 2))
-    return 0.7 * np.vstack([moon, -moon]) + noise, np.repeat([0, 1], M // 2)
+    noise = 0.025 * np.random.default_rng(0).standard_normal((SAMPLES, 2))
+    return 0.7 * np.vstack([moon, -moon]) + noise, np.repeat([0, 1], SAMPLES // 2)
 
 
 class Embedded(NamedTuple):
@@ -90,7 +90,10 @@ class KernelWidth(Explorer):
 
     def compute(self, width: float, degree: int, kernel: str, data: str) -> Embedded:
         X, y = two_classes(data)
-        K = gaussian(X, X, width) if kernel == "rbf" else kernel_matrix(X, X, kernel, 1, degree)
+        if kernel == "rbf":
+            K = gaussian_kernel(X, X, width)
+        else:
+            K = kernel_matrix(X, X, kernel, 1, degree)
         Z = kernel_pca(K, 2).coordinates
         Z *= signs_towards(Z, y + X @ [1, 0.6])
         return Embedded(X, y, K, Z, (Z**2).sum() / np.trace(double_center(K)))
@@ -99,8 +102,8 @@ class KernelWidth(Explorer):
         self.data, self.matrix, self.found = figure.subplots(1, 3)
         plane(self.data, (-1.25, 1.25), (-1.25, 1.25), ["x₁", "x₂"])
         self.data.set_title(tr("The data", "数据"))
-        middles, names = [M / 4, 3 * M / 4], ["● ● ●", "■ ■ ■"]
-        self.matrix.set(xlim=(0, M), ylim=(M, 0), aspect="equal")
+        middles, names = [SAMPLES / 4, 3 * SAMPLES / 4], ["● ● ●", "■ ■ ■"]
+        self.matrix.set(xlim=(0, SAMPLES), ylim=(SAMPLES, 0), aspect="equal")
         self.matrix.set_xticks(middles, names)
         self.matrix.set_yticks(middles, names, rotation=90, va="center")
         self.matrix.tick_params(length=0)
@@ -117,8 +120,10 @@ class KernelWidth(Explorer):
             self.data.add_artist(Circle(found.X[30], width, fill=False, color=INK, ls="--"))
         lowest = min(found.K.min(), 0)
         darkness = (found.K - lowest) / (found.K.max() - lowest)
-        self.matrix.pcolorfast((0, M), (0, M), colormaps["Purples"](darkness, bytes=True))
-        classes(self.found, scaled(found.Z), found.y, 4)
+        self.matrix.pcolorfast(
+            (0, SAMPLES), (0, SAMPLES), colormaps["Purples"](darkness, bytes=True)
+        )
+        classes(self.found, scaled_to_fit(found.Z), found.y, 4)
 
     def read(self, found: Embedded) -> str:
         others = squareform(found.K, checks=False)
@@ -159,7 +164,7 @@ class Roll(Explorer):
 
     def compute(self, width: float) -> Unrolled:
         X, flat = self.sheet
-        Z = align(kernel_pca(gaussian(X, X, width), 2).coordinates, X[:, [0, 2]])
+        Z = align(kernel_pca(gaussian_kernel(X, X, width), 2).coordinates, X[:, [0, 2]])
         return Unrolled(Z, residual_variance(squareform(pdist(flat)), Z))
 
     def layout(self, figure: Figure) -> None:

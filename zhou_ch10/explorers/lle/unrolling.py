@@ -82,7 +82,8 @@ class Eigenvectors(Explorer):
     def compute(self, surface: str) -> Spectrum:
         residual = eye_array(1000) - weights_of(surface, 20, 1e-3)
         values, vectors = eigh((residual.T @ residual).toarray(), subset_by_index=(0, 6))
-        return Spectrum(sheets.sheet(surface), values * (values > ROUNDING), fix_signs(vectors))
+        values[values < ROUNDING] = 0
+        return Spectrum(sheets.sheet(surface), values, fix_signs(vectors))
 
     def layout(self, figure: Figure) -> None:
         *self.flats, self.map = figure.subplots(1, 3, width_ratios=[3, 3, 2])
@@ -101,11 +102,13 @@ class Eigenvectors(Explorer):
 
     def read(self, found: Spectrum, first: int) -> str:
         a, b = (f"{value:.1e}" if value else "0" for value in found.values[first - 1 : first + 1])
-        constant = np.ptp(found.vectors[:, first - 1]) < 1e-4
-        return tr(
+        words = tr(
             f"Their costs are λ = {a} and {b}. Red entries are positive, blue ones negative.",
             f"两者的代价 λ 分别是 {a} 和 {b}。红色表示正的分量，蓝色表示负的分量。",
-        ) + bool(constant) * tr(" Every sample has the same z₁.", "所有样本的 z₁ 都相同。")
+        )
+        if np.ptp(found.vectors[:, first - 1]) < 1e-4:
+            words += tr(" Every sample has the same z₁.", "所有样本的 z₁ 都相同。")
+        return words
 
 
 class Rivals(NamedTuple):

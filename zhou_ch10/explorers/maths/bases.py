@@ -20,12 +20,12 @@ from zhou_ch10.explorers.frame.drawing import (
 )
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.explorers.maths.parts import (
+    angle_from_mouse,
     angle_of,
     angle_slider,
     arrow,
+    as_column,
     crossed_plane,
-    listed,
-    pointed,
 )
 from zhou_ch10.language import Text, tr
 
@@ -61,7 +61,7 @@ class Projection(Explorer):
         }
 
     def mouse(self, mouse: Mouse) -> State:
-        return pointed(mouse)
+        return angle_from_mouse(mouse)
 
     def compute(self, angle: float, length: float) -> Shadow:
         w = length * unit(angle)
@@ -96,13 +96,14 @@ class Projection(Explorer):
 
     def read(self, shadow: Shadow, length: float) -> str:
         kept, lost, total = map(number, [shadow.kept, shadow.lost, shadow.kept + shadow.lost])
-        found = f"z = wᵀx = {number(shadow.z)}{tr(', ', '，')}x̂ = zw = {listed(shadow.x_hat)}"
+        found = f"z = wᵀx = {number(shadow.z)}{tr(', ', '，')}x̂ = zw = {as_column(shadow.x_hat)}"
         words = tr(
             f"{found}. Kept {kept} + lost {lost} = {total}.",
             f"{found}。保留 {kept} + 损失 {lost} = {total}。",
         )
-        warning = tr(" The formula needs w to have length 1.", "这个公式要求 w 的长度为 1。")
-        return words + warning * (length != 1)
+        if length != 1:
+            words += tr(" The formula needs w to have length 1.", "这个公式要求 w 的长度为 1。")
+        return words
 
 
 class Rebuilt(NamedTuple):
@@ -166,10 +167,14 @@ class Basis(Explorer):
         matrix(self.board, found.W @ found.W.T, left=3.8)
 
     def read(self, found: Rebuilt) -> str:
-        z, x_hat, lost = listed(found.z), listed(found.x_hat), np.sum((self.X - found.x_hat) ** 2)
+        z, x_hat, lost = (
+            as_column(found.z),
+            as_column(found.x_hat),
+            np.sum((self.X - found.x_hat) ** 2),
+        )
         return tr(
-            f"x = {listed(self.X)} has coordinates Wᵀx = {z}. They rebuild WWᵀx = {x_hat}, "
+            f"x = {as_column(self.X)} has coordinates Wᵀx = {z}. They rebuild WWᵀx = {x_hat}, "
             f"the orange dot. The squared error is {number(lost)}.",
-            f"x = {listed(self.X)} 的坐标是 Wᵀx = {z}，由此重构出 WWᵀx = {x_hat}，即橙色圆点。"
+            f"x = {as_column(self.X)} 的坐标是 Wᵀx = {z}，由此重构出 WWᵀx = {x_hat}，即橙色圆点。"
             f"误差的平方是 {number(lost)}。",
         )

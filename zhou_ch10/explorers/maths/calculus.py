@@ -14,9 +14,9 @@ from zhou_ch10.explorers.maths.parts import (
     A,
     angle_of,
     arrow,
+    as_column,
     crossed_plane,
     grid,
-    listed,
     quadratic,
 )
 from zhou_ch10.language import Text, tr
@@ -98,8 +98,8 @@ class Lagrange(Explorer):
         self.profile.plot(100 * walked, here.f, "o", color=BLUE, ms=8)
 
     def read(self, here: Standing) -> str:
-        at = [f"w = {listed(here.w)}", f"f = {number(here.f)}"]
-        at += [f"∇f = {listed(here.uphill)}", f"∇g = {listed(here.normal)}"]
+        at = [f"w = {as_column(here.w)}", f"f = {number(here.f)}"]
+        at += [f"∇f = {as_column(here.uphill)}", f"∇g = {as_column(here.normal)}"]
         if abs(here.slope) < 1e-9:
             ratio = number(here.uphill @ here.normal / (here.normal @ here.normal))
             verdict = tr(f"Parallel, with λ = {ratio}.", f"两个梯度平行，λ = {ratio}。")
@@ -164,7 +164,7 @@ class Nudge(Explorer):
             ax.plot([0, h], [f, f + slopes.measured[k] * h], "o", color=RED)
 
     def read(self, slopes: Slopes, h: float) -> str:
-        at, measured, formula = map(listed, [self.W, slopes.measured, slopes.formula])
+        at, measured, formula = map(as_column, [self.W, slopes.measured, slopes.formula])
         return tr(
             f"At w = {at}, nudges of {h:g} measure the slopes {measured}. 2Aw says {formula}.",
             f"在 w = {at} 处各改动 {h:g}，测得斜率 {measured}；2Aw 给出的是 {formula}。",

@@ -12,7 +12,7 @@ from zhou_ch10.explorers.frame.drawing import bare, bars
 from zhou_ch10.explorers.frame.style import BLUE, GREY
 from zhou_ch10.language import Text, tr
 
-ROWS, COLUMNS, MOST = 128, 96, 40
+ROWS, COLUMNS, MOST_LAYERS = 128, 96, 40
 
 
 def grey_picture(name: str) -> Matrix:
@@ -53,7 +53,7 @@ class Layers(Explorer):
             "noise": tr("noise", "噪声"),
         }
         return {
-            "kept": Slider(tr("Layers k", "层数 k"), range(1, MOST + 1), 3),
+            "kept": Slider(tr("Layers k", "层数 k"), range(1, MOST_LAYERS + 1), 3),
             "name": Choice(tr("Picture", "图像"), names, "photo"),
         }
 
@@ -73,7 +73,7 @@ class Layers(Explorer):
         for ax, title in zip(self.frames, titles, strict=True):
             bare(ax, (-0.5, COLUMNS - 0.5), (ROWS - 0.5, -0.5))
             ax.set_title(title)
-        self.spectrum.set(xlim=(0, MOST + 1), ylim=(0, 60), xlabel="k", ylabel="σₖ")
+        self.spectrum.set(xlim=(0, MOST_LAYERS + 1), ylim=(0, 60), xlabel="k", ylabel="σₖ")
         self.spectrum.set_title(tr("Singular values, kept in blue", "奇异值（蓝色为保留的）"))
 
     def draw(self, found: Decomposed, kept: int) -> None:
@@ -81,7 +81,11 @@ class Layers(Explorer):
         for ax, picture in zip(self.frames, pictures, strict=True):
             levels = (127.5 * (picture.clip(-1, 1) + 1)).round().astype(np.uint8)
             ax.imshow(np.dstack([levels] * 3 + [np.full_like(levels, 255)]))
-        bars(self.spectrum, found.sigma[:MOST], np.where(np.arange(MOST) < kept, BLUE, GREY))
+        bars(
+            self.spectrum,
+            found.sigma[:MOST_LAYERS],
+            np.where(np.arange(MOST_LAYERS) < kept, BLUE, GREY),
+        )
 
     def read(self, found: Decomposed, kept: int) -> str:
         share, stored, total = found.share(kept), kept * (ROWS + COLUMNS + 1), ROWS * COLUMNS

@@ -24,7 +24,7 @@ def angle_slider(start: float, exact: list[float]) -> Slider:
     return Slider(tr("Direction (or drag)", "方向（可拖图）"), angles, start, "{:.0f}°".format)
 
 
-def pointed(mouse: Mouse) -> State:
+def angle_from_mouse(mouse: Mouse) -> State:
     """In the first panel, the "angle" follows the pointer."""
     return {"angle": angle_of(mouse.x, mouse.y)} if mouse.panel == 0 else {}
 
@@ -60,6 +60,6 @@ def arrow(
         ax.text(x, y, name, color=colour, size=11, ha="center", va="center", zorder=4)
 
 
-def listed(vector: Vector) -> str:
+def as_column(vector: Vector) -> str:
     """A column, as the book writes it on one line."""
     return f"({'; '.join(map(number, vector))})"

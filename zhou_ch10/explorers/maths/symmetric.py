@@ -14,13 +14,13 @@ from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.explorers.maths.parts import (
     A,
+    angle_from_mouse,
     angle_of,
     angle_slider,
     arrow,
+    as_column,
     crossed_plane,
     grid,
-    listed,
-    pointed,
     quadratic,
 )
 from zhou_ch10.language import Text, tr
@@ -63,7 +63,7 @@ class Eigenvectors(Explorer):
         }
 
     def mouse(self, mouse: Mouse) -> State:
-        return pointed(mouse)
+        return angle_from_mouse(mouse)
 
     def compute(self, angle: float, entries: tuple[int, int, int]) -> Stretch:
         a, b, c = entries
@@ -93,7 +93,7 @@ class Eigenvectors(Explorer):
         self.curve.plot(angle, found.quotient, "o", color=RED, ms=8)
 
     def read(self, found: Stretch) -> str:
-        w, image, value = listed(found.w), listed(found.M @ found.w), number(found.quotient)
+        w, image, value = as_column(found.w), as_column(found.M @ found.w), number(found.quotient)
         if found.turned_by < 1e-6:
             return tr(
                 f"w = {w} stays on its line: Aw = {value}w. An eigenvector, with λ = {value}.",
@@ -182,7 +182,7 @@ class SemiDefinite(Explorer):
             self.spectrum.text(k, max(value, 0) + 0.15, number(value), ha="center")
 
     def read(self, form: Form) -> str:
-        low, v = number(form.values[1]), listed(form.lowest)
+        low, v = number(form.values[1]), as_column(form.lowest)
         shape = {
             1: tr("A bowl: positive definite.", "这是一只碗：正定。"),
             0: tr("A flat valley: only semi-definite.", "这是平底的山谷：只是半正定。"),

@@ -22,6 +22,7 @@ POINTS = {
     "road": [[0, 0], [2, 0], [5, 0]],
     "rectangle": [[0, 0], [4, 0], [4, 3], [0, 3]],
 }
+DISTANCES, SQUARES, MEANS, INNER_PRODUCTS, SPECTRUM, COORDINATES = range(6)
 STAGES = (
     Text("distances", "距离"),
     Text("squares", "平方"),
@@ -54,15 +55,17 @@ class Steps(Explorer):
             "rectangle": tr("corners of a field", "长方形的四个角"),
         }
         return {
-            "stage": Slider(tr("Stage", "阶段"), range(6), 1, lambda stage: str(STAGES[stage])),
+            "stage": Slider(
+                tr("Stage", "阶段"), range(len(STAGES)), SQUARES, lambda stage: str(STAGES[stage])
+            ),
             "table": Choice(tr("Table", "距离表"), tables, "triangle"),
         }
 
     def presets(self) -> dict[str, State]:
         return {
-            tr("Double centring", "双中心化"): {"stage": 3},
-            tr("The finished map", "最终的地图"): {"stage": 5},
-            tr("Only one dimension", "只需一维"): {"stage": 4, "table": "road"},
+            tr("Double centring", "双中心化"): {"stage": INNER_PRODUCTS},
+            tr("The finished map", "最终的地图"): {"stage": COORDINATES},
+            tr("Only one dimension", "只需一维"): {"stage": SPECTRUM, "table": "road"},
         }
 
     def compute(self, table: str) -> Worked:
@@ -79,11 +82,13 @@ class Steps(Explorer):
     def draw(self, worked: Worked, stage: int) -> None:
         trail = [f"[ {name} ]" if i == stage else str(name) for i, name in enumerate(STAGES)]
         self.board.set_title(" → ".join(trail), size=9.5)
-        if stage > 0:
-            self._stage(worked, stage - 1, LEFT, mark=stage == 3)
+        if stage > DISTANCES:
+            self._stage(worked, stage - 1, LEFT, mark=stage == INNER_PRODUCTS)
             self.board.text(6.1, TOP - 1.5, "→", size=22, color=GREY, ha="center", va="center")
-        self._stage(worked, stage, RIGHT if stage else LEFT, mark=stage == 3)
-        if stage == 5:
+        self._stage(
+            worked, stage, LEFT if stage == DISTANCES else RIGHT, mark=stage == INNER_PRODUCTS
+        )
+        if stage == COORDINATES:
             measured_points(self.map, worked.Z)
         else:
             self.map.text(0, 0, "?", size=40, color=GREY, ha="center", va="center")
@@ -99,20 +104,28 @@ class Steps(Explorer):
             tr("Z: a column per sample", "Z：每列一个样本"),
         ]
         ax.text(left, TOP + 0.3, titles[stage], size=10.5, color=INK)
-        if stage == 4:
+        if stage == SPECTRUM:
             matrix(ax, worked.values[None], left, TOP)
             matrix(ax, worked.V, left, TOP - 1.2)
             return
-        shown = {0: worked.D, 1: squares, 2: squares, 3: worked.B, 5: worked.Z.T}[stage]
+        shown = {
+            DISTANCES: worked.D,
+            SQUARES: squares,
+            MEANS: squares,
+            INNER_PRODUCTS: worked.B,
+            COORDINATES: worked.Z.T,
+        }[stage]
         matrix(ax, shown, left, TOP)
         used: list[tuple[float, float]] = [(1, 0)]
-        if stage == 2:
+        if stage == MEANS:
             gap = m + 0.2
             matrix(ax, squares.mean(axis=1, keepdims=True), left + gap, TOP)
             matrix(ax, squares.mean(axis=0, keepdims=True), left, TOP - gap)
             matrix(ax, squares.mean(keepdims=True), left + gap, TOP - gap)
             used += [(gap, 0), (1, gap), (gap, gap)]
-        for across, down in used if mark else ():
+        if not mark:
+            return
+        for across, down in used:
             corner = (left + across, TOP - down - 1)
             ax.add_patch(Rectangle(corner, 1, 1, fill=False, edgecolor=ORANGE, lw=2))
 

@@ -49,7 +49,7 @@ def four_melons(figure: Figure, melons: Matrix, metrics: dict[str, Matrix]) -> N
         ax.set_title(title + tr(f": {nearest} is nearest", f"：{nearest} 号最近"))
 
 
-def turn(degrees: float) -> Matrix:
+def rotation(degrees: float) -> Matrix:
     """Its columns point along that angle and across it."""
     cos, sin = unit(degrees)
     return np.array([[cos, -sin], [sin, cos]])
@@ -57,14 +57,14 @@ def turn(degrees: float) -> Matrix:
 
 def ellipse_map(angle: float, stretch: float) -> Matrix:
     """The P whose ellipse lies at this angle, `stretch` times as long as it is wide."""
-    return turn(angle) * [stretch**-0.5, stretch**0.5] @ turn(angle).T
+    return rotation(angle) * [stretch**-0.5, stretch**0.5] @ rotation(angle).T
 
 
 def _laid_out(data: str, along: Vector, across: Vector) -> Matrix:
     if data == "bent":
         along, across = 0.9 * along, 1.4 * across + 0.9 * np.abs(along) - 0.45
     angle = {"slanted": 45, "upright": 90, "bent": 0}[data]
-    return np.column_stack([along, across]) @ turn(angle).T
+    return np.column_stack([along, across]) @ rotation(angle).T
 
 
 @cache
@@ -154,7 +154,7 @@ class Ellipse(Explorer):
             self.before.plot(*line.T, color=COLOURS[stripe % 2], lw=5, alpha=0.22, zorder=0)
         self._panel(self.before, found.X, outline, found)
         self._panel(self.after, scale * Z, scale * RADIUS * CIRCLE, found)
-        self.before.plot(*RADIUS * stretch**0.5 * turn(angle)[:, 0], "o", color=GREEN, ms=8)
+        self.before.plot(*RADIUS * stretch**0.5 * rotation(angle)[:, 0], "o", color=GREEN, ms=8)
         self.curve.plot(ANGLES, 100 * accuracy_by_angle(data, stretch), color=GREY)
         self.curve.plot(angle, 100 * (1 - found.wrong.mean()), "o", color=INK, ms=8)
 

@@ -1,7 +1,7 @@
 """A metric learned from must-link and cannot-link pairs."""
 
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +29,7 @@ from zhou_ch10.methods.mmc import MMC, pair_gaps
 
 MOST_PAIRS = 30
 CUBE = np.array(list(product([-1, 1], repeat=3)))
-EDGES = np.transpose(np.triu_indices(8, 1))[pdist(CUBE) == 2]
+CUBE_EDGES = np.array(list(combinations(range(8), 2)))[pdist(CUBE) == 2]  # corners a side apart
 
 
 class Linked(NamedTuple):
@@ -53,11 +53,12 @@ def linked(groups: str) -> Linked:
     y = corner if groups == "corner" else floor
     firsts, others = np.split(index, [MOST_PAIRS])
 
-    def partners(groups_on: int) -> Matrix:
-        wanted = (y + groups_on) % (y.max() + 1)
+    def partners(wanted: Vector) -> Matrix:
+        """Pair each of `firsts` with a random sample from the group that is `wanted` for it."""
         return np.array([(i, rng.choice(others[y[others] == wanted[i]])) for i in firsts])
 
-    return Linked(into_cube(X), y, partners(0), partners(1))
+    next_group = (y + 1) % (y.max() + 1)
+    return Linked(into_cube(X), y, must=partners(y), cannot=partners(next_group))
 
 
 def printed_optimum(X: Matrix, must: Matrix, cannot: Matrix) -> Matrix:
@@ -144,7 +145,7 @@ class Links(Explorer):
 
     def _panel(self, ax: Axes, points: Matrix, given: Linked, turn: int) -> None:
         cube, seen = (view(shape, turn, tilt=28) for shape in (CUBE, points))
-        segments(ax, *cube[EDGES.T], colors=PALE, linewidths=0.8, zorder=0)
+        segments(ax, *cube[CUBE_EDGES.T], colors=PALE, linewidths=0.8, zorder=0)
         segments(ax, *seen[given.cannot.T], colors=RED, linewidths=0.8, linestyles="--")
         classes(ax, seen, given.y, 5, zorder=3)
         segments(ax, *seen[given.must.T], colors=INK, linewidths=1, zorder=4)

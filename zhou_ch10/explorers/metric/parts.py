@@ -3,14 +3,15 @@
 import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.explorers.frame.drawing import unit
 from zhou_ch10.methods.neighbours import nearest_other
 
-CIRCLE = np.column_stack([f(np.linspace(0, 2 * np.pi, 121)) for f in (np.cos, np.sin)])
+CIRCLE = unit(np.arange(0, 361, 3))
 
 
 def corners(y: Vector) -> Matrix:
     """Classes 0, 1 and 2 at the corners of a triangle."""
-    return CIRCLE[40 * y]
+    return unit(120 * y)
 
 
 def leave_one_out_accuracy(Z: Matrix, y: Vector) -> float:

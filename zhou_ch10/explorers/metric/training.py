@@ -19,10 +19,10 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.knn import KNNClassifier
 from zhou_ch10.methods.nca import NCA, soft_accuracy
 
-LAST = 25  # iteration
+LAST_ITERATION = 25
 
 
-def labelled(data: str) -> tuple[Matrix, Vector]:
+def data_set(data: str) -> tuple[Matrix, Vector]:
     rng = np.random.default_rng(2)
     if data == "wine":
         return load_wine(return_X_y=True)
@@ -51,11 +51,11 @@ class Run(NamedTuple):
 
 @cache
 def train(data: str) -> Run:
-    X, y = labelled(data)
+    X, y = data_set(data)
     seen, unseen, y_train, y_test = train_test_split(
         X, y, test_size=0.5, stratify=y, random_state=0
     )
-    steps = NCA(2, max_iter=LAST).fit_steps(seen, y_train)
+    steps = NCA(2, max_iter=LAST_ITERATION).fit_steps(seen, y_train)
     maps = [into_unit_box(np.vstack([seen, unseen]) @ P) for P in steps]
     soft = [soft_accuracy(P, seen, y_train)[0] for P in steps]
     held_out = [KNNClassifier(1).fit(seen @ P, y_train).score(unseen @ P, y_test) for P in steps]
@@ -77,16 +77,18 @@ class Training(Explorer):
             "random": tr("random labels", "随机标记"),
         }
         return {
-            "iteration": Slider(tr("Iteration", "迭代轮数"), range(LAST + 1), 0, play=True),
+            "iteration": Slider(
+                tr("Iteration", "迭代轮数"), range(LAST_ITERATION + 1), 0, play=True
+            ),
             "data": Choice(tr("Data", "数据"), data, "hidden"),
         }
 
     def presets(self) -> dict[str, State]:
         return {
-            tr("Trained", "训练完毕"): {"iteration": LAST},
-            tr("Wine", "葡萄酒"): {"data": "wine", "iteration": LAST},
-            tr("Digits", "手写数字"): {"data": "digits", "iteration": LAST},
-            tr("Nothing to learn", "无中生有"): {"data": "random", "iteration": LAST},
+            tr("Trained", "训练完毕"): {"iteration": LAST_ITERATION},
+            tr("Wine", "葡萄酒"): {"data": "wine", "iteration": LAST_ITERATION},
+            tr("Digits", "手写数字"): {"data": "digits", "iteration": LAST_ITERATION},
+            tr("Nothing to learn", "无中生有"): {"data": "random", "iteration": LAST_ITERATION},
         }
 
     def compute(self, data: str) -> Run:
@@ -98,11 +100,13 @@ class Training(Explorer):
         for ax, title in zip([self.seen, self.unseen], titles, strict=True):
             plane(ax, (-1.08, 1.08), (-1.08, 1.08), ["z₁", "z₂"])
             ax.set(xticks=[], yticks=[], title=title)
-        self.curves.set(xlim=(-0.8, LAST + 0.8), ylim=(0, 104), ylabel="%")
+        self.curves.set(xlim=(-0.8, LAST_ITERATION + 0.8), ylim=(0, 104), ylabel="%")
         self.curves.set(xlabel=tr("iteration", "迭代轮数"), title=tr("Scores", "得分"))
-        self.curves.text(LAST, 14, tr("● mean pᵢ, training", "● 训练集 pᵢ 的均值"), ha="right")
+        self.curves.text(
+            LAST_ITERATION, 14, tr("● mean pᵢ, training", "● 训练集 pᵢ 的均值"), ha="right"
+        )
         words = tr("■ 1NN accuracy, held out", "■ 测试集 1NN 正确率")
-        self.curves.text(LAST, 4, words, ha="right", color=RED)
+        self.curves.text(LAST_ITERATION, 4, words, ha="right", color=RED)
 
     def draw(self, run: Run, iteration: int) -> None:
         now, m = run.reached(iteration), len(run.y_train)
@@ -116,13 +120,15 @@ class Training(Explorer):
     def read(self, run: Run, iteration: int) -> str:
         now = run.reached(iteration)
         soft, held_out, d = run.soft[now], run.held_out[now], run.n_features
-        stopped = tr(" Training stopped here: it had converged.", "训练到这一轮已经收敛。")
-        return tr(
+        words = tr(
             f"From {d} attributes to 2, iteration {now}. Mean pᵢ on the training samples: "
             f"{soft:.0%}. 1NN on samples that NCA never saw: {held_out:.0%} right.",
             f"从 {d} 个属性降到 2 维，第 {now} 轮。训练样本上 pᵢ 的均值为 {soft:.0%}；"
             f"在 NCA 没见过的测试样本上，1NN 的正确率为 {held_out:.0%}。",
-        ) + stopped * (now < iteration)
+        )
+        if now < iteration:
+            words += tr(" Training stopped here: it had converged.", "训练到这一轮已经收敛。")
+        return words
 
 
 @still(

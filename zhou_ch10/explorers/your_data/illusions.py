@@ -108,6 +108,7 @@ class Scored(NamedTuple):
 
 
 def _accuracy(parts: list[tuple[Matrix, Matrix]]) -> float:
+    """5NN's, given each fold's training and held-out samples in two dimensions."""
     right = [
         vote(LABELS[train][nearest_neighbours(known, KNN_NEIGHBOURS, new)[1]]) == LABELS[test]
         for (train, test), (known, new) in zip(SPLITS, parts, strict=True)
@@ -178,7 +179,7 @@ class Leak(Explorer):
 
     def read(self, found: Scored, gap: int) -> str:
         truth = tr("The classes really differ.", "两类确有差别。")
-        if not gap:
+        if gap == 0:
             truth = tr("The features are pure noise.", "所有属性都是纯噪声。")
         return truth + tr(
             f" Reducing before the split scores {found.leaky:.2f}; "
