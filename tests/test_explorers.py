@@ -1,12 +1,12 @@
-"""Every explorer, through each control's extremes and each preset."""
+"""Every explorer, through each control, each pair of controls and each preset."""
 
+import random
 import re
-from functools import wraps
+from itertools import combinations, product
 
-import numpy as np
 import pytest
-from matplotlib.collections import PathCollection
 
+from tests.picture_faults import faults
 from tests.support import explorer_packages, explorers_of, needs_chinese_font
 from zhou_ch10.explorers.frame.controls import Slider
 from zhou_ch10.language import set_language
@@ -19,24 +19,6 @@ every_explorer = pytest.mark.parametrize(
 CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
-def watch_for_clipping(explorer):
-    """Make `draw` fail if it puts a marker outside its axes, where nobody would see it."""
-    draw = explorer.draw
-
-    @wraps(draw)
-    def watched(*args, **kwargs):
-        draw(*args, **kwargs)
-        for ax in explorer.canvas.figure.axes:
-            marks = [c.get_offsets() for c in ax.collections if isinstance(c, PathCollection)]
-            marks += [line.get_xydata() for line in ax.lines if line.get_linestyle() == "None"]
-            for points in marks:
-                inside = (ax.transScale + ax.transLimits).transform(np.asarray(points))
-                assert np.all(np.abs(inside - 0.5) <= 0.505), f"clipped in {ax.get_title()!r}"
-
-    assert explorer.canvas  # laid out before it is watched
-    explorer.draw = watched
-
-
 def shown(panel):
     assert "⚠" not in panel.plain.reading.value, panel.plain.reading.value
     assert not re.search(r"\b(nan|inf)\b", panel.plain.reading.value)
@@ -46,7 +28,6 @@ def shown(panel):
 @every_explorer
 def test_every_control_and_preset_changes_the_picture(kind):
     explorer = kind()
-    watch_for_clipping(explorer)
     panel = explorer.panel
     opening = explorer.picture().tobytes()
     starts = [{}, *explorer.presets().values()]
@@ -63,6 +44,7 @@ def test_every_control_and_preset_changes_the_picture(kind):
         assert len(pictures) >= (2 if isinstance(control, Slider) else len(values)), name
 
     pictures = set()
+    panel.set(**explorer.opening)
     for button in panel.buttons.values():
         button.click()
         pictures.add(shown(panel))
@@ -71,14 +53,50 @@ def test_every_control_and_preset_changes_the_picture(kind):
     assert explorer.picture().tobytes() == opening, "an earlier picture left its mark"
 
 
-@every_explorer
-def test_all_sliders_at_one_end_together(kind):
-    explorer = kind()
-    watch_for_clipping(explorer)
-    sliders = {name: c for name, c in explorer.control.items() if isinstance(c, Slider)}
+def pairs_of_controls(explorer):
+    """Every two controls together, each slider at its ends and at a random value, in a random
+    setting of the others; then every slider at one end, the presets and the stored picture."""
+    rng, control = random.Random(0), explorer.control
+
+    def tried(name):
+        values = control[name].values
+        if isinstance(control[name], Slider):
+            return [values[0], rng.choice(values), values[-1]]
+        return values
+
+    for names in combinations(control, min(2, len(control))):
+        for values in product(*map(tried, names)):
+            others = {name: rng.choice(control[name].values) for name in control}
+            yield others | dict(zip(names, values, strict=True))
     for end in (0, -1):
-        explorer.panel.set(**{name: slider.values[end] for name, slider in sliders.items()})
-        assert shown(explorer.panel)
+        yield {name: c.values[end] for name, c in control.items() if isinstance(c, Slider)}
+    yield from [{}, explorer.stored_state, *explorer.presets().values()]
+
+
+@every_explorer
+@pytest.mark.parametrize("language", ["en", pytest.param("zh", marks=needs_chinese_font)])
+def test_no_pair_of_controls_cuts_off_or_covers_anything(kind, language):
+    set_language(language)
+    explorer = kind()
+    for state in pairs_of_controls(explorer):
+        assert faults(explorer, **state) == [], state
+        assert not re.search(r"\b(nan|inf)\b", explorer.reading(**state)), state
+
+
+@every_explorer
+def test_the_main_slider_can_be_played(kind):
+    assert next(c for c in kind().control.values() if isinstance(c, Slider)).play
+
+
+@every_explorer
+def test_presets_leave_the_view_and_the_chosen_data_alone(kind):
+    """Unless the preset is about that control, and so names it."""
+    explorer = kind()
+    for name in {"turn", "data", "table", "surface"} & set(explorer.control):
+        for value in explorer.control[name].values[-2:]:
+            now = explorer.state(**{name: value})
+            for words, changes in explorer.presets().items():
+                assert explorer.after_preset(words, now)[name] == changes.get(name, value), words
 
 
 @needs_chinese_font

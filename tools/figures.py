@@ -12,17 +12,17 @@ from zhou_ch10.explorers.frame.style import BLUE, PALE, WIDTH
 from zhou_ch10.language import LANGUAGES, set_language
 
 FIGURES = Path(__file__).parents[1] / "figures"
-# From a lesson to its explorer and the controls that differ from the opening state.
+# From a lesson to its explorer and the controls that differ from its stored picture.
 KEY_PICTURES: dict[str, tuple[str, dict[str, Any]]] = {
-    "00_start": ("start.Flatten", {"percent": 100}),
+    "00_start": ("start.Flatten", {}),
     "01_knn": ("knn.Regions", {"k": 9}),
-    "02_curse": ("curse.Concentration", {"d": 100}),
+    "02_curse": ("curse.Concentration", {}),
     "03_mds": ("mds.CityMap", {}),
     "04_pca": ("pca.Direction", {}),
     "05_kpca": ("kpca.KernelWidth", {}),
     "06_isomap": ("isomap.Geodesic", {}),
     "07_lle": ("lle.Neighbours", {}),
-    "08_metric_learning": ("metric.Training", {"iteration": 100}),
+    "08_metric_learning": ("metric.Training", {}),
     "09_compare": ("compare.AllMethods", {}),
     "10_your_data": ("your_data.Leak", {}),
     "A_maths": ("maths.Eigenvectors", {}),
@@ -61,7 +61,8 @@ def export(folder: Path, language: str) -> None:
     set_language(language)
     folder.mkdir(parents=True, exist_ok=True)
     for lesson, (name, changes) in KEY_PICTURES.items():
-        picture = explorer_named(name).picture(**changes)
+        explorer = explorer_named(name)
+        picture = explorer.picture(**explorer.stored_state | changes)
         (folder / f"{lesson}.png").write_bytes(shrink(picture, picture.width))
     save_animation(folder / "flatten.gif")
 

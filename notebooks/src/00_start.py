@@ -41,10 +41,10 @@ explore.Flatten()
 
 # %% [markdown] tags=["en"]
 r"""
-**What to notice** (press ▶, or drag the slider)
+**What to notice** (press ▶, or drag the slider, to go from two rolls to two flat pictures)
 
 - Each dot has three coordinates, yet two would do: how far along the paper, and how far up. Finding such a shorter description is **dimension reduction**.
-- Colour shows how far along the paper a dot is. Squashing (the method called PCA) mixes the colours: distant parts land on top of each other. Unrolling (Isomap) does not.
+- Colour shows how far along the paper a dot is. Squashing (the method called PCA) mixes the colours: distant parts land on top of each other. In the end nearly half of the dots around a dot are strangers. Unrolling (Isomap) brings in none.
 - You can *see* the paper. A computer gets only the dots' three coordinates, with no colours. Even so, the last picture on the right is computed from those alone. You will build that method yourself in lesson 6.
 
 ## The route
@@ -87,10 +87,10 @@ With samples in rows the data go first, `rows @ W`, and the same three numbers c
 
 # %% [markdown] tags=["zh"]
 r"""
-**看点**（点 ▶，或者拖动滑块）
+**看点**（点 ▶，或者拖动滑块，两个纸卷就会慢慢变平）
 
 - 每个点有三个坐标，其实两个就够了：沿着纸走多远，往上走多高。找出这种更简短的描述，就叫**降维**。
-- 颜色表示一个点沿着纸走了多远。压扁（这种方法叫 PCA）之后颜色混了：纸上相隔很远的部分叠到了一起。展开（Isomap）则不会。
+- 颜色表示一个点沿着纸走了多远。压扁（这种方法叫 PCA）之后颜色混了：纸上相隔很远的部分叠到了一起。到最后，每个点周围将近一半都是“陌生人”。展开（Isomap）则一个也没有。
 - 你**看得见**这张纸，计算机却只拿到各点的三个坐标，连颜色都没有。可右图最后的结果，正是只凭这些坐标算出来的。到第 6 课，你会亲手写出这个方法。
 
 ## 学习路线

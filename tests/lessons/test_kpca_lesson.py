@@ -50,9 +50,28 @@ def test_the_extremes_are_a_heap_and_plain_pca():
     assert np.abs(narrow.K - np.eye(160)).mean() < 0.001
     assert narrow.share < 0.03
     assert np.mean(np.abs(narrow.Z).max(axis=1) < 0.1 * np.abs(narrow.Z).max()) > 0.9
-    assert wide.K.min() > 0.97
+    assert wide.K.min() > 0.85
     assert_allclose(pdist(explorer.result(kernel="linear").Z), pdist(wide.X))
-    assert_allclose(10 * pdist(wide.Z), pdist(wide.X), atol=0.02)
+    assert_allclose(4 * pdist(wide.Z), pdist(wide.X), atol=0.1)
+    assert_allclose(10 * pdist(explorer.result(width=10).Z), pdist(wide.X), atol=0.02)
+
+
+def test_a_narrow_kernel_is_reported_as_a_heap_and_not_as_a_score():
+    explorer = kpca.KernelWidth()
+    for width in explorer.control["width"].values:
+        assert ("one heap" in explorer.reading(width=width)) == (width < 0.25)
+
+
+def test_a_wide_kernel_is_drawn_smaller_than_the_linear_one():
+    explorer = kpca.KernelWidth()
+
+    def inked_width(preset):
+        pixels = np.asarray(explorer.picture(**explorer.presets()[preset]), dtype=int)
+        right_panel = pixels[:, int(explorer.found.bbox.x0) :]
+        coloured = np.ptp(right_panel, axis=2) > 100
+        return np.ptp(np.flatnonzero(coloured.any(axis=0)))
+
+    assert inked_width("Too wide") < 0.35 * inked_width("Linear")
 
 
 def test_a_new_sample_joins_its_ring_and_far_ones_coincide():

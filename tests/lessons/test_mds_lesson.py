@@ -1,5 +1,7 @@
 """What the MDS explorers compute, and answers to its exercises written another way."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -47,6 +49,20 @@ def test_a_rolled_sheet_is_not_flattened():
     explorer = mds.BentSheet()
     assert explorer.result(turns=0).error < 1e-9
     assert explorer.result(turns=1.3).error > 0.5
+
+
+def test_the_city_map_speaks_of_rings_only_when_it_draws_them():
+    explorer = mds.CityMap()
+    assert "(ring)" in explorer.reading()
+    assert "ring" not in explorer.reading(north_up=False)
+
+
+def test_every_city_is_on_the_map_without_a_compass():
+    explorer = mds.CityMap(north_up=False)
+    low, high = explorer.canvas.figure.axes[1].viewLim.get_points()
+    for error, n_cities in product(range(21), range(3, 32)):
+        Z = explorer.result(error=error, n_cities=n_cities).raw
+        assert np.all((low < Z) & (high > Z))
 
 
 def by_svd(D, n, power=2, root=0.5):

@@ -128,3 +128,15 @@ def test_wrong_answers_written_another_way():
     assert diagnosis("pca.whole_method", one_mean) == exercises.ONE_MEAN.en
     assert "turns by only" in diagnosis("pca.outlier", (9, 6))
     assert "between" in diagnosis("pca.outlier", (-50, 80))
+
+
+@pytest.mark.parametrize("data", ["six", "oval"])
+def test_the_best_and_the_worst_are_those_of_the_chosen_data(data):
+    explorer = pca.Direction()
+    now = explorer.state(data=data)
+    best, worst = (
+        explorer.result(**explorer.after_preset(p, now)) for p in ("The best", "The worst")
+    )
+    assert_allclose(best.X, explorer.result(data=data).X)
+    assert best.variance == pytest.approx(best.variances.max())
+    assert worst.variance == pytest.approx(worst.variances.min())

@@ -1,5 +1,7 @@
 """The opening film starts at the data and ends at the methods' real results."""
 
+from itertools import pairwise
+
 from numpy.testing import assert_allclose
 from scipy.spatial.distance import pdist
 
@@ -15,6 +17,22 @@ def test_the_film_runs_from_the_roll_to_pca_and_isomap():
     assert_allclose(pdist(last.squashed), pdist(PCA().fit_transform(X)), atol=1e-9)
     assert_allclose(pdist(last.unrolled), pdist(Isomap(11).fit_transform(X)), atol=0.01)
     assert last.strangers[1] < 0.01 < 0.4 < last.strangers[0]
+
+
+def test_the_reading_answers_every_step_of_the_slider():
+    explorer = Flatten()
+    shares = [explorer.result(percent=p).strangers for p in explorer.control["percent"].values]
+    squashed = [round(100 * left) for left, _ in shares]
+    assert squashed[0] == 0
+    assert all(before < after for before, after in pairwise(squashed))
+    assert all(right == 0 for _, right in shares[1:])
+
+
+def test_the_stored_picture_is_the_end_of_the_film():
+    explorer = Flatten()
+    assert explorer.opening == {"percent": 0}
+    assert "47% on the left" in explorer._repr_mimebundle_()[0]["text/plain"]
+    assert Flatten(percent=20).stored_state == {"percent": 20}
 
 
 def test_the_mean_may_be_typed():

@@ -15,6 +15,7 @@ from scipy.spatial.distance import pdist
 from tests.support import diagnosis, needs_chinese_font, needs_chromium
 from tools.browser import jupyter_lab, new_page, write_notebook
 from zhou_ch10.data.bundled import faces
+from zhou_ch10.data.readers import source
 from zhou_ch10.explorers.your_data import Leak, Shuffled, Workbench, marks, study
 from zhou_ch10.language import set_language
 from zhou_ch10.study import grade
@@ -273,3 +274,15 @@ def test_upload_and_save_in_jupyterlab(tmp_path):
         expect(page.get_by_text("Saved ")).to_be_visible(timeout=60_000)
         lab.stop_kernel(page)
     assert len(pd.read_csv(tmp_path / "成绩_2d.csv")) == 19
+
+
+def test_a_file_is_opened_once_until_it_is_read_again(opened, monkeypatch):
+    calls = []
+    open_text = source.open_text
+    monkeypatch.setattr(source, "open_text", lambda *args: calls.append(1) or open_text(*args))
+    bench = opened(random_table(20, 3, labels=list("ab") * 10))
+    bench.chooser.label.value = ""
+    assert (len(calls), len(bench.picture.study.X)) == (1, 20)
+    Path("mine.csv").write_text(random_table(30, 3))
+    bench.chooser.again.click()
+    assert (len(calls), len(bench.picture.study.X)) == (2, 30)

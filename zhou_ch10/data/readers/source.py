@@ -9,7 +9,7 @@ from zhou_ch10.data.readers.text_file import open_text
 from zhou_ch10.data.readers.workbook import open_workbook
 from zhou_ch10.language import tr
 
-Source = str | os.PathLike[str] | bytes | bytearray | memoryview
+Source = str | os.PathLike[str] | bytes | bytearray | memoryview | Grid
 
 
 def open_grid(
@@ -21,6 +21,8 @@ def open_grid(
     decimal: str | None = None,
 ) -> Grid:
     """Open a path or a file's bytes. The content decides the format, whatever the name."""
+    if isinstance(source, Grid):  # opened already, to be read in several ways
+        return source
     if decimal not in (None, ".", ","):
         raise ValueError(tr('decimal must be "." or ",".', 'decimal 只能是 "." 或 ","。'))
     if separator is not None and len(separator) != 1:

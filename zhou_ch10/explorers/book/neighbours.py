@@ -1,7 +1,7 @@
 """Exercises 10.1 and 10.2: kNN beside a decision tree, and beside the Bayes classifier."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -47,10 +47,11 @@ class Boundaries(Explorer):
         "The 17 melons, with the regions that kNN and a decision tree call good and bad.",
         "17 个西瓜，以及 k 近邻和决策树各自判为好瓜、坏瓜的区域。",
     )
+    kept_by_presets: ClassVar[set[str]] = {"scale"}
 
     def controls(self) -> dict[str, Control]:
         return {
-            "k": Slider(tr("Neighbours k", "近邻数 k"), range(1, 18, 2), 1),
+            "k": Slider(tr("Neighbours k", "近邻数 k"), range(1, 18, 2), 1, play=True),
             "scale": Slider(tr("Sugar times", "含糖率乘以"), log_steps(0.1, 100, 3), 1),
         }
 

@@ -1,6 +1,6 @@
 """Every method on the same data."""
 
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -43,6 +43,7 @@ class AllMethods(Explorer):
         "同一份数据及七种方法给出的二维结果，各附可信度、测试正确率和用时。",
     )
     height = 360
+    kept_by_presets: ClassVar[set[str]] = {"data"}
 
     def __init__(self, **opening: Any) -> None:
         super().__init__(**opening)
@@ -60,7 +61,7 @@ class AllMethods(Explorer):
             "digits": tr("handwritten digits", "手写数字"),
         }
         return {
-            "noise": Slider(tr("Noise", "噪声"), range(0, 41, 2), 0, "{}%".format),
+            "noise": Slider(tr("Noise", "噪声"), range(0, 41, 2), 0, "{}%".format, play=True),
             "m": Slider(
                 tr("Training samples", "训练样本数"), range(60, MOST_SAMPLES + 1, 20), MOST_SAMPLES
             ),

@@ -1,7 +1,7 @@
 """Five methods as one recipe: build a matrix, and take its eigenvectors."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib import colormaps
@@ -108,11 +108,12 @@ class Recipe(Explorer):
         "一条螺线，五种方法由它构造的矩阵，以及各矩阵的特征向量给出的坐标。",
     )
     height = 330
+    kept_by_presets: ClassVar[set[str]] = {"k", "gamma"}
 
     def controls(self) -> dict[str, Control]:
         counts = [*range(2, 11), *range(12, 21, 2), *range(25, 46, 5), SAMPLES - 1]
         return {
-            "k": Slider(tr("Neighbours k", "近邻数 k"), counts, 2),
+            "k": Slider(tr("Neighbours k", "近邻数 k"), counts, 2, play=True),
             "gamma": Slider(tr("Kernel γ", "核参数 γ"), log_steps(0.01, 25), 10),
         }
 

@@ -1,7 +1,7 @@
 """In many dimensions the nearest sample is far, and hardly nearer than the farthest."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -11,7 +11,7 @@ from scipy.spatial.distance import cdist
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.frame.drawing import bare, fixed_legend, log_axis
+from zhou_ch10.explorers.frame.drawing import bare, log_axis
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, RED
 from zhou_ch10.language import Text, tr
 
@@ -51,11 +51,12 @@ class NearestNeighbour(Explorer):
         "按到球心的距离画出的样本，以及最近邻的距离随 d 的变化。",
     )
     height = 320
+    stored: ClassVar[State] = {"d": 20}
     BEARINGS = np.exp(2j * np.pi * np.random.default_rng(1).random(BALL_MS[-1]))
 
     def controls(self) -> dict[str, Control]:
         return {
-            "d": Slider(tr("Dimensions d", "维数 d"), BALL_DS, 2),
+            "d": Slider(tr("Dimensions d", "维数 d"), BALL_DS, 2, play=True),
             "m": Slider(tr("Samples m", "样本数 m"), BALL_MS, 300),
         }
 
@@ -80,7 +81,7 @@ class NearestNeighbour(Explorer):
         self.curve.set_title(tr("From ★ to its nearest neighbour", "从 ★ 到它的最近邻"))
         self.curve.plot([], [], color=INK, label=tr("the formula", "公式"))
         self.curve.plot([], [], "o", color=BLUE, ms=5, label=tr("simulated", "模拟"))
-        fixed_legend(self.curve, "upper left")
+        self.curve.legend(loc="upper left")
 
     def draw(self, simulated: Vector, d: int, m: int) -> None:
         radii = typical_radii(d, m)
@@ -127,6 +128,8 @@ class Concentration(Explorer):
         "测试样本到各样本的距离的直方图，以及最近距离与最远距离之比随 d 的变化。",
     )
     height = 300
+    stored: ClassVar[State] = {"d": 1000}
+    kept_by_presets: ClassVar[set[str]] = {"data"}
     EDGES = np.linspace(0, 2.8, 113)
 
     def controls(self) -> dict[str, Control]:
@@ -135,14 +138,14 @@ class Concentration(Explorer):
             "two causes": tr("all mixed from two hidden causes", "都由两个隐藏因素决定"),
         }
         return {
-            "d": Slider(tr("Dimensions d", "维数 d"), CUBE_DS, 2),
+            "d": Slider(tr("Dimensions d", "维数 d"), CUBE_DS, 2, play=True),
             "data": Choice(tr("Attributes", "各属性"), data, "independent"),
         }
 
     def presets(self) -> dict[str, State]:
         return {
             tr("Ten attributes", "十个属性"): {"d": 10},
-            tr("All equally far", "都一样远"): {"d": 1000},
+            tr("All equally far", "都一样远"): {"d": 1000, "data": "independent"},
             tr("Two hidden causes", "两个隐藏因素"): {"d": 1000, "data": "two causes"},
         }
 

@@ -1,7 +1,7 @@
 """Useless attributes ruin kNN. A reduction can undo that, if they are quiet enough."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -11,7 +11,7 @@ from scipy.spatial.distance import pdist, squareform
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.frame.drawing import bare, classes, fixed_legend, into_unit_box, segments
+from zhou_ch10.explorers.frame.drawing import bare, classes, into_unit_box, segments
 from zhou_ch10.explorers.frame.style import GREEN, INK, PALE, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds
@@ -63,6 +63,8 @@ class NoiseDimensions(Explorer):
         "降维前后各样本与最近邻的连线，以及 1NN 的错误率。",
     )
     height = 310
+    stored: ClassVar[State] = {"count": 200}
+    kept_by_presets: ClassVar[set[str]] = {"loudness"}
 
     def controls(self) -> dict[str, Control]:
         levels = {
@@ -71,14 +73,14 @@ class NoiseDimensions(Explorer):
             1.5: tr("loud: 1.5", "强：1.5"),
         }
         return {
-            "count": Slider(tr("Noise attributes", "噪声属性个数"), COUNTS, 20),
+            "count": Slider(tr("Noise attributes", "噪声属性个数"), COUNTS, 20, play=True),
             "loudness": Choice(tr("Standard deviation of each", "每个噪声的标准差"), levels, 0.3),
         }
 
     def presets(self) -> dict[str, State]:
         return {
             tr("No noise", "没有噪声"): {"count": 0},
-            tr("Rescued", "降维救场"): {"count": 200},
+            tr("Rescued", "降维救场"): {"count": 200, "loudness": 0.3},
             tr("Beyond rescue", "救不回来"): {"count": 20, "loudness": 1.5},
         }
 
@@ -100,7 +102,7 @@ class NoiseDimensions(Explorer):
         self.curve.axhline(0.5, color=PALE, zorder=0)
         self.curve.plot([], [], color=RED, label=tr("all attributes", "全部属性"))
         self.curve.plot([], [], "--", color=GREEN, label=tr("reduced", "降维后"))
-        fixed_legend(self.curve, "upper left")
+        self.curve.legend(loc="upper left")
 
     def draw(self, found: list[Trial], count: int) -> None:
         (X, y), index = chessboard(), COUNTS.index(count)

@@ -1,5 +1,6 @@
 """A linear reduction is a photograph: what a view keeps, and what it loses."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ class Photograph(Explorer):
 
     def controls(self) -> dict[str, Control]:
         return {
-            "turn": turn_slider(35),
+            "turn": replace(turn_slider(35), play=True),
             "tilt": Slider(tr("Camera height", "俯仰角"), range(-90, 91, 5), 20, "{}°".format),
         }
 

@@ -2,13 +2,15 @@
 
 import io
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.legend import Legend
 from PIL import Image
 
 from zhou_ch10.explorers.frame.style import DENSITY, WIDTH, apply_style
@@ -44,35 +46,48 @@ def encode(picture: Image.Image, kind: str) -> bytes:
 
 
 class Canvas:
-    """Paints over a saved background: the axes, ticks and labels, which cost the most to draw."""
+    """Paints over a saved background: the axes, ticks and labels, which cost the most to draw.
+
+    A legend that the figure had from the start belongs to the background, and nothing covers it.
+    """
 
     def __init__(self, figure: Figure) -> None:
         self.figure = figure
         self._agg: Any = figure.canvas
         self._background: Any = None
         self._background_shows: list[Any] | None = None
+        self._legends = figure.findobj(Legend)
+        self._legend_pixels: list[Any] = []
         for ax in figure.axes:
             ax.set_autoscale_on(False)  # or the limits would depend on earlier pictures
 
-    def paint(self, draw: Callable[[], None]) -> Image.Image:
-        """The picture with whatever `draw` adds to the axes, which is then taken off again."""
+    @contextmanager
+    def holding(self, draw: Callable[[], None]) -> Iterator[list[Artist]]:
+        """What `draw` adds to the axes, and their titles. It is taken off again afterwards."""
         kept = {ax: set(ax.get_children()) for ax in self.figure.axes}
         try:
             draw()
             moving: list[Artist] = []
             for ax, old in kept.items():
-                new = [a for a in ax.get_children() if a not in old or a is ax.get_legend()]
+                new = [artist for artist in ax.get_children() if artist not in old]
                 moving += [*sorted(new, key=Artist.get_zorder), ax.title]
-            self._restore_background(moving)
-            for artist in moving:
-                artist.draw(self._agg.get_renderer())
-            return Image.fromarray(np.asarray(self._agg.buffer_rgba())).convert("RGB")
+            yield moving
         finally:
             for ax, old in kept.items():
                 for artist in set(ax.get_children()) - old:
                     artist.remove()
                 ax.containers.clear()
                 ax.set_prop_cycle(None)
+
+    def paint(self, draw: Callable[[], None]) -> Image.Image:
+        """The picture with whatever `draw` adds to the axes."""
+        with self.holding(draw) as moving:
+            self._restore_background(moving)
+            for artist in moving:
+                artist.draw(self._agg.get_renderer())
+            for pixels in self._legend_pixels:
+                self._agg.restore_region(pixels)
+            return Image.fromarray(np.asarray(self._agg.buffer_rgba())).convert("RGB")
 
     def close(self) -> None:
         """Free the pixels and the artists, whoever still holds the figure or its axes."""
@@ -96,4 +111,8 @@ class Canvas:
         for artist in hidden:
             artist.set_visible(True)
         self._background = self._agg.copy_from_bbox(self.figure.bbox)
+        self._legend_pixels = [
+            self._agg.copy_from_bbox(legend.get_window_extent().padded(DENSITY))  # with its edge
+            for legend in self._legends
+        ]
         self._background_shows = shows

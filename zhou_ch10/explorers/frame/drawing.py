@@ -8,6 +8,7 @@ from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.colors import to_rgba_array
+from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
 from matplotlib.ticker import NullLocator
 
@@ -83,12 +84,21 @@ def classes(ax: Axes, points: Matrix, y: Vector, size: float = 5, **style: Any) 
         ax.plot(*points[y == index, :2].T, **class_style(int(index), size) | style)
 
 
-def class_legend(ax: Axes, names: Sequence[str], **style: Any) -> None:
+def class_legend(ax: Axes, names: Sequence[str], **style: Any) -> Legend:
     """The key to `classes`. Names are shown as they are, even `$x$` or `_x`."""
     handles = [Line2D([], [], **class_style(index)) for index in range(len(names))]
     legend = ax.legend(handles, ["-"] * len(names), handletextpad=0.1, **style)
     for text, name in zip(legend.get_texts(), names, strict=True):
         text.set(text=name, parse_math=False)
+    return legend
+
+
+def legend_above(ax: Axes) -> None:
+    """A key in one row, in place of the title: for a panel in which things may go anywhere."""
+    count = len(ax.get_legend_handles_labels()[0])
+    ax.legend(
+        loc="lower center", bbox_to_anchor=(0.5, 1), ncols=count, frameon=False, borderaxespad=0.2
+    )
 
 
 def numbered(ax: Axes, points: Matrix, size: float = 13) -> None:
@@ -107,6 +117,11 @@ def segments(ax: Axes, starts: Matrix, ends: Matrix, **style: Any) -> None:
 def number(value: float, digits: int = 2) -> str:
     """Rounded, with no trailing zeros, no negative zero, and a proper minus sign."""
     return f"{round(float(value), digits) + 0.0:.10g}".replace("-", "−")
+
+
+def matrix_in_a_line(values: Matrix) -> str:
+    """As the book writes it: (5, 2; 2, 2)."""
+    return "(" + "; ".join(", ".join(map(number, row)) for row in values) + ")"
 
 
 def matrix(ax: Axes, values: Matrix, left: float = 0, top: float = 0, digits: int = 2) -> None:
@@ -136,9 +151,3 @@ def log_axis(ax: Axes, ticks: list[int], label: str) -> None:
     ax.set(xscale="log", xlim=(ticks[0] / margin, ticks[-1] * margin), xlabel=label)
     ax.set_xticks(ticks, [str(tick) for tick in ticks])
     ax.xaxis.set_minor_locator(NullLocator())
-
-
-def fixed_legend(ax: Axes, loc: Any) -> None:
-    """The axes' legend, given to the figure so that it is drawn once and not at every move."""
-    entries = ax.get_legend_handles_labels()
-    ax.figure.legend(*entries, loc=loc, bbox_to_anchor=(0, 0, 1, 1), bbox_transform=ax.transAxes)

@@ -1,7 +1,7 @@
 """Three ways to measure between two points of a bent sheet."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -43,10 +43,11 @@ class Geodesic(Explorer):
         "卷起的曲面上的两个点，以及它们之间的直线和沿近邻走出的路径。",
     )
     height = 310
+    kept_by_presets: ClassVar[set[str]] = {"surface", "turn"}
 
     def controls(self) -> dict[str, Control]:
         return {
-            "k": Slider(tr("Neighbours k", "近邻数 k"), range(4, 26), 10),
+            "k": Slider(tr("Neighbours k", "近邻数 k"), range(4, 26), 10, play=True),
             "start": Slider(tr("From (or click)", "起点（可点图）"), range(1000), 150),
             "end": Slider(tr("To", "终点"), range(1000), 725),
             "turn": turn_slider(10),
@@ -57,7 +58,7 @@ class Geodesic(Explorer):
         return {
             tr("Close together", "两点很近"): {"end": 195},
             tr("Zigzag", "曲折绕行"): {"k": 4},
-            tr("A short circuit", "短路"): {"k": 25},
+            tr("A short circuit", "短路"): {"k": 25, "surface": "roll"},
             tr("Along the S", "沿着 S 走"): {"surface": "s", "start": 20, "end": 980},
         }
 

@@ -113,7 +113,7 @@ class Photographs(Explorer):
         self.curve.set_title(tr("Residual variance", "残差方差"))
         self.curve.plot([], "o-", color=BLUE, label="Isomap")
         self.curve.plot([], "s--", color=GREY, label="MDS")
-        figure.legend(loc="upper right", bbox_to_anchor=(0.99, 0.88))
+        self.curve.legend()
 
     def draw(self, found: Album, shown: int) -> None:
         picture = found.photographs[shown - 1]

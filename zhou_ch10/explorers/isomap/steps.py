@@ -1,6 +1,6 @@
 """Isomap on five houses round a bay, one table at a time."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -81,10 +81,11 @@ class Steps(Explorer):
         "五户人家、Isomap 各阶段的距离表，以及最终的结果。",
     )
     height = 290
+    stored: ClassVar[State] = {"stage": MAPPED}
 
     def controls(self) -> dict[str, Control]:
         return {
-            "stage": Slider(tr("Stage", "阶段"), range(MAPPED + 1), CHOSEN, stage_name),
+            "stage": Slider(tr("Stage", "阶段"), range(MAPPED + 1), CHOSEN, stage_name, play=True),
             "k": Slider(tr("Neighbours k", "近邻数 k"), range(1, 5), 1),
         }
 

@@ -1,7 +1,7 @@
 """Isomap on 1,000 samples: the choice of neighbourhood, and a sheet with a window."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -41,11 +41,13 @@ class Neighbours(Explorer):
         "弯曲的曲面（标出了短路的边），以及 Isomap 把它展开的结果。",
     )
     height = 320
+    stored: ClassVar[State] = {"k": 18}
+    kept_by_presets: ClassVar[set[str]] = {"surface", "turn"}
 
     def controls(self) -> dict[str, Control]:
         rules = {"k": tr("the k nearest", "最近的 k 个"), "radius": tr("all within ε", "ε 以内的")}
         return {
-            "k": Slider(tr("Neighbours k", "近邻数 k"), range(2, 31), 10),
+            "k": Slider(tr("Neighbours k", "近邻数 k"), range(2, 31), 10, play=True),
             "radius": Slider(tr("Radius ε", "半径 ε"), steps(1.5, 6.3, 0.1), 4),
             "rule": Choice(tr("Join", "连接"), rules, "k"),
             "surface": sheets.surface_choice("roll", "s"),
@@ -57,8 +59,8 @@ class Neighbours(Explorer):
             tr("In pieces", "断路"): {"k": 3},
             tr("Barely joined", "勉强连通"): {"k": 4},
             tr("Just right", "恰到好处"): {"k": 17},
-            tr("One bad edge", "一条坏边"): {"k": 18},
-            tr("A wide radius", "半径过大"): {"rule": "radius", "radius": 6.3},
+            tr("One bad edge", "一条坏边"): {"k": 18, "surface": "roll"},
+            tr("A wide radius", "半径过大"): {"rule": "radius", "radius": 6.3, "surface": "roll"},
             tr("A forgiving S", "宽容的 S"): {"surface": "s", "k": 30},
         }
 
@@ -82,7 +84,7 @@ class Neighbours(Explorer):
         sheets.space_panel(self.space)
         plane(self.map, (-62, 62), (-29, 29), ["z₁", "z₂"])
 
-    def draw(self, found: Unrolling, turn: int) -> None:
+    def draw(self, found: Unrolling, k: int, radius: float, rule: str, turn: int) -> None:
         bent, seen = found.bent, sheets.seen_from(found.bent, turn)
         if found.Z is None:
             cloud(self.space, seen, sheets.piece_colours(found.piece))
@@ -96,8 +98,12 @@ class Neighbours(Explorer):
         for ax, points in [(self.space, seen), (self.map, found.Z)]:
             cloud(ax, points, sheets.colours_along(bent))
             sheets.draw_edges(ax, points, found.jumps, color=RED, lw=width)
+        setting = f"k = {k}" if rule == "k" else f"ε = {radius:g}"
         self.map.set_title(
-            tr("Isomap's map (dashed: the true sheet)", "Isomap 的结果（虚线是真实的轮廓）")
+            tr(
+                f"Isomap's map with {setting} (dashed: the true sheet)",
+                f"{setting} 时 Isomap 的结果（虚线是真实的轮廓）",
+            )
         )
 
     def read(self, found: Unrolling) -> str:
@@ -110,10 +116,15 @@ class Neighbours(Explorer):
                 "块与块之间无路可走，MDS 拿不到完整的距离表。",
             )
         total, jumps = len(found.ends), len(found.jumps)
-        return tr(
-            f"{total:,} edges. Short circuits (red): {jumps}. "
+        if jumps:
+            edges = tr(
+                f"{total:,} edges. Short circuits (red): {jumps}. ",
+                f"共 {total} 条边，其中 {jumps} 条短路（红色）。",
+            )
+        else:
+            edges = tr(f"{total:,} edges, and no short circuit. ", f"共 {total} 条边，没有短路。")
+        return edges + tr(
             f"Against the true sheet, the distance error is {found.error:.1%}.",
-            f"共 {total} 条边，其中 {jumps} 条短路（红色）。"
             f"与真实的平面相比，距离误差为 {found.error:.1%}。",
         )
 
@@ -141,7 +152,7 @@ class Window(Explorer):
     height = 260
 
     def controls(self) -> dict[str, Control]:
-        return {"length": Slider(tr("Window length", "窗口长度"), range(10, 51, 5), 30)}
+        return {"length": Slider(tr("Window length", "窗口长度"), range(10, 51, 5), 30, play=True)}
 
     def presets(self) -> dict[str, State]:
         return {

@@ -11,7 +11,7 @@ from scipy.special import expit, ndtr
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Control, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import classes, fixed_legend
+from zhou_ch10.explorers.frame.drawing import classes
 from zhou_ch10.explorers.frame.style import COLOURS, GREEN, GREY, INK, RED
 from zhou_ch10.language import Text, tr
 
@@ -55,7 +55,7 @@ class Bound(Explorer):
     def controls(self) -> dict[str, Control]:
         sizes = [3, 5, 10, 20, 50, 100, 200, 500, 1000]
         return {
-            "gap": Slider(tr("Gap between the classes", "两类的间距"), GAPS, 2),
+            "gap": Slider(tr("Gap between the classes", "两类的间距"), GAPS, 2, play=True),
             "m": Slider(tr("Training samples m", "训练样本数 m"), sizes, 200),
         }
 
@@ -97,7 +97,7 @@ class Bound(Explorer):
         self.errors.plot(GAPS, limit, color=GREY, label=tr("1NN as m → ∞", "1NN，m → ∞"))
         self.errors.plot(GAPS, bayes, "-.", color=GREEN, label=tr("Bayes", "贝叶斯错误率"))
         self.errors.plot([], [], "o", color=INK, label=tr("1NN, simulated", "1NN，模拟结果"))
-        fixed_legend(self.errors, "upper right")
+        self.errors.legend(loc="upper right")
 
     def draw(self, found: Simulated, gap: float) -> None:
         edges = cell_edges(found.x[None])[0]

@@ -1,7 +1,7 @@
 """What k does to a classifier's regions and to a regressor's curve."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -12,7 +12,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.bundled import watermelon
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.frame.drawing import classes, fixed_legend, log_axis, plane
+from zhou_ch10.explorers.frame.drawing import classes, log_axis, plane
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, RED
 from zhou_ch10.explorers.knn import parts
 from zhou_ch10.language import Text, tr
@@ -70,6 +70,7 @@ class Regions(Explorer):
         "The plane coloured by kNN's prediction, and the training and leave-one-out errors by k.",
         "按 kNN 的预测结果着色的平面，以及训练错误率和留一法错误率随 k 的变化。",
     )
+    kept_by_presets: ClassVar[set[str]] = {"data", "p"}
 
     def controls(self) -> dict[str, Control]:
         data = {
@@ -77,18 +78,18 @@ class Regions(Explorer):
             "melons": tr("watermelon 3.0α", "西瓜数据集 3.0α"),
         }
         return {
-            "k": Slider("k", KS, 1),
+            "k": Slider("k", KS, 1, play=True),
             "data": Choice(tr("Data", "数据"), data, "moons"),
             "p": parts.distance_choice(),
             "weights": parts.weights_choice(),
         }
 
-    def presets(self) -> dict[str, State]:
+    def presets(self, data: str = "moons") -> dict[str, State]:
         return {
-            tr("About right", "恰到好处"): {"k": 15},
+            tr("About right", "恰到好处"): {"k": 15 if data == "moons" else 1},
             tr("Too many voters", "近邻太多"): {"k": 99},
             tr("Many, but weighted", "多，但加权"): {"k": 99, "weights": "distance"},
-            tr("Watermelons", "西瓜"): {"data": "melons"},
+            tr("Watermelons", "西瓜"): {"data": "melons", "p": 2},
             tr("Manhattan melons", "西瓜，曼哈顿距离"): {"data": "melons", "p": 1},
         }
 
@@ -105,7 +106,7 @@ class Regions(Explorer):
         self.errors.yaxis.set_major_formatter(PercentFormatter(1, 0))
         self.errors.plot([], [], color=RED, label=tr("leave-one-out error", "留一法错误率"))
         self.errors.plot([], [], "--", color=GREEN, label=tr("training error", "训练错误率"))
-        fixed_legend(self.errors, "upper left")
+        self.errors.legend(loc="upper left")
 
     def draw(self, found: Decided, data: str) -> None:
         names = parts.melon_attributes() if data == "melons" else ["x₁", "x₂"]
@@ -147,10 +148,11 @@ class Regression(Explorer):
         "一条波浪线上带噪声的样本、kNN 给出的阶梯状曲线，以及误差随 k 的变化。",
     )
     height = 290
+    stored: ClassVar[State] = {"k": 5}
     ALONG = np.linspace(-1.5, 11.5, 651)
 
     def controls(self) -> dict[str, Control]:
-        return {"k": Slider("k", range(1, 51), 1), "weights": parts.weights_choice()}
+        return {"k": Slider("k", range(1, 51), 1, play=True), "weights": parts.weights_choice()}
 
     def presets(self) -> dict[str, State]:
         return {

@@ -1,6 +1,6 @@
 """One query, its neighbours and their vote."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -15,7 +15,7 @@ from zhou_ch10.explorers.frame.drawing import (
     class_legend,
     class_style,
     classes,
-    fixed_legend,
+    legend_above,
     plane,
     segments,
     unit,
@@ -27,6 +27,8 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.knn import running_vote, vote, vote_weights
 from zhou_ch10.methods.neighbours import nearest_neighbours
 
+STAR: dict[str, Any] = {"marker": "*", "ls": "", "mec": INK, "mew": 1}
+
 
 def neighbourhood(ax: Axes, query: Vector, chosen: Matrix, winner: int, p: float = 2) -> None:
     """The query as a star in the winner's colour, and the outline that just holds `chosen`."""
@@ -34,7 +36,7 @@ def neighbourhood(ax: Axes, query: Vector, chosen: Matrix, winner: int, p: float
     outline = radius * directions / np.linalg.norm(directions, p, axis=1, keepdims=True)
     ax.plot(*(query + outline).T, color=GREY, lw=1, ls="--", zorder=1)
     segments(ax, query, chosen, colors=GREY, linewidths=1, zorder=1)
-    ax.plot(*query, "*", ms=16, color=COLOURS[winner], mec=INK, mew=1, zorder=4)
+    ax.plot(*query, ms=16, color=COLOURS[winner], zorder=4, **STAR)
 
 
 @still(
@@ -77,7 +79,7 @@ class QueryPoint(Explorer):
     def controls(self) -> dict[str, Control]:
         density, sugar = parts.melon_attributes()
         return {
-            "k": Slider("k", range(1, 18), 3),
+            "k": Slider("k", range(1, 18), 3, play=True),
             "x": Slider(density, steps(0.15, 0.85, 0.01), 0.33, "{:.2f}".format),
             "y": Slider(sugar, steps(0, 0.5, 0.01), 0.17, "{:.2f}".format),
             "p": parts.distance_choice(),
@@ -107,7 +109,6 @@ class QueryPoint(Explorer):
     def layout(self, figure: Figure) -> None:
         self.map, self.votes = figure.subplots(1, 2)
         plane(self.map, *parts.MELON_LIMITS, parts.melon_attributes())
-        self.map.set_title(tr("Drag the new melon, ★", "拖动新瓜 ★"))
         self.votes.set(xlim=(0.3, 17.7), ylim=(-0.06, 1.06), xticks=range(1, 18, 2), xlabel="k")
         self.votes.set(ylabel=tr("share of the vote for good", "好瓜的得票比例"))
         self.votes.set_title(tr("The vote at every k", "各个 k 的投票结果"))
@@ -115,7 +116,8 @@ class QueryPoint(Explorer):
         self.votes.axhline(0.5, color=GREY, lw=1, ls="--")
         for label, name in enumerate(parts.melon_classes()):
             self.map.plot([], [], label=name, **class_style(label, 7))
-        fixed_legend(self.map, "upper left")
+        self.map.plot([], label=tr("new: drag it", "新瓜（可拖动）"), color="white", ms=11, **STAR)
+        legend_above(self.map)
 
     def draw(self, ballot: Ballot, k: int, x: float, y: float, p: float) -> None:
         neighbourhood(self.map, np.array([x, y]), ballot.points[:k], ballot.winners[k - 1], p)
@@ -124,7 +126,7 @@ class QueryPoint(Explorer):
         curve = np.column_stack([np.arange(1, 18), ballot.good / ballot.total])
         self.votes.plot(*curve.T, color=PALE)
         classes(self.votes, curve, ballot.winners, 6)
-        self.votes.plot(*curve[k - 1], "*", ms=16, color=COLOURS[ballot.winners[k - 1]], mec=INK)
+        self.votes.plot(*curve[k - 1], ms=16, color=COLOURS[ballot.winners[k - 1]], **STAR)
 
     def read(self, ballot: Ballot, k: int, weights: str) -> str:
         good, winner = ballot.labels[:k].sum(), parts.melon_classes()[ballot.winners[k - 1]]

@@ -1,6 +1,6 @@
 """Two rings, lifted into three dimensions by a map that we can write down."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -20,8 +20,8 @@ from zhou_ch10.explorers.frame.drawing import (
     view,
 )
 from zhou_ch10.explorers.frame.style import INK, PALE
-from zhou_ch10.explorers.kpca.parts import cut_reading
-from zhou_ch10.explorers.shared.coordinates import best_cut, signs_towards
+from zhou_ch10.explorers.kpca.parts import separation_reading
+from zhou_ch10.explorers.shared.coordinates import signs_towards
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import principal_axes
 
@@ -42,11 +42,13 @@ class Lift(Explorer):
         "被抬到碗形曲面上的两个圆环及其第一主轴，以及对抬升后的点做 PCA 的结果。",
     )
     height = 320
+    stored: ClassVar[State] = {"lift": 1}
+    kept_by_presets: ClassVar[set[str]] = {"data", "turn"}
 
     def controls(self) -> dict[str, Control]:
         data = {"rings": tr("two rings", "两个圆环"), "four": tr("the four points", "四个点")}
         return {
-            "lift": Slider(tr("Lift h", "抬升 h"), steps(0, 1.2, 0.05), 0.3),
+            "lift": Slider(tr("Lift h", "抬升 h"), steps(0, 1.2, 0.05), 0.3, play=True),
             "turn": turn_slider(80),
             "data": Choice(tr("Data", "数据"), data, "rings"),
         }
@@ -95,4 +97,4 @@ class Lift(Explorer):
         return tr(
             f"λ = {values}. The first axis {'stands upright' if upright else 'lies flat'}. ",
             f"λ = {values}。第一主轴是{'竖直' if upright else '水平'}的。",
-        ) + cut_reading(best_cut(lifted.Z[:, 0], lifted.y))
+        ) + separation_reading(lifted.Z[:, 0], lifted.y)

@@ -39,7 +39,7 @@ class NewPoint(Explorer):
     def controls(self) -> dict[str, Control]:
         label = tr("New x₁ (or drag)", "新样本的 x₁（可拖图）")
         return {
-            "x": Slider(label, steps(-2.4, 2.4, 0.05), 0.6),
+            "x": Slider(label, steps(-2.4, 2.4, 0.05), 0.6, play=True),
             "y": Slider(tr("New x₂", "新样本的 x₂"), steps(-1.5, 1.5, 0.05), 0.1),
         }
 

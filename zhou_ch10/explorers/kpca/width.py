@@ -1,7 +1,7 @@
 """What the kernel and its width do, and what no width can do."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib import colormaps
@@ -15,6 +15,7 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State
 from zhou_ch10.explorers.frame.drawing import (
     bare,
+    class_style,
     classes,
     cloud,
     into_unit_box,
@@ -26,14 +27,19 @@ from zhou_ch10.explorers.frame.drawing import (
     view,
 )
 from zhou_ch10.explorers.frame.style import COLOURS, INK
-from zhou_ch10.explorers.kpca.parts import cut_reading, gaussian_kernel, scaled_to_fit, width_slider
-from zhou_ch10.explorers.shared.coordinates import best_cut, signs_towards
+from zhou_ch10.explorers.kpca.parts import (
+    gaussian_kernel,
+    separation_reading,
+    width_slider,
+)
+from zhou_ch10.explorers.shared.coordinates import signs_towards
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.kpca import kernel_matrix, kernel_pca
 from zhou_ch10.methods.quality import align, residual_variance
 from zhou_ch10.methods.spectra import double_center
 
 SAMPLES = 160
+REACH = 1.25  # of the axes, either side of 0
 
 
 @cache
@@ -61,6 +67,7 @@ class KernelWidth(Explorer):
         "两类样本、它们的核矩阵，以及核主成分分析给出的前两个坐标。",
     )
     height = 310
+    kept_by_presets: ClassVar[set[str]] = {"data"}
 
     def controls(self) -> dict[str, Control]:
         kernels = {
@@ -79,7 +86,7 @@ class KernelWidth(Explorer):
     def presets(self) -> dict[str, State]:
         return {
             tr("Too narrow", "太窄"): {"width": 0.01},
-            tr("Too wide", "太宽"): {"width": 10},
+            tr("Too wide", "太宽"): {"width": 4},
             tr("Linear", "线性核"): {"kernel": "linear"},
             tr("Polynomial", "多项式核"): {"kernel": "poly"},
             tr("Moons", "月牙"): {"data": "moons", "width": 0.13},
@@ -100,8 +107,7 @@ class KernelWidth(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.data, self.matrix, self.found = figure.subplots(1, 3)
-        plane(self.data, (-1.25, 1.25), (-1.25, 1.25), ["x₁", "x₂"])
-        self.data.set_title(tr("The data", "数据"))
+        plane(self.data, (-REACH, REACH), (-REACH, REACH), ["x₁", "x₂"])
         middles, names = [SAMPLES / 4, 3 * SAMPLES / 4], ["● ● ●", "■ ■ ■"]
         self.matrix.set(xlim=(0, SAMPLES), ylim=(SAMPLES, 0), aspect="equal")
         self.matrix.set_xticks(middles, names)
@@ -111,19 +117,24 @@ class KernelWidth(Explorer):
             for label, colour in zip(labels, COLOURS, strict=False):
                 label.set_color(colour)
         self.matrix.set_title(tr("K: the darker, the larger", "核矩阵 K：越深越大"))
-        plane(self.found, (-1.1, 1.1), (-1.1, 1.1), ["z₁", "z₂"])
-        self.found.set_title(tr("Kernel PCA, scaled to fit", "核 PCA 的结果（已缩放）"))
+        self.found.set_title(tr("Kernel PCA", "核 PCA 的结果"))
 
     def draw(self, found: Embedded, width: float, kernel: str) -> None:
         classes(self.data, found.X, found.y, 4)
-        if kernel == "rbf":
+        self.data.set_title(tr("The data", "数据"))
+        if kernel == "rbf" and width <= REACH:
+            self.data.set_title(tr("The data, and a circle of radius σ", "数据，以及半径为 σ 的圆"))
             self.data.add_artist(Circle(found.X[30], width, fill=False, color=INK, ls="--"))
         lowest = min(found.K.min(), 0)
         darkness = (found.K - lowest) / (found.K.max() - lowest)
         self.matrix.pcolorfast(
             (0, SAMPLES), (0, SAMPLES), colormaps["Purples"](darkness, bytes=True)
         )
-        classes(self.found, scaled_to_fit(found.Z), found.y, 4)
+        # To the same scale as the data, unless a polynomial kernel needs more room.
+        reach = max(REACH, 1.1 * np.abs(found.Z).max())
+        plane(self.found, (-reach, reach), (-reach, reach), ["z₁", "z₂"])
+        for label, size in enumerate([6.5, 3.5]):  # in a heap, the class beneath still shows
+            self.found.plot(*found.Z[found.y == label].T, **class_style(label, size))
 
     def read(self, found: Embedded) -> str:
         others = squareform(found.K, checks=False)
@@ -133,7 +144,7 @@ class KernelWidth(Explorer):
             f"{found.share:.0%} of the variance in feature space. ",
             f"K 的非对角元在 {low} 到 {high} 之间，平均为 {middle}。"
             f"前两根轴保留了特征空间中 {found.share:.0%} 的方差。",
-        ) + cut_reading(best_cut(found.Z[:, 0], found.y))
+        ) + separation_reading(found.Z[:, 0], found.y)
 
 
 class Unrolled(NamedTuple):

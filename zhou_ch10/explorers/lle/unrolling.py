@@ -1,7 +1,7 @@
 """LLE on 1,000 samples: which eigenvectors to take, and how it fares beside Isomap."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib import colormaps
@@ -62,13 +62,14 @@ class Eigenvectors(Explorer):
         "M 的两个特征向量（画成平面上的颜色），以及以它们为坐标轴的降维结果。",
     )
     height = 260
+    kept_by_presets: ClassVar[set[str]] = {"surface"}
 
     def controls(self) -> dict[str, Control]:
         def pair(first: int) -> str:
             return tr(f"{first} and {first + 1}", f"第 {first}、{first + 1} 个")
 
         return {
-            "first": Slider(tr("Eigenvectors", "特征向量"), range(1, 7), 1, pair),
+            "first": Slider(tr("Eigenvectors", "特征向量"), range(1, 7), 1, pair, play=True),
             "surface": sheets.surface_choice("wide", "s"),
         }
 
@@ -122,11 +123,12 @@ class Neighbours(Explorer):
         "弯曲的曲面，以及 LLE 和 Isomap 用同样的近邻得到的降维结果。",
     )
     height = 280
+    kept_by_presets: ClassVar[set[str]] = {"surface", "turn"}
 
     def controls(self) -> dict[str, Control]:
         counts = range(FEWEST_NEIGHBOURS, MOST_NEIGHBOURS + 1)
         return {
-            "k": Slider(tr("Neighbours k", "近邻数 k"), counts, 12),
+            "k": Slider(tr("Neighbours k", "近邻数 k"), counts, 12, play=True),
             "reg": Slider(tr("Regularisation r", "正则化 r"), log_steps(1e-9, 1, 1), 1e-3),
             "turn": turn_slider(10),
             "surface": sheets.surface_choice("roll", "holed", "wide", "s"),
@@ -134,8 +136,8 @@ class Neighbours(Explorer):
 
     def presets(self) -> dict[str, State]:
         return {
-            tr("Few neighbours", "近邻太少"): {"k": 8},
-            tr("Short circuits", "短路"): {"k": 24},
+            tr("Few neighbours", "近邻太少"): {"k": 8, "surface": "roll"},
+            tr("Short circuits", "短路"): {"k": 24, "surface": "roll"},
             tr("Tiny r", "r 太小"): {"reg": 1e-9},
             tr("Large r", "r 太大"): {"reg": 0.1},
             tr("A hole", "有洞"): {"surface": "holed"},

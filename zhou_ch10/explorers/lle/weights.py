@@ -1,6 +1,6 @@
 """One point, rebuilt from its neighbours."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -21,6 +21,7 @@ from zhou_ch10.explorers.frame.drawing import (
 )
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, RED
+from zhou_ch10.explorers.shared.labels import Labeller
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.lle import lle_weights
 
@@ -58,10 +59,9 @@ def draw_patch(ax: Axes, patch: Patch) -> None:
     ax.plot(*point, "o", color=ORANGE, ms=8)
     ax.plot(*patch.rebuilt, "o", mfc="none", mec=INK, ms=12)
     outwards = neighbours - np.vstack([neighbours, point]).mean(axis=0)
+    labeller = Labeller(ax, np.vstack([neighbours, point, patch.rebuilt]), 12)
     for neighbour, weight, colour, way in zip(neighbours, weights, colours, outwards, strict=True):
-        offset = tuple(np.multiply([22, 14], way) / np.linalg.norm(way))
-        style = {"textcoords": "offset points", "ha": "center", "va": "center", "color": colour}
-        ax.annotate(number(weight), neighbour, offset, **style)
+        labeller.label(neighbour, number(weight), way, color=colour)
 
 
 @still(
@@ -88,10 +88,11 @@ class Weights(Explorer):
         "一个点和它的近邻，以及旋转、缩放、平移后的副本：权重完全相同。",
     )
     height = 300
+    kept_by_presets: ClassVar[set[str]] = {"angle", "scale", "shift", "across", "up"}
 
     def controls(self) -> dict[str, Control]:
         return {
-            "angle": Slider(tr("Turn", "旋转"), range(0, 361, 10), 60, "{}°".format),
+            "angle": Slider(tr("Turn", "旋转"), range(0, 361, 10), 60, "{}°".format, play=True),
             "scale": Slider(tr("Scale", "缩放"), steps(0.5, 1.5, 0.1), 1.2, "×{:g}".format),
             "shift": Slider(tr("Shift", "平移"), steps(-3, 3, 0.5), 2),
             "across": Slider(tr("Point (or drag) →", "样本（可拖动）→"), steps(1, 5, 0.1), 3),

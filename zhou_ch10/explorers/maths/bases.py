@@ -1,6 +1,6 @@
 """Projecting on one direction, and on several."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -27,6 +27,7 @@ from zhou_ch10.explorers.maths.parts import (
     as_column,
     crossed_plane,
 )
+from zhou_ch10.explorers.shared.labels import Labeller
 from zhou_ch10.language import Text, tr
 
 
@@ -43,6 +44,7 @@ class Projection(Explorer):
         "A vector, its shadow on a line, and how its squared length splits in two.",
         "一个向量、它在直线上的影子，以及它的长度平方如何一分为二。",
     )
+    kept_by_presets: ClassVar[set[str]] = {"angle"}
     X = np.array([2.0, 4.0])
     ON_PAPER, ALONG = angle_of(4, 3), angle_of(2, 4)
 
@@ -84,11 +86,11 @@ class Projection(Explorer):
         self.map.plot(*np.transpose([self.X, shadow.x_hat]), color=ORANGE, ls="--", lw=2)
         self.map.plot(*np.outer(shadow.x_hat, [0, 1]), color=BLUE, lw=6, alpha=0.4)
         self.map.plot(*shadow.x_hat, "o", color=BLUE)
-        self.map.annotate("x̂", tuple(shadow.x_hat), (7, -11), textcoords="offset points", size=11)
         arrow(self.map, shadow.w, RED)
-        self.map.annotate(
-            "w", tuple(shadow.w), (2, -13), textcoords="offset points", size=11, color=RED
-        )
+        labeller = Labeller(self.map, np.array([shadow.x_hat, shadow.w, 1.1 * self.X]), 8)
+        below = (1, -2)
+        labeller.label(shadow.x_hat, "x̂", below, size=11)
+        labeller.label(shadow.w, "w", below, size=11, color=RED)
         self.budget.bar(
             1, [shadow.kept, shadow.lost], bottom=[0, shadow.kept], color=[BLUE, ORANGE]
         )
@@ -123,7 +125,7 @@ class Basis(Explorer):
 
     def controls(self) -> dict[str, Control]:
         return {
-            "kept": Slider(tr("Columns of W, d′", "W 的列数 d′"), range(1, 4), 2),
+            "kept": Slider(tr("Columns of W, d′", "W 的列数 d′"), range(1, 4), 2, play=True),
             "turn": turn_slider(60),
         }
 
@@ -155,11 +157,11 @@ class Basis(Explorer):
         if kept == 2:
             sheet = np.array([[-0.1, -0.1], [1.15, -0.1], [1.15, 1.15], [-0.1, 1.15]]) @ legs
             self.space.fill(*sheet.T, color=BLUE, alpha=0.12, lw=0)
+        labeller = Labeller(self.space, np.vstack([corners, 1.09 * x]), 12)
         for k, (leg, colour) in enumerate(zip(legs, (BLUE, GREEN, RED), strict=False)):
             arrow(self.space, leg, colour, start=corners[k])
-            across, up = corners[k] + leg / 2 + [(0.3, -0.7), (0.7, 0), (0.7, 0.2)][k]
-            name = f"{number(found.z[k])}w{'₁₂₃'[k]}"
-            self.space.text(across, up, name, color=colour, ha="center", zorder=5)
+            name, clockwise = f"{number(found.z[k])}w{'₁₂₃'[k]}", (leg[1], -leg[0])
+            labeller.label(corners[k] + leg / 2, name, side=clockwise, color=colour)
         arrow(self.space, x, INK, "x")
         segments(self.space, corners[-1:], x, colors=ORANGE, linestyles="--", linewidths=2)
         self.space.plot(*corners[-1], "o", color=ORANGE, zorder=4)

@@ -1,6 +1,6 @@
 """Gradients: measuring one, and using one to find the best point on a curve."""
 
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import number, unit
+from zhou_ch10.explorers.frame.drawing import matrix_in_a_line, number, unit
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
 from zhou_ch10.explorers.maths.parts import (
     A,
@@ -42,6 +42,7 @@ class Lagrange(Explorer):
         "A point on a constraint with the gradients of f and g, and f along the constraint.",
         "约束曲线上的一个点及 f、g 的梯度，以及 f 沿约束曲线的变化。",
     )
+    stored: ClassVar[State] = {"walked": 2 / 3}
     TOP = angle_of(2, 1) / 180
     POINTS = grid((-1.7, 2.1), (-0.7, 2))
 
@@ -49,7 +50,9 @@ class Lagrange(Explorer):
         places = sorted([*steps(0, 1, 0.02), 2 / 3, self.TOP, self.TOP + 0.5])
         paths = {"line": "w₁ + w₂ = 1", "circle": "w₁² + w₂² = 1"}
         return {
-            "walked": Slider(tr("Along the path", "走过的路程"), places, 0.2, "{:.0%}".format),
+            "walked": Slider(
+                tr("Along the path", "走过的路程"), places, 0.2, "{:.0%}".format, play=True
+            ),
             "path": Choice(tr("Constraint", "约束"), paths, "line"),
         }
 
@@ -122,6 +125,7 @@ class Nudge(Explorer):
         "分别改动 w 的两个分量时 wᵀAw 的变化，以及实测的斜率和公式给出的斜率。",
     )
     height = 290
+    stored: ClassVar[State] = {"h": 0.0001, "symmetric": False}
     W = np.array([1.0, 2.0])
 
     def controls(self) -> dict[str, Control]:
@@ -130,7 +134,9 @@ class Nudge(Explorer):
             False: tr("(5, 4; 0, 2), not symmetric", "(5, 4; 0, 2)，不对称"),
         }
         return {
-            "h": Slider(tr("Nudge h", "改动量 h"), [0.0001, 0.01, *steps(0.1, 1.5, 0.1)], 1),
+            "h": Slider(
+                tr("Nudge h", "改动量 h"), [0.0001, 0.01, *steps(0.1, 1.5, 0.1)], 1, play=True
+            ),
             "symmetric": Choice(tr("Matrix A", "矩阵 A"), matrices, True),
         }
 
@@ -150,13 +156,15 @@ class Nudge(Explorer):
         for ax, name in zip(self.panels, ("w₁", "w₂"), strict=True):
             ax.set(xlim=(-1, 1.6), ylim=(0, 62), ylabel="f = wᵀAw")
             ax.set_xlabel(tr(f"change in {name}", f"{name} 的改动量"))
-            ax.plot([], color=RED, label=tr("slope measured with h", "用 h 实测的斜率"))
-            ax.plot([], color=BLUE, ls="--", label=tr("slope from 2Aw", "2Aw 给出的斜率"))
-        figure.legend(handles=self.panels[0].lines, loc="outside upper center", ncols=2)
+        first = self.panels[0]
+        first.plot([], color=RED, label=tr("slope measured with h", "用 h 实测的斜率"))
+        first.plot([], color=BLUE, ls="--", label=tr("slope from 2Aw", "2Aw 给出的斜率"))
+        first.legend(loc="upper left")
 
     def draw(self, slopes: Slopes, h: float) -> None:
         t, f = np.linspace(-1, 1.6, 53), quadratic(slopes.M, self.W)
         for k, ax in enumerate(self.panels):
+            ax.set_title(f"A = {matrix_in_a_line(slopes.M)},  h = {h:g}")
             curve = quadratic(slopes.M, self.W + np.outer(t, np.eye(2)[k]))
             ax.plot(t, curve, color=GREY, lw=4, alpha=0.5)
             ax.plot(t, f + slopes.measured[k] * t, color=RED)

@@ -1,6 +1,6 @@
 """A matrix as the sum of the layers of its singular value decomposition."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -45,6 +45,8 @@ class Layers(Explorer):
         "一幅图像、它的 SVD 中的一层、前几层之和，以及奇异值。",
     )
     height = 290
+    stored: ClassVar[State] = {"kept": 20}
+    kept_by_presets: ClassVar[set[str]] = {"name"}
 
     def controls(self) -> dict[str, Control]:
         names = {
@@ -53,7 +55,7 @@ class Layers(Explorer):
             "noise": tr("noise", "噪声"),
         }
         return {
-            "kept": Slider(tr("Layers k", "层数 k"), range(1, MOST_LAYERS + 1), 3),
+            "kept": Slider(tr("Layers k", "层数 k"), range(1, MOST_LAYERS + 1), 3, play=True),
             "name": Choice(tr("Picture", "图像"), names, "photo"),
         }
 

@@ -21,7 +21,9 @@ def angle_of(x: float, y: float) -> float:
 def angle_slider(start: float, exact: list[float]) -> Slider:
     """Every 5°, and the `exact` angles at which something happens."""
     angles = sorted({*range(0, 361, 5), *exact})
-    return Slider(tr("Direction (or drag)", "方向（可拖图）"), angles, start, "{:.0f}°".format)
+    return Slider(
+        tr("Direction (or drag)", "方向（可拖图）"), angles, start, "{:.0f}°".format, play=True
+    )
 
 
 def angle_from_mouse(mouse: Mouse) -> State:

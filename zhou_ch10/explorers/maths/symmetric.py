@@ -1,6 +1,6 @@
 """Symmetric matrices: their eigenvectors, their trace, and their sign."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -41,6 +41,8 @@ class Eigenvectors(Explorer):
         "单位向量 w 和它的像 Aw，以及各个方向上 wᵀAw 的值。",
     )
     FIRST = angle_of(2, 1)
+    stored: ClassVar[State] = {"angle": FIRST}
+    kept_by_presets: ClassVar[set[str]] = {"entries"}
 
     def controls(self) -> dict[str, Control]:
         names = {
@@ -143,10 +145,15 @@ class SemiDefinite(Explorer):
         "对称矩阵 M、xᵀMx 的等高线图，以及 M 的特征值。",
     )
     height = 300
+    stored: ClassVar[State] = {"corner": 0.2}
     POINTS = grid((-2, 2), (-2, 2), 81)
 
     def controls(self) -> dict[str, Control]:
-        return {"corner": Slider(tr("Bottom right entry", "右下角的元素"), steps(-1, 4, 0.1), 2)}
+        return {
+            "corner": Slider(
+                tr("Bottom right entry", "右下角的元素"), steps(-1, 4, 0.1), 2, play=True
+            )
+        }
 
     def presets(self) -> dict[str, State]:
         return {

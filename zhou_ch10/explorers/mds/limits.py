@@ -1,7 +1,7 @@
 """What MDS loses, and what it cannot do."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -35,6 +35,11 @@ class Truncations(NamedTuple):
     kept: Matrix  # row d′ - 1: the same distances in d′ dimensions
     errors: Vector
 
+    @property
+    def enough(self) -> int:
+        """The fewest dimensions that bring the error within 10%."""
+        return int(np.argmax(self.errors <= 0.1)) + 1
+
 
 @cache
 def truncations(data: str) -> Truncations:
@@ -57,6 +62,8 @@ class Dimensions(Explorer):
         "特征值、距离误差随 d′ 的变化，以及降维后的距离与真实距离的对比。",
     )
     height = 300
+    stored: ClassVar[State] = {"kept": 12}
+    kept_by_presets: ClassVar[set[str]] = {"data"}
 
     def controls(self) -> dict[str, Control]:
         data = {
@@ -65,16 +72,18 @@ class Dimensions(Explorer):
             "noise": tr("pure noise", "纯噪声"),
         }
         return {
-            "kept": Slider(tr("Dimensions d′", "维数 d′"), range(1, 65), 2),
+            "kept": Slider(tr("Dimensions d′", "维数 d′"), range(1, 65), 2, play=True),
             "data": Choice(tr("Data", "数据"), data, "digits"),
         }
 
-    def presets(self) -> dict[str, State]:
-        enough = int(np.argmax(truncations("digits").errors <= 0.1)) + 1
+    def presets(self, data: str = "digits") -> dict[str, State]:
         return {
-            tr("Within 10%", "误差 10% 以内"): {"kept": enough},
+            tr("Within 10%", "误差 10% 以内"): {"kept": truncations(data).enough},
             tr("A cliff", "断崖"): {"data": "solid", "kept": 3},
-            tr("Nothing to drop", "无维可降"): {"data": "noise", "kept": enough},
+            tr("Nothing to drop", "无维可降"): {
+                "data": "noise",
+                "kept": truncations("digits").enough,
+            },
         }
 
     def compute(self, data: str) -> Truncations:
@@ -118,12 +127,15 @@ class Rods(Explorer):
         "用杆连成一圈的四个小球，以及它们的 B 的四个特征值。",
     )
     height = 300
+    stored: ClassVar[State] = {"diagonal": 2}
     SQUARE = np.array([[1, 0, 0.3], [0, 1, -0.3], [-1, 0, 0.3], [0, -1, -0.3]])
 
     def controls(self) -> dict[str, Control]:
         lengths = sorted([*steps(0.5, 2, 0.05), 2**0.5])
         return {
-            "diagonal": Slider(tr("Diagonals", "对角线长"), lengths, 2**0.5, "{:.2f}".format),
+            "diagonal": Slider(
+                tr("Diagonals", "对角线长"), lengths, 2**0.5, "{:.2f}".format, play=True
+            ),
             "turn": turn_slider(25),
         }
 
@@ -144,12 +156,17 @@ class Rods(Explorer):
     def layout(self, figure: Figure) -> None:
         self.shape, self.spectrum = figure.subplots(1, 2)
         bare(self.shape, (-1.15, 1.15), (-0.75, 0.75))
-        self.shape.set_title(tr("What MDS builds, in 3-D", "MDS 在三维空间中搭出的形状"))
         self.spectrum.set(xlim=(0.4, 4.6), ylim=(-1.35, 2.35), xticks=[1, 2, 3, 4], xlabel="k")
         self.spectrum.set(ylabel="λₖ", title=tr("Eigenvalues of B", "B 的特征值"))
         self.spectrum.axhline(0, color=GREY, lw=0.8)
 
-    def draw(self, loop: Loop, turn: int) -> None:
+    def draw(self, loop: Loop, diagonal: float, turn: int) -> None:
+        self.shape.set_title(
+            tr(
+                f"What MDS builds, for diagonals of {number(diagonal)}",
+                f"对角线长 {number(diagonal)} 时，MDS 搭出的形状",
+            )
+        )
         seen = view(loop.Z, turn, tilt=28)
         segments(self.shape, seen[:2], seen[2:], colors=ORANGE, linestyles="--", linewidths=1.5)
         rods = RED if loop.values[-1] < 0 else INK
@@ -177,6 +194,17 @@ class Rods(Explorer):
         )
 
 
+ROWS, DOTS_IN_A_ROW = 46, 6
+
+
+def dotted_sheet() -> Matrix:
+    """Each row of dots is shifted across, so that one layer of the roll never hides another."""
+    along = np.repeat(np.linspace(-5, 5, ROWS), DOTS_IN_A_ROW)
+    shifts = 0.618 * np.arange(ROWS) % 1  # the golden ratio spreads them evenly
+    across = (np.arange(DOTS_IN_A_ROW) + shifts[:, None]).ravel() / DOTS_IN_A_ROW
+    return np.column_stack([along, 3.3 * (across - 0.5)])
+
+
 class Shadow(NamedTuple):
     X: Matrix
     Z: Matrix
@@ -189,11 +217,12 @@ class BentSheet(Explorer):
         "一张平整的纸、卷起后的样子，以及 MDS 给出的互相重叠的结果。",
     )
     height = 280
-    FLAT = np.mgrid[-5:5:46j, -1.5:1.5:10j].reshape(2, -1).T
+    stored: ClassVar[State] = {"turns": 1.3}
+    FLAT = dotted_sheet()
 
     def controls(self) -> dict[str, Control]:
         return {
-            "turns": Slider(tr("Turns rolled", "卷起的圈数"), steps(0, 1.3, 0.05), 0.4),
+            "turns": Slider(tr("Turns rolled", "卷起的圈数"), steps(0, 1.3, 0.05), 0.4, play=True),
             "turn": turn_slider(25),
         }
 
@@ -209,9 +238,9 @@ class BentSheet(Explorer):
 
     def compute(self, turns: float) -> Shadow:
         # Walk along the sheet in equal steps, turning ever faster: bending with no stretching.
-        along = np.linspace(0, 1, 46)
+        along = np.linspace(0, 1, ROWS)
         heading = 2 * np.pi * turns * (0.6 * along + 0.4 * along**2 - 0.4)
-        profile = np.repeat(np.cumsum(np.exp(1j * heading)) * 10 / 45, 10)
+        profile = np.repeat(np.cumsum(np.exp(1j * heading)) * 10 / (ROWS - 1), DOTS_IN_A_ROW)
         X = np.column_stack([profile.real, self.FLAT[:, 1], profile.imag])
         Z = align(classical_mds(squareform(pdist(X)), 2), self.FLAT)
         return Shadow(X - X.mean(axis=0), Z, distance_error(Z, self.FLAT))

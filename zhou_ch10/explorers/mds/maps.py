@@ -1,6 +1,6 @@
 """Maps recovered from distances."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.cm import ScalarMappable
@@ -13,8 +13,9 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Control, Slider, State, Toggle
 from zhou_ch10.explorers.frame.drawing import bars, plane, segments
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.explorers.frame.style import BLUE, GREY, PALE, RED
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
 from zhou_ch10.explorers.mds.parts import measured_points
+from zhou_ch10.explorers.shared.labels import Labeller
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.quality import align
@@ -94,10 +95,13 @@ class CityMap(Explorer):
         "中国各城市之间的距离表，以及 MDS 据此画出的地图。",
     )
     height = 360
+    kept_by_presets: ClassVar[set[str]] = {"north_up"}
 
     def controls(self) -> dict[str, Control]:
         return {
-            "error": Slider(tr("Measuring error", "测量误差"), range(21), 0, "{}%".format),
+            "error": Slider(
+                tr("Measuring error", "测量误差"), range(21), 0, "{}%".format, play=True
+            ),
             "n_cities": Slider(tr("Cities", "城市数"), range(3, 32), 31),
             "north_up": Toggle(tr("Turn north up", "转成上北下南"), True),
         }
@@ -125,7 +129,7 @@ class CityMap(Explorer):
         self.table.set_title(tr("In: distances D", "输入：距离矩阵 D"))
         self.scale = ScalarMappable(Normalize(0, 3600), "Blues")
         figure.colorbar(self.scale, ax=self.table, shrink=0.7, label=tr("km", "公里"))
-        plane(self.map, (-3000, 3000), (-2350, 2350), [tr("z₁ (km)", "z₁（公里）"), "z₂"])
+        plane(self.map, (-3100, 3100), (-2100, 2750), [tr("z₁ (km)", "z₁（公里）"), "z₂"])
         self.map.set_title(tr("Out: coordinates Z", "输出：坐标 Z"))
 
     def draw(self, found: Recovered, n_cities: int, north_up: bool) -> None:
@@ -136,16 +140,26 @@ class CityMap(Explorer):
             self.map.plot(*found.truth.T, "o", ms=8, mfc="none", mec=GREY, mew=0.8)
             segments(self.map, found.truth, Z, colors=RED, linewidths=1)
         self.map.plot(*Z.T, "o", ms=4.5, color=BLUE, mew=0)
+        self.map.plot(*Z[: len(NAMED)].T, "o", ms=5, color=INK, mew=0)  # those with a name
         names = china_cities().names
-        for row, point, east in zip(NAMED, Z, found.truth[:, 0] > 0, strict=False):
-            offset, side = ((6, -2), "left") if east else ((-6, -2), "right")  # outwards
-            self.map.annotate(names[row], point, offset, textcoords="offset points", ha=side)
+        labeller = Labeller(self.map, np.vstack([Z, found.truth]) if north_up else Z, 8)
+        for row, point in zip(NAMED, Z, strict=False):
+            labeller.label(point, names[row], side=(np.sign(point[0]), 0))  # outwards
 
-    def read(self, found: Recovered, n_cities: int) -> str:
+    def read(self, found: Recovered, n_cities: int, north_up: bool) -> str:
         pairs, miss = n_cities * (n_cities - 1) // 2, found.mean_miss
-        return tr(
-            f"{n_cities} cities placed from {pairs} distances. Once the map is turned north up, "
+        placed = tr(
+            f"{n_cities} cities placed from {pairs} distances. ",
+            f"由 {pairs} 个距离定出 {n_cities} 座城市的位置。",
+        )
+        if not north_up:
+            return placed + tr(
+                "This is the map as MDS returns it: z₁ runs the way that the cities spread most, "
+                "and north may be anywhere.",
+                "这是 MDS 原样给出的地图：z₁ 沿着城市散得最开的方向，北可能朝向任何一边。",
+            )
+        return placed + tr(
+            "Once the map is turned north up, "
             f"a city (dot) lies on average {miss:.0f} km from its true place (ring).",
-            f"由 {pairs} 个距离定出 {n_cities} 座城市的位置。"
             f"把地图摆正后，各城市（圆点）与真实位置（圆圈）平均相差 {miss:.0f} 公里。",
         )

@@ -14,8 +14,13 @@ def measured_points(ax: Axes, points: Matrix) -> None:
     """A few numbered points, each pair joined and labelled with its distance."""
     paper = {"facecolor": "white", "edgecolor": "none", "pad": 1}
     for a, b in combinations(points, 2):
-        ax.plot(*np.transpose([a, b]), color=GREY, lw=1)
-        length = number(float(np.linalg.norm(a - b)))
-        x, y = 0.58 * a + 0.42 * b
-        ax.text(x, y, length, ha="center", va="center", bbox=paper)
+        length = float(np.linalg.norm(a - b))
+        path = np.linspace(a, b, 51)
+        # A line that would run through a third point arches over it.
+        via = np.linalg.norm(points - a, axis=1) + np.linalg.norm(points - b, axis=1)
+        if np.isclose(via, length).sum() > 2:
+            path[:, 1] += length / 4 * np.sin(np.linspace(0, np.pi, len(path)))
+        ax.plot(*path.T, color=GREY, lw=1)
+        x, y = path[21]  # off the middle, where a rectangle's diagonals cross
+        ax.text(x, y, number(length), ha="center", va="center", bbox=paper)
     numbered(ax, points, 14)

@@ -1,6 +1,6 @@
 """MDS on a tiny table, one matrix at a time."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -47,6 +47,8 @@ class Steps(Explorer):
         "The matrices of MDS with their numbers, from the distances to the coordinates.",
         "MDS 各步骤的矩阵及其数值，从距离一直到坐标。",
     )
+    stored: ClassVar[State] = {"stage": COORDINATES}
+    kept_by_presets: ClassVar[set[str]] = {"table"}
 
     def controls(self) -> dict[str, Control]:
         tables = {
@@ -56,7 +58,11 @@ class Steps(Explorer):
         }
         return {
             "stage": Slider(
-                tr("Stage", "阶段"), range(len(STAGES)), SQUARES, lambda stage: str(STAGES[stage])
+                tr("Stage", "阶段"),
+                range(len(STAGES)),
+                SQUARES,
+                lambda stage: str(STAGES[stage]),
+                play=True,
             ),
             "table": Choice(tr("Table", "距离表"), tables, "triangle"),
         }

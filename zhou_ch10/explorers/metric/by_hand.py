@@ -1,7 +1,7 @@
 """Metrics chosen by hand, seen as ellipses."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,7 +10,14 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import class_style, classes, number, plane, segments, unit
+from zhou_ch10.explorers.frame.drawing import (
+    class_style,
+    classes,
+    matrix_in_a_line,
+    plane,
+    segments,
+    unit,
+)
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import COLOURS, GREEN, GREY, INK, PALE
 from zhou_ch10.explorers.metric.parts import (
@@ -22,6 +29,7 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.neighbours import nearest_other
 
 ANGLES = range(0, 181, 5)
+STRIPE_ANGLES = {"slanted": 45, "upright": 90, "bent": 40}  # if bent, of the right-hand half
 RADIUS = 0.36  # of the circle, whose area every ellipse keeps
 ACROSS = 0.1 * (np.arange(6) - 2.5)  # where the six stripes lie
 
@@ -63,7 +71,7 @@ def ellipse_map(angle: float, stretch: float) -> Matrix:
 def _laid_out(data: str, along: Vector, across: Vector) -> Matrix:
     if data == "bent":
         along, across = 0.9 * along, 1.4 * across + 0.9 * np.abs(along) - 0.45
-    angle = {"slanted": 45, "upright": 90, "bent": 0}[data]
+    angle = 0 if data == "bent" else STRIPE_ANGLES[data]
     return np.column_stack([along, across]) @ rotation(angle).T
 
 
@@ -102,6 +110,8 @@ class Ellipse(Explorer):
         "排成条纹的两类样本和一个椭圆，把椭圆变成圆之后的样本，以及各个角度下的留一法正确率。",
     )
     height = 310
+    stored: ClassVar[State] = {"angle": 45, "stretch": 6}
+    kept_by_presets: ClassVar[set[str]] = {"data"}
 
     def controls(self) -> dict[str, Control]:
         data = {
@@ -110,18 +120,23 @@ class Ellipse(Explorer):
             "bent": tr("bent stripes", "折线条纹"),
         }
         return {
-            "angle": Slider(tr("Angle", "角度"), ANGLES, 0, "{}°".format),
+            "angle": Slider(tr("Angle", "角度"), ANGLES, 0, "{}°".format, play=True),
             "stretch": Slider(tr("Length ÷ width", "长宽比"), steps(1, 8, 0.5), 3),
             "data": Choice(tr("Data", "数据"), data, "slanted"),
         }
 
-    def presets(self) -> dict[str, State]:
+    def presets(self, data: str = "slanted") -> dict[str, State]:
+        along = STRIPE_ANGLES[data]
         return {
             tr("Euclidean", "欧氏距离"): {"stretch": 1},
-            tr("Along the stripes", "顺着条纹"): {"angle": 45, "stretch": 6},
-            tr("Across them", "横穿条纹"): {"angle": 135, "stretch": 6},
+            tr("Along the stripes", "顺着条纹"): {"angle": along, "stretch": 6},
+            tr("Across them", "横穿条纹"): {"angle": (along + 90) % 180, "stretch": 6},
             tr("Weights are enough", "加权就够"): {"data": "upright", "angle": 90, "stretch": 6},
-            tr("No ellipse fits", "顾此失彼"): {"data": "bent", "angle": 40, "stretch": 6},
+            tr("No ellipse fits", "顾此失彼"): {
+                "data": "bent",
+                "angle": STRIPE_ANGLES["bent"],
+                "stretch": 6,
+            },
         }
 
     def mouse(self, mouse: Mouse) -> State:
@@ -165,11 +180,11 @@ class Ellipse(Explorer):
         classes(ax, points, found.y, 4.5, zorder=3)
 
     def read(self, found: Neighbours) -> str:
-        M = "; ".join(", ".join(map(number, row)) for row in found.P @ found.P.T)
+        M = matrix_in_a_line(found.P @ found.P.T)
         wrong, m, accuracy = found.wrong.sum(), len(found.y), 1 - found.wrong.mean()
         return tr(
-            f"M = ({M}). A line joins each sample to its nearest neighbour. For {wrong} of {m} "
+            f"M = {M}. A line joins each sample to its nearest neighbour. For {wrong} of {m} "
             f"it is of the other class (thick black): leave-one-out accuracy {accuracy:.0%}.",
-            f"M = ({M})。每个样本都与它的最近邻连线。{m} 个样本中，有 {wrong} 个的最近邻是异类"
+            f"M = {M}。每个样本都与它的最近邻连线。{m} 个样本中，有 {wrong} 个的最近邻是异类"
             f"（黑色粗线），留一法正确率为 {accuracy:.0%}。",
         )

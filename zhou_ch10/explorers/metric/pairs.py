@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import combinations, product
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -93,11 +93,14 @@ class Links(Explorer):
         "三维空间中带有必连、勿连约束的六团样本，学得的度量下的同一批样本，以及 M 的三个特征值。",
     )
     height = 310
+    kept_by_presets: ClassVar[set[str]] = {"groups", "turn"}
 
     def controls(self) -> dict[str, Control]:
         groups = {"corner": tr("by corner", "按角分"), "floor": tr("by floor", "按层分")}
         return {
-            "pairs": Slider(tr("Pairs of each kind", "每种约束给几对"), range(MOST_PAIRS + 1), 15),
+            "pairs": Slider(
+                tr("Pairs of each kind", "每种约束给几对"), range(MOST_PAIRS + 1), 15, play=True
+            ),
             "turn": turn_slider(35),
             "groups": Choice(tr("Grouping", "分组方式"), groups, "corner"),
             "squared": Toggle(tr("Squares, as printed", "约束带平方（照书）")),
@@ -106,7 +109,7 @@ class Links(Explorer):
     def presets(self) -> dict[str, State]:
         return {
             tr("Other pairs, other metric", "换一批约束"): {"groups": "floor"},
-            tr("As printed", "照书上的写法"): {"squared": True},
+            tr("As printed", "照书上的写法"): {"squared": True, "groups": "corner"},
             tr("Too few pairs", "约束太少"): {"pairs": 2},
         }
 

@@ -1,7 +1,7 @@
 """NCA at work."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -68,6 +68,8 @@ class Training(Explorer):
         "NCA 映射下的训练样本和测试样本，以及每轮迭代的两项得分。",
     )
     height = 310
+    stored: ClassVar[State] = {"iteration": LAST_ITERATION}
+    kept_by_presets: ClassVar[set[str]] = {"data"}
 
     def controls(self) -> dict[str, Control]:
         data = {
@@ -102,18 +104,17 @@ class Training(Explorer):
             ax.set(xticks=[], yticks=[], title=title)
         self.curves.set(xlim=(-0.8, LAST_ITERATION + 0.8), ylim=(0, 104), ylabel="%")
         self.curves.set(xlabel=tr("iteration", "迭代轮数"), title=tr("Scores", "得分"))
-        self.curves.text(
-            LAST_ITERATION, 14, tr("● mean pᵢ, training", "● 训练集 pᵢ 的均值"), ha="right"
-        )
-        words = tr("■ 1NN accuracy, held out", "■ 测试集 1NN 正确率")
-        self.curves.text(LAST_ITERATION, 4, words, ha="right", color=RED)
+        self.curves.plot([], "o-", color=INK, label=tr("mean pᵢ, training", "训练集 pᵢ 的均值"))
+        held_out = tr("1NN accuracy, held out", "测试集 1NN 正确率")
+        self.curves.plot([], "s-", color=RED, label=held_out)
+        self.curves.legend(loc="lower right")
 
     def draw(self, run: Run, iteration: int) -> None:
         now, m = run.reached(iteration), len(run.y_train)
         size = 4 if m > 200 else 5
         classes(self.seen, run.maps[now][:m], run.y_train, size)
         classes(self.unseen, run.maps[now][m:], run.y_test, size)
-        self.curves.axvline(iteration, ymin=0.22, color=PALE, zorder=0)  # stops above the key
+        self.curves.axvline(iteration, color=PALE, zorder=0)
         for scores, colour, marker in [(run.soft, INK, "o"), (run.held_out, RED, "s")]:
             self.curves.plot(100 * scores[: now + 1], color=colour, marker=marker, markevery=[now])
 

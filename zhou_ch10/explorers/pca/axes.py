@@ -1,7 +1,7 @@
 """The principal axes of points in a plane."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, Toggle, steps
-from zhou_ch10.explorers.frame.drawing import bars, number, plane, segments, unit
+from zhou_ch10.explorers.frame.drawing import bars, legend_above, number, plane, segments, unit
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE, RED
 from zhou_ch10.explorers.pca.parts import line_through, slope_angle
 from zhou_ch10.language import Text, tr
@@ -43,6 +43,8 @@ class Direction(Explorer):
         "样本在一条直线上的投影，以及方差和重构误差随直线角度变化的曲线。",
     )
     height = 320
+    stored: ClassVar[State] = {"angle": 33}
+    kept_by_presets: ClassVar[set[str]] = {"data"}
 
     def controls(self) -> dict[str, Control]:
         data = {
@@ -56,11 +58,12 @@ class Direction(Explorer):
             "data": Choice(tr("Data", "数据"), data, "six"),
         }
 
-    def presets(self) -> dict[str, State]:
+    def presets(self, data: str = "six") -> dict[str, State]:
+        best = 150 if data == "oval" else 33  # on the ring, any angle is as good
         return {
             tr("The diagonal", "对角线"): {"angle": 45},
-            tr("The best", "最好的方向"): {"angle": 33},
-            tr("The worst", "最差的方向"): {"angle": 123},
+            tr("The best", "最好的方向"): {"angle": best},
+            tr("The worst", "最差的方向"): {"angle": (best + 90) % 180},
             tr("No best", "没有最好"): {"data": "ring", "angle": 33},
         }
 
@@ -81,15 +84,12 @@ class Direction(Explorer):
         self.points, self.curves = figure.subplots(1, 2)
         plane(self.points, (-5.5, 5.5), (-3.9, 3.9), ["x₁", "x₂"])
         self.points.set_title(tr("Samples (black), shadows (blue)", "样本（黑）与它们的影子（蓝）"))
-        self.curves.set(xlim=(-4, 184), ylim=(-0.3, 11), xticks=range(0, 181, 45))
+        self.curves.set(xlim=(-4, 184), ylim=(-0.3, 9.6), xticks=range(0, 181, 45))
         self.curves.set_xlabel(tr("angle of the line (degrees)", "直线的角度（度）"))
-        keys = [
-            (0.02, BLUE, tr("━ variance kept", "━ 保留的方差")),
-            (0.38, RED, tr("╍ error", "╍ 重构误差")),
-            (0.66, GREY, tr("─ their sum", "─ 两者之和")),
-        ]
-        for x, colour, words in keys:
-            self.curves.text(x, 0.95, words, color=colour, transform=self.curves.transAxes)
+        self.curves.plot([], color=BLUE, label=tr("variance kept", "保留的方差"))
+        self.curves.plot([], "--", color=RED, label=tr("error", "重构误差"))
+        self.curves.plot([], color=GREY, lw=1, label=tr("their sum", "两者之和"))
+        legend_above(self.curves)
 
     def draw(self, split: Split, angle: int) -> None:
         line_through(self.points, np.zeros(2), unit(angle), colors=BLUE, linewidths=1)
@@ -128,11 +128,17 @@ class DragSample(Explorer):
         "一团点云（其中一个样本可以移动）、它的两根主轴，以及对应的特征值。",
     )
     height = 350
+    stored: ClassVar[State] = {"x": 5, "y": -0.5}
     MIDDLE = (-3, 5)
 
     def controls(self) -> dict[str, Control]:
         return {
-            "x": Slider(tr("Sample's x₁ (or drag)", "样本的 x₁（可拖图）"), steps(-12, 6, 0.25), 0),
+            "x": Slider(
+                tr("Sample's x₁ (or drag)", "样本的 x₁（可拖图）"),
+                steps(-12, 6, 0.25),
+                0,
+                play=True,
+            ),
             "y": Slider(tr("Sample's x₂", "样本的 x₂"), steps(-1, 9, 0.25), 8),
             "centre": Toggle(tr("Centre first", "先中心化"), True),
             "regression": Toggle(tr("Regression line", "回归直线")),
@@ -160,12 +166,9 @@ class DragSample(Explorer):
         plane(self.points, (-12.6, 6.6), (-1.5, 9.5), ["x₁", "x₂"])
         self.points.axhline(0, color=PALE, lw=0.8, zorder=0)
         self.points.axvline(0, color=PALE, lw=0.8, zorder=0)
-        keys = [
-            (0.93, BLUE, tr("━ first axis w₁", "━ 第一主轴 w₁")),
-            (0.86, GREEN, tr("━ second axis w₂", "━ 第二主轴 w₂")),
-        ]
-        for y, colour, words in keys:
-            self.points.text(0.02, y, words, color=colour, transform=self.points.transAxes)
+        self.points.plot([], color=BLUE, lw=3, label=tr("first axis w₁", "第一主轴 w₁"))
+        self.points.plot([], color=GREEN, lw=3, label=tr("second axis w₂", "第二主轴 w₂"))
+        legend_above(self.points)
         self.spectrum.set(xlim=(0.4, 2.6), ylim=(0, 1), ylabel="λ / (λ₁ + λ₂)")
         self.spectrum.set_xticks([1, 2], ["w₁", "w₂"])
         self.spectrum.set_title(tr("Each axis's share", "各轴所占的比例"))

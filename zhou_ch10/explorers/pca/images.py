@@ -1,7 +1,7 @@
 """Images rebuilt from their first few principal components."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -59,11 +59,12 @@ class Digits(Explorer):
         "十个手写数字及其重构图像，以及保留的方差和误差随 d′ 变化的曲线。",
     )
     height = 280
+    stored: ClassVar[State] = {"noise": 4, "kept": 14}
 
     def controls(self) -> dict[str, Control]:
         rules = {"count": tr("d′ itself", "直接指定 d′"), "share": tr("threshold t", "重构阈值 t")}
         return {
-            "kept": Slider(tr("Components d′", "维数 d′"), range(1, 65), 5),
+            "kept": Slider(tr("Components d′", "维数 d′"), range(1, 65), 5, play=True),
             "t": Slider(tr("Threshold t", "阈值 t"), steps(0.1, 1, 0.01), 0.95, "{:.0%}".format),
             "noise": Slider(tr("Noise", "噪声"), steps(0, 6, 0.5), 0),
             "rule": Choice(tr("Choose by", "选法"), rules, "count"),
@@ -135,6 +136,7 @@ class Eigenfaces(Explorer):
         "前十二张特征脸、一张人脸，以及用 d′ 张特征脸重构出的结果。",
     )
     height = 270
+    stored: ClassVar[State] = {"kept": 89, "face": 95}
     TRAINING = 90
 
     def __init__(self, **opening: int) -> None:
@@ -144,7 +146,7 @@ class Eigenfaces(Explorer):
 
     def controls(self) -> dict[str, Control]:
         return {
-            "kept": Slider(tr("Eigenfaces d′", "特征脸数 d′"), range(self.TRAINING), 12),
+            "kept": Slider(tr("Eigenfaces d′", "特征脸数 d′"), range(self.TRAINING), 12, play=True),
             "face": Slider(tr("Face", "第几张脸"), range(1, 101), 6),
         }
 
@@ -168,11 +170,15 @@ class Eigenfaces(Explorer):
         bare(basis, (0, 103), (-77, 0))
         draw_pixels(basis, mosaic(0.5 + first.reshape(-1, 25, 25) / 2, 4), "gray")
         basis.set_title(tr("The eigenfaces w₁ … w₁₂", "特征脸 w₁ … w₁₂"))
-        for ax, title in ((self.given, tr("Given", "原图")), (self.image, tr("Rebuilt", "重构"))):
+        for ax in (self.given, self.image):
             bare(ax, (0, 25), (-25, 0))
-            ax.set_title(title)
 
-    def draw(self, likeness: Likeness) -> None:
+    def draw(self, likeness: Likeness, kept: int, face: int) -> None:
+        if face <= self.TRAINING:
+            self.given.set_title(tr("A training face", "一张训练图像"))
+        else:
+            self.given.set_title(tr("A stranger", "一个陌生人"))
+        self.image.set_title(tr(f"Rebuilt with d′ = {kept}", f"d′ = {kept} 时的重构"))
         draw_pixels(self.given, likeness.given.reshape(25, 25), "gray")
         draw_pixels(self.image, likeness.image.reshape(25, 25), "gray")
 

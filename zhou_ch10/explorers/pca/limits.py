@@ -54,7 +54,9 @@ class TwoClasses(Explorer):
     def controls(self) -> dict[str, Control]:
         shapes = {"bands": tr("two bands", "两条带"), "rings": tr("two rings", "两个圆环")}
         return {
-            "gap": Slider(tr("Gap between classes", "两类的间距"), steps(0.5, 5, 0.1), 1.5),
+            "gap": Slider(
+                tr("Gap between classes", "两类的间距"), steps(0.5, 5, 0.1), 1.5, play=True
+            ),
             "shape": Choice(tr("Data", "数据"), shapes, "bands"),
         }
 

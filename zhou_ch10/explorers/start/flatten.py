@@ -1,10 +1,11 @@
 """Two ways to flatten a rolled sheet, as a film. The last frames are PCA's and Isomap's results."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
+from scipy.spatial import KDTree
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet, swiss_roll
@@ -13,12 +14,11 @@ from zhou_ch10.explorers.frame.controls import Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import bare, cloud, shades, view
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.isomap import isomap
-from zhou_ch10.methods.neighbours import nearest_other
 from zhou_ch10.methods.pca import principal_axes
 from zhou_ch10.methods.quality import align
 
 TALLER = 1.4  # than the usual roll, so that PCA looks at it from the side
-NEAR = 6  # a distance on the paper, which is about 90 long
+NEAR = 6.2  # about the gap between two layers of the roll; the paper is 90 long
 
 
 class Film(NamedTuple):
@@ -56,10 +56,10 @@ def unbend(done: float, facing: float) -> Matrix:
 
 
 def strangers(points: Matrix) -> float:
-    """The share of dots whose nearest neighbour is far from them on the paper."""
+    """Of the pairs of dots that are near each other, the share that are far apart on the paper."""
     flat = film().roll.flat
-    nearest = nearest_other(points)
-    return float(np.mean(np.linalg.norm(flat - flat[nearest], axis=1) > NEAR))
+    i, j = KDTree(points).query_pairs(NEAR, output_type="ndarray").T
+    return float(np.mean(np.linalg.norm(flat[i] - flat[j], axis=1) > 2 * NEAR))
 
 
 class Flatten(Explorer):
@@ -68,6 +68,7 @@ class Flatten(Explorer):
         "一张卷起来的彩色点阵。压扁它，颜色混在一起；展开它，颜色依然有序。",
     )
     height = 290
+    stored: ClassVar[State] = {"percent": 100}
 
     def controls(self) -> dict[str, Control]:
         label = tr("Flatten", "变平的程度")
@@ -103,8 +104,8 @@ class Flatten(Explorer):
     def read(self, scene: Scene) -> str:
         squashed, unrolled = scene.strangers
         return tr(
-            "Dots whose nearest neighbour now comes from a distant part of the paper: "
-            f"{squashed:.0%} on the left, {unrolled:.0%} on the right.",
-            "有多少点的最近邻，换成了纸上原本离它很远的点？"
+            "Of the dots now around a dot, how many are strangers from a distant part of the "
+            f"paper? {squashed:.0%} on the left, {unrolled:.0%} on the right.",
+            "每个点周围的点里，有多少是从纸上远处来的“陌生人”？"
             f"左图 {squashed:.0%}，右图 {unrolled:.0%}。",
         )

@@ -10,12 +10,11 @@ from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers.problems import BadCellError
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.your_data import request
-from zhou_ch10.explorers.your_data.request import Request
+from zhou_ch10.explorers.your_data.request import FILE_OPTIONS, Request
 from zhou_ch10.explorers.your_data.small_widgets import Message, button, labelled, row, set_visible
 from zhou_ch10.language import tr
 
 AUTO = "auto"
-FILE_OPTIONS = ("sheet", "encoding", "separator", "decimal")
 OPTIONS = {
     "read_table": ("header", *FILE_OPTIONS),
     "read_distances": ("names", *FILE_OPTIONS),
@@ -87,7 +86,7 @@ class Chooser:
             rows=4,
         )
         self.columns = row(self.label, self.features, self.leave_out)
-        self.again = button(tr("Read again", "重新读取"), lambda: self._change(self._read_afresh))
+        self.again = button(tr("Read again", "重新读取"), lambda: self._change(self._reopen))
         self.more = widgets.Accordion(
             [row(self.kind, *self.settings.values(), self.again)],
             titles=[tr("Reading options", "读取选项")],
@@ -143,7 +142,12 @@ class Chooser:
         set_visible(self.columns, False)
         if not new.source:
             raise ValueError(tr("Choose a file that holds some data.", "请选择一个有数据的文件。"))
-        self.kind.value = request.likely_reader(new.source)
+        self.kind.value = request.likely_reader(new)
+        return self._read_afresh()
+
+    def _reopen(self) -> Data:
+        """The file may have been corrected since it was opened."""
+        self.request.forget_the_file()
         return self._read_afresh()
 
     def _read_afresh(self) -> Data:

@@ -50,7 +50,7 @@ class Shuffled(Explorer):
     def controls(self) -> dict[str, Control]:
         methods = {name: name for name in ("LLE", "Isomap", "PCA")}
         return {
-            "k": Slider(tr("Neighbours k", "近邻数 k"), range(3, 31), 4),
+            "k": Slider(tr("Neighbours k", "近邻数 k"), range(3, 31), 4, play=True),
             "method": Choice(tr("Method", "方法"), methods, "LLE"),
         }
 
@@ -127,7 +127,7 @@ class Leak(Explorer):
     def controls(self) -> dict[str, Control]:
         methods = {"NCA": "NCA", "PCA": "PCA"}
         return {
-            "features": Slider(tr("Features", "属性数"), FEATURES, 200),
+            "features": Slider(tr("Features", "属性数"), FEATURES, 200, play=True),
             "gap": Slider(tr("Real gap between classes", "两类的真实差距"), range(9), 0),
             "method": Choice(tr("Method", "方法"), methods, "NCA"),
         }

@@ -13,6 +13,7 @@ from zhou_ch10.data.readers.images import Images
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.frame.drawing import class_legend, class_style, classes, cloud
 from zhou_ch10.explorers.frame.style import BLUE
+from zhou_ch10.explorers.shared.labels import Labeller
 from zhou_ch10.explorers.your_data.study import MOST_JUDGED, Study
 from zhou_ch10.language import tr
 
@@ -40,14 +41,9 @@ def key(ax: Axes, study: Study) -> None:
         names = [_short_name(name) for name in study.class_names[:MOST_IN_KEY]]
         if (count := len(study.class_names)) > MOST_IN_KEY:
             title += tr(f"\n{MOST_IN_KEY} of {count}", f"\n{count} 类中的 {MOST_IN_KEY} 类")
-        class_legend(ax, names, loc="upper left", frameon=False, borderaxespad=0, labelspacing=0.3)
-        # As a plain artist, the legend is drawn once, with the background.
-        legend = ax.get_legend()
-        assert legend is not None
-        legend.set_title(title.strip())
+        style = {"loc": "upper left", "frameon": False, "borderaxespad": 0, "labelspacing": 0.3}
+        legend = class_legend(ax, names, title=title.strip(), **style)
         legend.get_title().set_parse_math(False)
-        ax.figure.legends.append(legend)
-        ax.legend_ = None
     elif scale := _colour_scale(study):
         bar = ax.figure.colorbar(scale, ax.inset_axes((0.05, 0.15, 0.1, 0.7)))
         bar.set_label(title, parse_math=False)
@@ -91,9 +87,9 @@ def samples(ax: Axes, points: Matrix, study: Study, shown: Vector) -> None:
     else:
         ax.plot(*points.T, "o", ms=size, color=BLUE, mew=0)
         if len(points) <= MOST_NAMED and (names := _names(study)):
+            labeller = Labeller(ax, points, size)
             for i in _points_to_name(points):
-                x, y = points[i]
-                ax.text(x, y + 0.04, _short_name(names[i]), ha="center", size=8, parse_math=False)
+                labeller.label(points[i], _short_name(names[i]), (0, 1), size=8, parse_math=False)
     if isinstance(study.data, Images):
         _thumbnails(ax, points, study.data, shown)
 

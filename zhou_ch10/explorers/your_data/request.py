@@ -9,13 +9,15 @@ from zhou_ch10.data import examples
 from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers import columns
 from zhou_ch10.data.readers.distances import read_distances
+from zhou_ch10.data.readers.grid import Grid
 from zhou_ch10.data.readers.problems import BadCellError, DiagonalError
-from zhou_ch10.data.readers.source import Source
+from zhou_ch10.data.readers.source import Source, open_grid
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.your_data.listing import call
 from zhou_ch10.explorers.your_data.study import are_classes
 from zhou_ch10.language import tr
 
+FILE_OPTIONS = ("sheet", "encoding", "separator", "decimal")
 EXAMPLES = {
     "wine": examples.wine,
     "watermelon": examples.watermelon_csv,
@@ -31,10 +33,21 @@ class Request:
     preamble: str = ""  # a line that the code needs first
     reader: str = "read_table"
     options: dict[str, Any] = field(default_factory=dict)
+    _opened: tuple[dict[str, Any], Grid] | None = None  # with the options that it was opened by
+
+    def grid(self) -> Grid:
+        """Opening a file is the slow part, so it is repeated only with other FILE_OPTIONS."""
+        options = {name: self.options[name] for name in FILE_OPTIONS if name in self.options}
+        if self._opened is None or self._opened[0] != options:
+            self._opened = options, open_grid(self.source, self.name, **options)
+        return self._opened[1]
+
+    def forget_the_file(self) -> None:
+        self._opened = None
 
     def read(self) -> Data:
-        named = {"name": self.name} if isinstance(self.source, bytes) else {}
-        return getattr(zhou_ch10, self.reader)(self.source, **named, **self.options)
+        source = self.source if self.reader == "read_images" else self.grid()
+        return getattr(zhou_ch10, self.reader)(source, **self.options)
 
     def code(self) -> str:
         reading = f"data = {call(self.reader, self.source_as_code, **self.options)}"
@@ -57,12 +70,12 @@ def from_path(typed: str) -> Request:
     return Request(path, Path(path).name, repr(path))
 
 
-def likely_reader(source: Source) -> str:
+def likely_reader(request: Request) -> str:
     """A faulty table of distances is still one, so that its fault is reported."""
     try:
-        if isinstance(source, str) and Path(source).expanduser().is_dir():
+        if isinstance(request.source, str) and Path(request.source).expanduser().is_dir():
             return "read_images"
-        return "read_distances" if len(read_distances(source).D) > 2 else "read_table"
+        return "read_distances" if len(read_distances(request.grid()).D) > 2 else "read_table"
     except (ValueError, OSError) as error:
         faulty = isinstance(error, BadCellError) and not isinstance(error, DiagonalError)
         return "read_distances" if faulty else "read_table"
