@@ -97,7 +97,7 @@ def test_most_rolls_as_sparse_as_the_chosen_one_have_a_short_circuit():
 def test_a_state_keeps_its_picture_after_leaving_the_cache():
     explorer = compare.AllMethods(m=60)
     first = explorer.picture().tobytes()
-    explorer._compute.cache_clear()
+    explorer.close()  # empties the caches
     assert explorer.picture().tobytes() == first
     assert explorer.reading() == compare.AllMethods(m=60).reading()
 

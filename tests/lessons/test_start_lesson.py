@@ -22,8 +22,9 @@ def test_the_film_runs_from_the_roll_to_pca_and_isomap():
 def test_the_reading_answers_every_step_of_the_slider():
     explorer = Flatten()
     shares = [explorer.result(percent=p).strangers for p in explorer.control["percent"].values]
-    squashed = [round(100 * left) for left, _ in shares]
-    assert squashed[0] == 0
+    squashed = [left for left, _ in shares]
+    assert "0% on the left, 0% on the right" in explorer.reading(percent=0)
+    assert squashed[1] > 0.01
     assert all(before < after for before, after in pairwise(squashed))
     assert all(right == 0 for _, right in shares[1:])
 

@@ -101,7 +101,7 @@ def test_bad_rows_are_left_out_only_when_asked_and_text_stays_text(opened, tmp_p
     chooser.leave_out.value = True
     assert "Set aside 编号" in chooser.report.text
     assert "&lt;b&gt;kind" in chooser.report.value
-    key = bench.picture.canvas.figure.legends[0]
+    key = bench.picture.canvas.figure.axes[1].get_legend()
     assert [text.get_text() for text in key.get_texts()] == ["$x^$", "=1+1", "_y"]
     assert_code_reproduces(bench)
     bench.saver.csv.click()
