@@ -25,7 +25,7 @@ def rounded(x: float) -> str:
     if np.isinf(x):
         return r"\infty"
     if x and not 1e-4 <= size < 1e12:
-        digits, power = f"{x:.2e}".split("e")
+        digits, power = f"{x:.{4 if size > 1 else 2}e}".split("e")
         return rf"{digits}\times10^{{{int(power)}}}"
     places = 2 if size >= 100 else 3 if size >= 10 else 4 if size >= 0.01 else 6
     return _in_places(x, places)
@@ -92,8 +92,10 @@ class Pen:
         written: dict[float, str] = {np.inf: r"\infty"}
         all_end = all(exact.decimal(x) is not None for x in finite)
         roots = [exact.root(x) for x in finite]
+        below = lcm(*(root[0].denominator for root in roots if root))
+        tenths = below % 5 == 0 and 1000 % below == 0  # 67.24 reads better than 1681/25
         for x, root in zip(finite, roots, strict=True):
-            if all_end and (self._likes_decimals or None in roots):
+            if all_end and (self._likes_decimals or tenths or None in roots):
                 written[x] = _in_places(float(exact.decimal(x) or 0), exact.PLACES)
             elif root is None or root[1] >= 1000 or (self._likes_decimals and root[1] > 30):
                 return None
@@ -126,24 +128,25 @@ class Pen:
         """`tex`, after its = or ≈. `made_from` are any numbers on the left of that sign."""
         return self.rel(values, *made_from) + self.tex(values)
 
-    def answer(self, values: Any, *made_from: Any) -> str:
-        """`eq`, and then in decimals too if it has a root, or is a lone fraction."""
-        line = self.eq(values, *made_from)
-        if r"\sqrt" not in line and (np.ndim(values) or r"\frac" not in line):
+    def answer(self, x: float, *made_from: Any) -> str:
+        """`eq` for one number, and then as a decimal too if it is a fraction or a root."""
+        line, digits = self.eq(x, *made_from), rounded(x)
+        if r"\sqrt" not in line and r"\frac" not in line:
             return line
-        cells = np.vectorize(rounded)(values)
-        sign = "=" if np.ndim(values) == 0 and _reads_exactly(str(cells), values) else ABOUT
-        return line + sign + (_grid(cells.reshape(len(cells), -1)) if cells.ndim else str(cells))
+        return line + ("=" if _reads_exactly(digits, x) else ABOUT) + digits
 
-    def by_columns(self, name: str, rows: Matrix, *, final: bool = False) -> str:
+    def by_columns(self, name: str, rows: Matrix, *, in_decimals: bool = False) -> str:
         """name = samples in columns, as in the book; or its transpose, if that is too wide."""
-        write = self.answer if final else self.eq
-        if len(rows) > WIDEST:
-            return rf"{name}^{{\mathrm T}}{write(rows)}"
-        line = write(rows.T)
-        if len(rows) > 4 and "=" in line and ABOUT in line:
-            return name + line.replace(ABOUT, f"$$\n\n$${ABOUT}")
-        return name + line
+        name, matrix = (name, rows.T) if len(rows) <= WIDEST else (name + r"^{\mathrm T}", rows)
+        if not in_decimals:
+            return name + self.eq(matrix)
+        cells = np.vectorize(rounded)(matrix)
+        ends = all(map(_reads_exactly, cells.ravel(), matrix.ravel()))
+        return name + ("=" if ends else ABOUT) + _grid(cells)
+
+    def is_decimal(self, values: Any) -> bool:
+        """Whether `tex` writes these with no fraction and no root."""
+        return not re.search(r"\\(frac|sqrt)", self.tex(values))
 
     def point(self, vector: Vector) -> str:
         """A column on one line, with semicolons as in the book."""
@@ -151,7 +154,7 @@ class Pen:
         return cells[0] if len(cells) == 1 else _bracketed(r";\,".join(cells))
 
     def listed(self, values: Vector) -> str:
-        return r",\ ".join(self._each(values))
+        return r",\;".join(self._each(values))
 
     def term(self, x: float) -> str:
         """A number that follows a sign: in brackets if negative."""
@@ -186,6 +189,9 @@ class Pen:
         """A probability, to four places however small it is."""
         return _in_places(round(x, 4), 4)
 
+    def shares(self, table: Matrix) -> str:
+        return _grid(np.vectorize(self.share)(table))
+
     def percent(self, share: float, *made_from: Any) -> str:
         digits = _in_places(100 * share, 2)
         sign = self.rel(share, *made_from) if _reads_exactly(digits, 100 * share) else ABOUT
@@ -199,7 +205,11 @@ class Pen:
         for i, row in enumerate(cells):
             rest = "" if row[i] == "0" else row[i] if row[i][0] == "-" else f"+{row[i]}"
             row[i] = rf"\lambda{rest}"
-        return self.rel(matrix) + _grid(cells, "vmatrix")
+        line = self.rel(matrix) + _grid(cells, "vmatrix")
+        if len(matrix) == 2:
+            crossed = _bracketed(cells[0][0]) + _bracketed(cells[1][1])
+            line += f"={crossed}-{_base(cells[0][1])}^2"
+        return line
 
     def _polynomial(self, coefficients: Vector) -> str:
         line = ""
@@ -229,41 +239,62 @@ class Pen:
     def factors(self, spectrum: Spectrum) -> list[tuple[Vector, int]]:
         return exact.characteristic_factors(spectrum)
 
-    def eigenvalue(self, spectrum: Spectrum, j: int) -> str:
-        """`answer`, which also knows a ± b√r, the roots of a quadratic factor."""
+    def _with_root(self, spectrum: Spectrum, j: int, x: float) -> str | None:
+        """x as a + b√r, where eigenvalue j, the root of a quadratic factor, has the same ±b√r."""
         value = spectrum.values[j]
         if self._exact(value) or self._likes_decimals or not self._exact(spectrum.matrix):
-            return self.answer(value)
+            return None
         for factor, _ in self.factors(spectrum):
-            middle = -factor[1] / 2
-            if len(factor) != 3 or not np.isclose(value * (2 * middle - value), factor[2], 1e-9, 0):
+            if len(factor) != 3 or not isclose(value * (-factor[1] - value), factor[2]):
                 continue
-            a, surd = exact.fraction(middle), exact.root(value - middle)
-            if a is not None and surd and surd[1] < 10_000:
-                below = lcm(a.denominator, surd[0].denominator)
-                top = f"{a * below}{'+' * (surd[0] > 0)}{_root(surd[0] * below, surd[1])}"
-                form = top if below == 1 else rf"\frac{{{top}}}{{{below}}}"
-                return f"={form}{ABOUT}{rounded(value)}"
-        return self.answer(value)
+            for part in (value + factor[1] / 2, -value - factor[1] / 2):
+                a, surd = exact.fraction(x - part), exact.root(part)
+                if a and surd and surd[1] < 10_000:
+                    below = lcm(a.denominator, surd[0].denominator)
+                    top = f"{a * below}{'+' * (surd[0] > 0)}{_root(surd[0] * below, surd[1])}"
+                    return top if below == 1 else rf"\frac{{{top}}}{{{below}}}"
+        return None
+
+    def eigenvalue(self, spectrum: Spectrum, j: int) -> str:
+        """`answer` for eigenvalue j."""
+        value = spectrum.values[j]
+        form = self._with_root(spectrum, j, value)
+        return f"={form}{ABOUT}{rounded(value)}" if form else self.answer(value)
 
     def direction(self, spectrum: Spectrum, j: int) -> Vector | None:
         """Eigenvector j as elimination gives it, before scaling; None if it has no simple form."""
         vector = spectrum.vectors[:, j]
-        whole = None if self._rounding else exact.whole_direction(vector)
-        if whole is not None or len(vector) != 2:
+        if (whole := self._whole(vector)) is not None or len(vector) != 2:
             return whole
         a, b = spectrum.shifted(j)[0]
         across = np.array([-b, a])
         length = across @ vector
-        return (
-            across * np.sign(length) if np.isclose(abs(length), np.hypot(a, b), 1e-6, 0) else None
-        )
+        is_sound = length and isclose(abs(length), np.hypot(a, b))
+        return across * np.sign(length) if is_sound else None
 
-    def unit(self, vector: Vector) -> str:
-        """= a unit vector: whole numbers over their length, if it can be written so."""
-        whole = None if self._rounding else exact.whole_direction(vector)
+    def direction_point(self, spectrum: Spectrum, j: int, direction: Vector) -> str:
+        """`point` for a `direction`: first exactly, if an entry is a + b√r."""
+        form = None if self._exact(direction) else self._with_root(spectrum, j, direction[1])
+        exactly = _bracketed(rf"{self.tex(direction[0])};\,{form}") + ABOUT if form else ""
+        return exactly + self.point(direction)
+
+    def _whole(self, vector: Vector) -> Vector | None:
+        return None if self._rounding else exact.whole_direction(vector)
+
+    def unit(self, vector: Vector, *, times: Vector | None = None, entry: int | None = None) -> str:
+        """= a unit vector, as whole numbers over their length if it can be written so.
+
+        Or, in the same form, its inner product with `times`, or one `entry`.
+        """
+        whole = self._whole(vector)
         if whole is None or whole @ whole == 1:
-            return self.eq(vector)
+            if times is not None:
+                return self.rel(vector, times) + self.dot(vector, times)
+            return self.eq(vector if entry is None else vector[entry])
         square = int(whole @ whole)
         length = f"{square**0.5:.0f}" if square**0.5 % 1 == 0 else rf"\sqrt{{{square}}}"
+        if times is not None:
+            return rf"{self.rel(times)}\frac{{{self.dot(whole, times)}}}{{{length}}}"
+        if entry is not None:
+            return rf"=\frac{{{whole[entry]:.0f}}}{{{length}}}"
         return rf"=\frac{{1}}{{{length}}}{self.tex(whole)}"

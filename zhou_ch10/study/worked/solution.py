@@ -51,7 +51,8 @@ def _tidied(text: str) -> str:
     text = re.sub(r"\n{3,}", "\n\n", text).strip() + "\n"
     text = re.sub(r"(?<=[\u3000-\u9fff）])\n(?=[^\n|])", "", text)  # Chinese runs on with no space
     # What follows a rounded number in a chain of equalities is no more exact than it.
-    return re.sub(r"\\approx(?:(?!\\qquad)[^$])*", lambda m: m[0].replace("=", ABOUT), text)
+    chain = r"\\approx(?:(?!\\qquad)[^$]|\$\$\n\n\$\$(?==))*"
+    return re.sub(chain, lambda rest: rest[0].replace("=", ABOUT), text)
 
 
 class Solution:

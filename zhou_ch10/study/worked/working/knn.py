@@ -84,8 +84,14 @@ def work(X: Any, y: Any, query: Any, k: Any, weights: str, p: Any, regression: b
 
 def _query(given: Any, d: int, columns: Any) -> Vector:
     """One sample. If it and X both name their attributes, the names decide the order."""
-    if columns is not None and hasattr(given, "keys") and set(given.keys()) == set(columns):
+    names = list(given.keys()) if columns is not None and hasattr(given, "keys") else []
+    if names and set(names) == set(columns):
         given = [given[name] for name in columns]
+    elif any(isinstance(name, str) for name in names):
+        raise inputs.refuse(
+            f"query has the attributes {names}, but X has {list(columns)}.",
+            f"query 的属性是 {names}，而 X 的是 {list(columns)}，两者必须一致。",
+        )
     query = inputs.numbers("query", given)
     if query.size != d or d not in (1, *query.shape):
         raise inputs.refuse(

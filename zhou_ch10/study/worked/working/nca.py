@@ -9,7 +9,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.working.matrices import product, squared_distances, tidy
 
-FAR = 7  # e⁻⁷ < 0.001: beyond this squared distance, a whole row of votes would round to 0
+FAR = 3  # e⁻³ ≈ 0.05: beyond this squared distance, four places show too little of a row
 
 
 @dataclass(frozen=True)
