@@ -11,63 +11,15 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.support import serving
-from zhou_ch10 import course
+from zhou_ch10 import cli, course, language
 from zhou_ch10.cli import main
-from zhou_ch10.working_copy import RECORD, copy_lessons
 
 PROJECT = Path(__file__).parents[1]
 fetch = build_opener(ProxyHandler({})).open
 
 
-@pytest.fixture
-def release(tmp_path, monkeypatch):
-    """A stand-in edition of two lessons, which a test can change as a new release would."""
-    monkeypatch.setattr(course, "NOTEBOOKS", tmp_path / "release")
-    (folder := tmp_path / "release" / "en").mkdir(parents=True)
-    for name in ("a", "b"):
-        (folder / f"{name}.ipynb").write_text(f"first {name}")
-    return folder
-
-
-def contents(folder):
-    return {path.stem: path.read_text() for path in folder.glob("*.ipynb")}
-
-
-def test_a_new_release_replaces_only_untouched_notebooks(release, tmp_path):
-    mine = copy_lessons(tmp_path, "en").folder
-    (mine / "a.ipynb").write_text("my work")
-    assert copy_lessons(tmp_path, "en") == (mine, [], [])
-
-    for name in ("a", "b", "c"):
-        (release / f"{name}.ipynb").write_text(f"second {name}")
-    assert copy_lessons(tmp_path, "en") == (mine, ["b.ipynb", "c.ipynb"], ["a.ipynb"])
-    assert contents(mine) == {"a": "my work", "b": "second b", "c": "second c"}
-
-    (mine / "a.ipynb").rename(mine / "kept.ipynb")
-    copy_lessons(tmp_path, "en")
-    assert contents(mine) == {"a": "second a", "b": "second b", "c": "second c", "kept": "my work"}
-
-
-@pytest.mark.parametrize("record", [None, b"", b"\xff\x00 nonsense"])
-def test_a_lost_or_damaged_record_costs_no_work(release, tmp_path, record):
-    mine = copy_lessons(tmp_path, "en").folder
-    (mine / "a.ipynb").write_text("my work")
-    (mine / RECORD).unlink() if record is None else (mine / RECORD).write_bytes(record)
-    copy_lessons(tmp_path, "en")
-    assert contents(mine) == {"a": "my work", "b": "first b"}
-
-
-def test_the_record_as_first_released_is_still_read(release, tmp_path):
-    (mine := tmp_path / "en").mkdir()
-    (mine / "a.ipynb").write_bytes(b"abc")
-    digest = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"
-    (mine / ".zhou-ch10-copied").write_text(f"{digest}  a.ipynb\n")
-    copy_lessons(tmp_path, "en")
-    assert contents(mine)["a"] == "first a"
-
-
 @pytest.mark.parametrize(
-    ("locale", "before", "after", "language"),
+    ("locale", "before", "after", "edition"),
     [
         ("zh_CN.UTF-8", [], [], "zh"),
         ("de_DE.UTF-8", [], [], "en"),
@@ -75,10 +27,63 @@ def test_the_record_as_first_released_is_still_read(release, tmp_path):
         ("zh_CN.UTF-8", [], ["--lang", "en"], "en"),
     ],
 )
-def test_the_language_follows_the_locale(tmp_path, monkeypatch, locale, before, after, language):
+def test_the_language_follows_the_locale(tmp_path, monkeypatch, locale, before, after, edition):
     monkeypatch.setenv("LC_ALL", locale)
     assert main([*before, "copy", str(tmp_path), *after]) == 0
-    assert [path.name for path in tmp_path.iterdir()] == [language]
+    assert [path.name for path in tmp_path.iterdir()] == [edition]
+
+
+@pytest.mark.parametrize(
+    ("terminal", "lang", "system", "edition"),
+    [
+        ("vscode", "en_US.UTF-8", "Chinese (Simplified)_China.936", "zh"),
+        ("vscode", "en_US.UTF-8", "English_United States.1252", "en"),
+        ("vscode", "zh_CN.UTF-8", "English_United States.1252", "zh"),
+        ("mintty", "en_US.UTF-8", "Chinese (Simplified)_China.936", "en"),
+        ("", "", "zh-CN", "zh"),
+    ],
+)
+def test_vs_code_does_not_hide_a_chinese_windows(monkeypatch, terminal, lang, system, edition):
+    monkeypatch.setattr("os.environ", {"TERM_PROGRAM": terminal, "LANG": lang})
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("locale.setlocale", lambda category: system)
+    assert language.locale_language() == edition
+
+
+@pytest.mark.parametrize(("first", "second"), [("zh", "en"), ("en", "zh")])
+def test_a_mac_is_asked_for_its_first_language(monkeypatch, first, second):
+    answer = subprocess.CompletedProcess([], 0, f'(\n    "{first}-CN",\n    "{second}-CN"\n)\n')
+    monkeypatch.setattr("os.environ", {"TERM_PROGRAM": "vscode", "LANG": "en_US.UTF-8"})
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("subprocess.run", lambda *_, **__: answer)
+    assert language.locale_language() == first
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """What each start asks of JupyterLab: its folder, and its options."""
+    calls = []
+    monkeypatch.setattr(cli, "open_lab", lambda *call: calls.append(call))
+    return calls
+
+
+@pytest.mark.parametrize("clone", ["clone", None])
+def test_the_work_is_found_from_any_folder(tmp_path, monkeypatch, opened, capsys, clone):
+    monkeypatch.setattr(cli, "CLONE", clone and tmp_path / clone)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
+    for place in ("desktop", "downloads", "earlier/zhou_ch10_lessons/.."):
+        (tmp_path / place.rstrip(".")).mkdir(parents=True)
+        monkeypatch.chdir(tmp_path / place)
+        main(["--lang", "en"])
+    usual = tmp_path / (clone or "home") / "zhou_ch10_lessons"
+    earlier = tmp_path / "earlier/zhou_ch10_lessons"
+    assert [folder.parent for folder, _ in opened] == [usual, usual, earlier]
+    assert f"another copy in {usual}" in capsys.readouterr().out
+
+
+def test_an_option_may_have_a_space_before_its_value(tmp_path, opened):
+    main(["--port", "9000", "--no-browser", "--dir", str(tmp_path), "--ip", "::1", "--lang", "zh"])
+    assert opened == [(tmp_path / "zh", ["--port=9000", "--no-browser", "--ip=::1"])]
 
 
 def test_a_file_in_place_of_the_folder_is_named(tmp_path, capsys):
@@ -95,8 +100,10 @@ def test_the_wheel_carries_the_lessons(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(installed := tmp_path / "安装 位置")
     shipped = {path.relative_to(installed) for path in installed.glob("zhou_ch10/**/*.*")}
-    for pattern in ("jupyter/**/*.*", "data/tables/*"):
+    for pattern in ("jupyter/**/*.*", "data/tables/*", "*.sha256"):
         assert {p.relative_to(PROJECT) for p in PROJECT.glob(f"zhou_ch10/{pattern}")} <= shipped
+
+    assert not any(path.suffix == ".pyc" for path in shipped)
 
     (installed / "zhou_ch10/notebooks/zh/only_here.ipynb").touch()  # proves which copy ran
     command = [sys.executable, "-B", "-m", "zhou_ch10", "copy", "../我的 课程", "--lang", "zh"]

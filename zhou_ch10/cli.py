@@ -4,24 +4,55 @@ import argparse
 import sys
 from pathlib import Path
 
-from zhou_ch10.course import use_our_jupyter_folder
+from zhou_ch10.course import CLONE, use_our_jupyter_folder
 from zhou_ch10.language import LANGUAGES, locale_language, set_language, tr
 from zhou_ch10.working_copy import copy_lessons
 
+FOLDER = "zhou_ch10_lessons"
+FLAGS = ("--short", "--no-browser", "--allow-root", "--debug", "--help", "--")  # take no value
+
+
+def default_folder() -> Path:
+    """The same from wherever we are started, unless the learner has one right there."""
+    here, usual = Path(FOLDER).resolve(), ((CLONE or Path.home()) / FOLDER).resolve()
+    if not here.is_dir():
+        return usual
+    if here != usual and usual.is_dir():
+        print(tr(f"You have another copy in {usual}.", f"你在 {usual} 还有一份课程。"))
+    return here
+
 
 def copy(parent: Path, language: str) -> Path:
-    folder, written, outdated = copy_lessons(parent.expanduser().resolve(), language)
+    parent = parent.expanduser().resolve()
+    try:
+        folder, written, beside, unwritable = copy_lessons(parent, language)
+    except OSError as error:
+        raise OSError(
+            tr(
+                f"Cannot put the lessons in {parent} ({error.strerror}). Choose another folder, "
+                "with --dir or after `copy`.",
+                f"无法把课程放进 {parent}（{error.strerror}）。"
+                "请用 --dir（或在 copy 之后）另选一个目录。",
+            )
+        ) from error
     print(
         tr(
             f"The lessons are in {folder} ({len(written)} added or updated).",
             f"课程在 {folder}（新增或更新了 {len(written)} 个文件）。",
         )
     )
-    for name in outdated:
+    for name, newer in beside.items():
         print(
             tr(
-                f"Kept your {name}. To get this release's too, rename yours and run this again.",
-                f"已保留你改过的 {name}。如果也想要新版，请把它改个名字，再运行一次本命令。",
+                f"Kept your {name}, which you changed. The newer lesson is beside it: {newer}",
+                f"你改过的 {name} 已原样保留，新版课程放在它旁边：{newer}",
+            )
+        )
+    for name, reason in unwritable.items():
+        print(
+            tr(
+                f"Could not update {name} ({reason.strerror}), so it stays as it was.",
+                f"未能更新 {name}（{reason.strerror}），仍使用原来的版本。",
             )
         )
     return folder
@@ -60,15 +91,14 @@ def make_parser() -> argparse.ArgumentParser:
             "把课程复制到工作目录，并在 JupyterLab 中打开。",
         ),
         epilog=tr(
-            "Other options, such as --port=9000 or --no-browser, go to JupyterLab or Voilà.",
-            "其他选项（如 --port=9000、--no-browser）会转交给 JupyterLab 或 Voilà。",
+            "Other options, such as --port 9000 or --no-browser, go to JupyterLab or Voilà.",
+            "其他选项（如 --port 9000、--no-browser）会转交给 JupyterLab 或 Voilà。",
         ),
     )
     parser.add_argument(
         "--dir",
         type=Path,
-        default="zhou_ch10_lessons",
-        help=tr("the working folder (default: %(default)s)", "工作目录（默认为 %(default)s）"),
+        help=tr(f"the working folder (default: {FOLDER})", f"工作目录（默认为 {FOLDER}）"),
     )
     actions = parser.add_subparsers(dest="action")
 
@@ -83,6 +113,19 @@ def make_parser() -> argparse.ArgumentParser:
     homework = action("homework", tr("write an nbgrader assignment", "生成 nbgrader 作业"))
     homework.add_argument("DIR", type=Path)
     return parser
+
+
+def with_values_attached(arguments: list[str]) -> list[str]:
+    """`--port 9000` as `--port=9000`: argparse would take the 9000 for an action."""
+    joined: list[str] = []
+    for word in arguments:
+        option = joined[-1] if joined else ""
+        awaits_value = option.startswith("--") and "=" not in option and option not in FLAGS
+        if awaits_value and not word.startswith("-"):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def run(args: argparse.Namespace, jupyter_options: list[str]) -> int:
@@ -102,7 +145,7 @@ def run(args: argparse.Namespace, jupyter_options: list[str]) -> int:
 
             write_homework(args.DIR.expanduser(), args.lang)
         case _:
-            open_lab(copy(args.dir, args.lang), jupyter_options)
+            open_lab(copy(args.dir or default_folder(), args.lang), jupyter_options)
     return 0
 
 
@@ -110,6 +153,7 @@ def main(arguments: list[str] | None = None) -> int:
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     set_language(locale_language())
     parser = make_parser()
+    arguments = with_values_attached(sys.argv[1:] if arguments is None else arguments)
     args, jupyter_options = parser.parse_known_args(arguments)
     args.lang = getattr(args, "lang", locale_language())
     set_language(args.lang)

@@ -7,7 +7,8 @@ from zhou_ch10.language import get_language
 
 PACKAGE = Path(__file__).parent
 # A wheel carries the notebooks inside the package; a checkout keeps them beside it.
-NOTEBOOKS = (PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent) / "notebooks"
+CLONE = None if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent
+NOTEBOOKS = (CLONE or PACKAGE) / "notebooks"
 
 
 def lesson_paths(language: str) -> list[Path]:

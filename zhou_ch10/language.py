@@ -2,6 +2,8 @@
 
 import locale
 import os
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,9 +12,21 @@ from typing import NamedTuple
 LANGUAGES = ("en", "zh")
 
 
+def _system_locale() -> str:
+    """Windows calls Chinese "Chinese (Simplified)_China", macOS "zh-Hans-CN", others "zh_CN"."""
+    if sys.platform == "darwin":
+        command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
+        return subprocess.run(command, capture_output=True, text=True).stdout.lstrip('( \n"')
+    return locale.setlocale(locale.LC_CTYPE)  # with no second argument, it only asks
+
+
 def locale_language() -> str:
-    """The user's own language: Windows calls it "Chinese (Simplified)_China", others "zh_CN"."""
-    name = os.environ.get("LC_ALL") or os.environ.get("LANG") or locale.getlocale()[0] or ""
+    """The user's own language."""
+    lang = os.environ.get("LANG", "")
+    # VS Code's terminal makes up a LANG from the editor's language: English, until one adds a pack.
+    if os.environ.get("TERM_PROGRAM") == "vscode" and lang == "en_US.UTF-8":
+        lang = ""
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or lang or _system_locale()
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
 
 

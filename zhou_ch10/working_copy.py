@@ -1,48 +1,102 @@
-"""The learner's own copy of the lessons. A notebook that they changed is never overwritten."""
+"""The learner's own copy of the lessons. Whatever they typed in a notebook is never overwritten."""
 
+import json
+from contextlib import suppress
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from secrets import token_hex
+from typing import Any, NamedTuple
 
-from zhou_ch10.course import lesson_paths
+from zhou_ch10.course import PACKAGE, lesson_paths
 
-# A line "SHA-256  name" for every version of a notebook that we put in the folder. Only a file
-# that still matches a line is ours to replace, so a lost or damaged record costs no work.
+# Lines "SHA-256  name" for every version of a notebook that we put in the folder: one of its
+# bytes, one of its cells. Only a file that still matches a line is ours to replace, so a lost or
+# damaged record costs no work.
 RECORD = ".zhou-ch10-copied"
+# The lines for cells that release 0.1.0 would have written: it recorded only bytes.
+FIRST_RELEASE = PACKAGE / "first_release.sha256"
 
 
 class Copied(NamedTuple):
     folder: Path
     written: list[str]
-    outdated: list[str]  # changed by the learner, and this release has a different version
+    beside: dict[str, str]  # a notebook that the learner changed: the newer one put beside it
+    unwritable: dict[str, OSError]
 
 
 def _line(name: str, content: bytes) -> bytes:
     return f"{sha256(content).hexdigest()}  {name}".encode()
 
 
+def _typed(cell: dict[str, Any]) -> list[Any]:
+    source, attachments = "".join(cell["source"]), cell.get("attachments") or {}
+    if not source and not attachments:  # Shift+Enter in the last cell adds an empty one
+        return []
+    return [cell["cell_type"], source, attachments, cell["metadata"].get("tags") or []]
+
+
+def cells_line(name: str, content: bytes) -> bytes:
+    """A fingerprint of what can be typed in a notebook. Opening, running and saving keep it."""
+    try:
+        typed = list(filter(None, map(_typed, json.loads(content)["cells"])))
+    except (ValueError, LookupError, TypeError, AttributeError):  # no notebook: every byte counts
+        return _line(name, content)
+    return _line(name, json.dumps(typed, sort_keys=True).encode())
+
+
+def _write(target: Path, content: bytes) -> None:
+    """Whole or not at all, even when two starts race: half a file would pass for typed work."""
+    draft = target.with_name(f"{RECORD}.{token_hex(8)}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _deliver(lesson: Path, recorded: set[bytes], copied: Copied) -> set[bytes]:
+    """Bring one lesson up to date in the folder. Returns the lines that stand for it."""
+    name, new = lesson.name, lesson.read_bytes()
+    new_bytes, new_cells = _line(name, new), cells_line(name, new)
+    ours = {new_cells, *recorded, *FIRST_RELEASE.read_bytes().splitlines()}
+
+    def is_free(path: Path) -> bool:
+        if not path.exists():
+            return True
+        old = path.read_bytes()
+        return _line(name, old) in ours or cells_line(name, old) in ours
+
+    target = copied.folder / name
+    if is_free(target):
+        old = target.read_bytes() if target.exists() else None
+        only_run = old is not None and new_bytes in recorded and cells_line(name, old) == new_cells
+        if old != new and not only_run:
+            _write(target, new)
+            copied.written.append(name)
+    elif not {new_bytes, new_cells} & recorded:
+        places = (target.with_stem(f"{lesson.stem}_new{n if n > 1 else ''}") for n in count(1))
+        _write(place := next(filter(is_free, places)), new)
+        copied.beside[name] = place.name
+    return {new_bytes, new_cells}
+
+
 def copy_lessons(parent: Path, language: str) -> Copied:
-    """Add missing notebooks to `parent`/`language`, and bring untouched ones up to date."""
-    copied = Copied(parent / language, [], [])
+    """Add missing notebooks to `parent`/`language`, and bring the others up to date."""
+    copied = Copied(parent / language, [], {}, {})
     copied.folder.mkdir(parents=True, exist_ok=True)
     record = copied.folder / RECORD
-    record.touch()
-    ours = set(record.read_bytes().splitlines())
+    recorded = set(record.read_bytes().splitlines()) if record.exists() else set()
+    delivered = set()
     for lesson in lesson_paths(language):
-        name, new = lesson.name, lesson.read_bytes()
-        target = copied.folder / name
-        old = target.read_bytes() if target.exists() else None
-        if old is not None and old != new and _line(name, old) not in ours:
-            if _line(name, new) not in ours:
-                copied.outdated.append(name)
-            continue
-        if old != new:
-            # Whole or not at all: half a file would later pass for the learner's work.
-            draft = copied.folder / f"{RECORD}.part"
-            draft.write_bytes(new)
-            draft.replace(target)
-            copied.written.append(name)
-        if _line(name, new) not in ours:
-            with record.open("ab") as lines:
-                lines.write(_line(name, new) + b"\n")
+        try:
+            delivered |= _deliver(lesson, recorded, copied)
+        except OSError as error:
+            if not (copied.folder / lesson.name).is_file():
+                raise
+            copied.unwritable[lesson.name] = error  # the older one can still be read and run
+    if lines := sorted(delivered - recorded):
+        with suppress(OSError), record.open("ab") as file:
+            file.write(b"".join(line + b"\n" for line in lines))
     return copied
