@@ -4,7 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11,<3.14
+  - python=3.12  # Binder understands only this form
   - font-ttf-noto-cjk
   - pip
   - pip:

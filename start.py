@@ -1,42 +1,29 @@
+# coding: utf-8  # noqa: UP009
 """Install everything into this folder, then open the lessons. It needs only Python.
 
 python start.py [ARGUMENTS OF zhou-ch10]
+python start.py site [DIR]
 python start.py test [ARGUMENTS OF pytest]
+
+Every Python, however old, can read this file, and so can say which one to install.
 """
 
-import os
-import subprocess
 import sys
-import venv
-from pathlib import Path
 
-PROJECT = Path(__file__).resolve().parent
-# uv gets an environment of its own, since many a system's Python refuses `pip install`.
-UV_HOME = PROJECT / ".uv"
-PROGRAMS, SUFFIX = (UV_HOME / "Scripts", ".exe") if os.name == "nt" else (UV_HOME / "bin", "")
-
-
-def uv() -> Path:
-    program = PROGRAMS / f"uv{SUFFIX}"
-    if not program.exists():
-        venv.create(UV_HOME, with_pip=True, symlinks=os.name != "nt")
-        subprocess.run([PROGRAMS / f"python{SUFFIX}", "-m", "pip", "install", "uv"], check=True)
-    return program
-
-
-def main(arguments: list[str]) -> int:
-    if arguments[:1] == ["test"]:
-        command = ["--directory", str(PROJECT), "--group", "test", "pytest", "-n", "2"]
-        command += arguments[1:]
-    else:
-        command = ["--project", str(PROJECT), "zhou-ch10", *arguments]
-    child = subprocess.Popen([uv(), "run", "--python", sys.executable, *command])
-    while True:
-        try:
-            return child.wait()
-        except KeyboardInterrupt:  # it reaches Jupyter too, which asks before it stops
-            continue
-
+NEEDS_PYTHON = """\
+The lessons need a 64-bit Python 3.11 to 3.14, and none was found (this one is {0}.{1}).
+Install Python 3.13 from https://www.python.org/downloads/ and start again.
+课程需要 64 位的 Python 3.11 至 3.14，但没有找到（当前是 {0}.{1}）。
+请从 https://www.python.org/downloads/ 安装 Python 3.13，然后重新启动。""".format(*sys.version_info)
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    if sys.version_info < (3, 8):  # noqa: UP036  (too old even for uv, which finds other Pythons)
+        sys.exit(NEEDS_PYTHON)
+
+    from tools.start.environment import NoSuitablePython
+    from tools.start.run import main
+
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except NoSuitablePython:
+        sys.exit(NEEDS_PYTHON)

@@ -1,7 +1,9 @@
 """Each check passes on a sound machine, and fails, with its remedy, when that thing is broken."""
 
 import json
+import subprocess
 import sys
+from textwrap import indent
 
 import pytest
 
@@ -38,10 +40,20 @@ def test_a_broken_machine_gets_every_remedy(tmp_path, monkeypatch, capsys):
     assert "ModuleNotFoundError" in said
     assert "is disabled" in said
     for check in doctor.CHECKS:
-        assert check.remedy.en.splitlines()[0] in said
+        assert indent(check.remedy(), "    ") in said
 
 
 def test_a_missing_widget_extension_is_noticed(monkeypatch):
     monkeypatch.setattr("jupyter_core.paths.jupyter_path", lambda _: [])
     with pytest.raises(RuntimeError, match="not installed"):
         doctor.widget_extension()
+
+
+def test_the_remedies_run_as_printed_with_nothing_on_the_path(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    remedies = doctor.mend_kernel() + "\n" + doctor.mend_widget_extension()
+    commands = [line for line in remedies.splitlines() if " -m " in line and "pip" not in line]
+    assert len(commands) == 3
+    for command in commands:  # with --help, since they would change this very environment
+        run = subprocess.run(f"{command} --help", shell=True, capture_output=True, check=True)
+        assert b"--" in run.stdout

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import re
 import shutil
 import subprocess
@@ -38,8 +39,9 @@ def answer_cells(notebook):
     return [cell for cell in notebook.cells if cell.metadata.nbgrader.solution]
 
 
-def nbgrader(course, *arguments):
-    subprocess.run([sys.executable, "-m", "nbgrader", *arguments], cwd=course, check=True)
+def run_as_printed(printed, ending, course):
+    (command,) = [line for line in printed.splitlines() if line.endswith(f"nbgrader {ending}")]
+    subprocess.run(command, shell=True, cwd=course, env=os.environ | {"PATH": ""}, check=True)
 
 
 def test_students_get_every_starter_and_no_help(written):
@@ -80,8 +82,8 @@ def test_right_wrong_and_blank_submissions_get_their_marks(written, tmp_path):
         folder.mkdir(parents=True)
         nbformat.write(notebook, folder / f"{MARKED}.ipynb")
 
-    nbgrader(course, "autograde", ASSIGNMENT)
-    nbgrader(course, "export")
+    run_as_printed(written[1], f"autograde {ASSIGNMENT}", course)
+    run_as_printed(written[1], "export", course)
 
     rows = csv.DictReader((course / "grades.csv").read_text(encoding="utf-8").splitlines())
     assert {row["student_id"]: float(row["score"]) for row in rows} == {
@@ -143,9 +145,13 @@ def test_nothing_is_overwritten(tmp_path, target):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
-def test_without_nbgrader_it_says_what_to_install(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("start", "remedy"), [("start.py", "start.py homework .*new"), (None, "pip install .*nbgrader")]
+)
+def test_without_nbgrader_it_says_what_to_install(tmp_path, monkeypatch, start, remedy):
     monkeypatch.setitem(sys.modules, "nbgrader", None)
-    with pytest.raises(ModuleNotFoundError, match="请先安装：pip install"):
+    monkeypatch.setattr(homework, "start_script", lambda: start)
+    with pytest.raises(ModuleNotFoundError, match=f"(?s)请运行以下命令安装.*{remedy}"):
         write_homework(tmp_path / "new", "zh")
     assert not (tmp_path / "new").exists()
 

@@ -1,18 +1,22 @@
 """Is this machine ready for class? Each check raises if it is not."""
 
+import sys
 from collections.abc import Callable
 from importlib.metadata import version
 from subprocess import DEVNULL
 from textwrap import indent
 from typing import NamedTuple
 
+from zhou_ch10.commands import install_command, module_command, start_script
 from zhou_ch10.language import Text, tr
+
+WIDGETS = "@jupyter-widgets/jupyterlab-manager"
 
 
 class Check(NamedTuple):
     name: Text
     run: Callable[[], str]  # gives what it found
-    remedy: Text
+    remedy: Callable[[], str]
 
 
 def kernel() -> str:
@@ -36,12 +40,11 @@ def widget_extension() -> str:
     from jupyterlab.commands import get_app_dir
     from jupyterlab_server.config import get_page_config
 
-    name = "@jupyter-widgets/jupyterlab-manager"
     config = get_page_config(jupyter_path("labextensions"), f"{get_app_dir()}/settings")
-    if name not in [extension["name"] for extension in config["federated_extensions"]]:
-        raise RuntimeError(tr(f"{name} is not installed", f"没有安装 {name}"))
-    if name in config["disabledExtensions"]:
-        raise RuntimeError(tr(f"{name} is disabled", f"{name} 已被禁用"))
+    if WIDGETS not in [extension["name"] for extension in config["federated_extensions"]]:
+        raise RuntimeError(tr(f"{WIDGETS} is not installed", f"没有安装 {WIDGETS}"))
+    if WIDGETS in config["disabledExtensions"]:
+        raise RuntimeError(tr(f"{WIDGETS} is disabled", f"{WIDGETS} 已被禁用"))
     return f"jupyterlab_widgets {version('jupyterlab_widgets')}"
 
 
@@ -65,47 +68,51 @@ def drawing() -> str:
     return "{} × {}".format(*after.size)
 
 
+def reinstall(*packages: str) -> str:
+    if start_script():
+        return tr(
+            f"Delete the folder {sys.prefix}, and start again.",
+            f"请删除文件夹 {sys.prefix}，再重新启动。",
+        )
+    how = install_command("--force-reinstall", *packages)
+    return tr(f"Run:\n    {how}", f"请运行：\n    {how}")
+
+
+def mend_kernel() -> str:
+    how = module_command("ipykernel", "install", "--sys-prefix")
+    listing = module_command("jupyter_client.kernelspecapp", "list")
+    return (
+        tr(
+            f"Run:\n    {how}\nIf this still shows a python3 from elsewhere, delete that folder:\n",
+            f"请运行：\n    {how}\n如果下面的命令列出的 python3 仍在别处，请删除那个文件夹：\n",
+        )
+        + f"    {listing}"
+    )
+
+
+def mend_widget_extension() -> str:
+    how = module_command("jupyterlab.labextensions", "enable", WIDGETS)
+    return tr(
+        f"If it is disabled, run:\n    {how}\nIf it is not installed: ",
+        f"如果是被禁用了，请运行：\n    {how}\n如果是没有安装：",
+    ) + reinstall("jupyterlab_widgets")
+
+
+def mend_font() -> str:
+    return (
+        tr(
+            "Only the Chinese edition needs it. Install Noto Sans CJK. On Debian or Ubuntu, run:\n",
+            "请安装思源黑体（Noto Sans CJK）。在 Debian 或 Ubuntu 上可以运行：\n",
+        )
+        + "    sudo apt install fonts-noto-cjk"
+    )
+
+
 CHECKS = [
-    Check(
-        Text("Kernel", "内核"),
-        kernel,
-        Text(
-            "In this environment run: python -m ipykernel install --sys-prefix\n"
-            "If `jupyter kernelspec list` still shows a python3 from elsewhere, remove that one.",
-            "在当前环境中运行：python -m ipykernel install --sys-prefix\n"
-            "如果 `jupyter kernelspec list` 列出的 python3 仍在别处，请把它移除。",
-        ),
-    ),
-    Check(
-        Text("Widget extension", "控件扩展"),
-        widget_extension,
-        Text(
-            "Reinstall the package jupyterlab_widgets, then run:\n"
-            "jupyter labextension enable @jupyter-widgets/jupyterlab-manager",
-            "重新安装 jupyterlab_widgets 包，再运行：\n"
-            "jupyter labextension enable @jupyter-widgets/jupyterlab-manager",
-        ),
-    ),
-    Check(
-        Text("Chinese font", "中文字体"),
-        font,
-        Text(
-            "Only the Chinese edition needs it. Install Noto Sans CJK, for example with\n"
-            "sudo apt install fonts-noto-cjk, or conda install -c conda-forge font-ttf-noto-cjk",
-            "请安装思源黑体（Noto Sans CJK），例如运行\n"
-            "sudo apt install fonts-noto-cjk 或 conda install -c conda-forge font-ttf-noto-cjk",
-        ),
-    ),
-    Check(
-        Text("Drawing", "绘图"),
-        drawing,
-        Text(
-            "Reinstall matplotlib, pillow and scikit-learn.\n"
-            "If you used start.py, delete the folder .venv and start again.",
-            "请重新安装 matplotlib、pillow 和 scikit-learn。\n"
-            "如果你用的是 start.py，删掉 .venv 文件夹再启动一次即可。",
-        ),
-    ),
+    Check(Text("Kernel", "内核"), kernel, mend_kernel),
+    Check(Text("Widget extension", "控件扩展"), widget_extension, mend_widget_extension),
+    Check(Text("Chinese font", "中文字体"), font, mend_font),
+    Check(Text("Drawing", "绘图"), drawing, lambda: reinstall("matplotlib", "scikit-learn")),
 ]
 
 
@@ -118,5 +125,5 @@ def examine() -> bool:
         except Exception as error:  # whatever broke, the other checks still have their say
             ready = False
             print(f"[{tr('FAILED', '异常')}] {check.name}: {str(error) or repr(error)}")
-            print(indent(str(check.remedy), "    "), flush=True)
+            print(indent(check.remedy(), "    "), flush=True)
     return ready

@@ -17,6 +17,7 @@ from IPython.display import display
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from zhou_ch10.commands import command, install_command, module_command, start_script
 from zhou_ch10.course import lesson_paths
 from zhou_ch10.language import Text, get_language, speaking
 from zhou_ch10.study import grade
@@ -53,7 +54,7 @@ INSTRUCTIONS = Text(
 NEXT_STEPS = Text(
     """\
 Wrote {exercises} exercises, a notebook for each lesson, to {folder}. In that folder:
-1. Give the students notebooks from release/{assignment}/. They need zhou-ch10 installed.
+1. Give the students notebooks from release/{assignment}/. They need the lessons installed.
    Keep source/ to yourself: it holds the solutions.
 2. Put each student's notebooks in submitted/STUDENT_ID/{assignment}/.
 3. Mark them. This runs their code, so use an account that holds nothing private.
@@ -65,7 +66,7 @@ To set fewer exercises or change their marks, edit source/{assignment}/ before s
 The same exercises are in the lessons, where their solutions are public.""",
     """\
 已把 {exercises} 道练习写入 {folder}，每课一个笔记本。请在该目录下操作：
-1. 把 release/{assignment}/ 中的笔记本发给学生，学生需要先安装 zhou-ch10。
+1. 把 release/{assignment}/ 中的笔记本发给学生，学生需要先装好本课程。
    source/ 中有参考解答，不要发出去。
 2. 把每位学生交回的笔记本放进 submitted/学号/{assignment}/。
 3. 批改。这一步会运行学生的代码，请使用没有私人资料的账户。
@@ -77,8 +78,8 @@ The same exercises are in the lessons, where their solutions are public.""",
 注意：课程中有同样的练习，其参考解答是公开的。""",
 )
 NO_NBGRADER = Text(
-    'Homework needs nbgrader. Install it with: pip install "nbgrader>=0.9.5"',
-    '生成作业需要 nbgrader。请先安装：pip install "nbgrader>=0.9.5"',
+    "Homework needs nbgrader. To install it, run:\n    {}",
+    "生成作业需要 nbgrader。请运行以下命令安装：\n    {}",
 )
 IN_USE = Text(
     "{} already exists and is not an empty folder. Nothing was changed: choose a new folder.",
@@ -156,17 +157,25 @@ def _write_sources(folder: Path) -> int:
 
 def _release(course: Path) -> None:
     """Have nbgrader make the students' copy and the gradebook."""
-    command = [sys.executable, "-m", "nbgrader", "generate_assignment", ASSIGNMENT]
-    run = subprocess.run(command, cwd=course, capture_output=True, text=True, errors="replace")
+    generate = [sys.executable, "-m", "nbgrader", "generate_assignment", ASSIGNMENT]
+    run = subprocess.run(generate, cwd=course, capture_output=True, text=True, errors="replace")
     if run.returncode:
         raise ChildProcessError(str(NOT_RELEASED).format(run.stderr))
+
+
+def _get_nbgrader(folder: Path) -> str:
+    if start := start_script():
+        return command(sys.executable, start, "homework", folder, "--lang", get_language())
+    return install_command("nbgrader>=0.9.5")
 
 
 def write_homework(folder: Path, language: str) -> None:
     """Write a course into a new or empty `folder`, and print what to do next."""
     with speaking(language):
         if not find_spec("nbgrader"):
-            raise ModuleNotFoundError(str(NO_NBGRADER), name="nbgrader")
+            raise ModuleNotFoundError(
+                str(NO_NBGRADER).format(_get_nbgrader(folder)), name="nbgrader"
+            )
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise FileExistsError(str(IN_USE).format(folder))
         if "[" in str(folder.resolve()):  # nbgrader takes the path for a glob pattern
@@ -178,7 +187,7 @@ def write_homework(folder: Path, language: str) -> None:
             (course / "submitted").mkdir()
             _release(course)
             shutil.copytree(course, folder, dirs_exist_ok=True)
-        nbgrader = "nbgrader" if shutil.which("nbgrader") else f"{sys.executable} -m nbgrader"
+        nbgrader = module_command("nbgrader")
         print(
             str(NEXT_STEPS).format(
                 exercises=exercises, folder=folder, assignment=ASSIGNMENT, nbgrader=nbgrader

@@ -1,0 +1,24 @@
+@echo off
+rem Double-click this on Windows to open the lessons.
+setlocal
+rem Each is tried out, since "python" may be only a link to the Microsoft Store.
+set PYTHON=
+for %%P in (
+    py python
+    "%USERPROFILE%\anaconda3\python.exe" "%USERPROFILE%\miniconda3\python.exe"
+    "%ProgramData%\anaconda3\python.exe" "%ProgramData%\miniconda3\python.exe"
+) do if not defined PYTHON call %%P -c "import sys" >nul 2>nul && set PYTHON=%%P
+if not defined PYTHON goto no_python
+%PYTHON% "%~dp0start.py" %*
+if not errorlevel 1 exit /b 0
+goto failed
+
+:no_python
+chcp 65001 >nul
+echo Python was not found. Install Python 3.13 from https://www.python.org/downloads/ and start again.
+echo 没有找到 Python。请从 https://www.python.org/downloads/ 安装 Python 3.13，然后重新启动 start.bat
+
+:failed
+rem Keep the window open, so that the message can be read.
+pause
+exit /b 1
