@@ -28,8 +28,9 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.methods.knn import leave_one_out_errors
 from zhou_ch10.methods.quality import distance_error
 
-Shape = tuple[int, int]
+Shape = tuple[int, ...]
 SHAPES = [(300, 3), (1000, 3), (5000, 3), (300, 64), (1000, 64), (5000, 64), (300, 2000)]
+TABLES = [(20_000, 90), (5000, 200), (1300, 80, 3)]  # the third number is the rank
 LANDMARKS = 50
 LEAST_SECONDS = 0.4  # of repeats: long enough for the last job's BLAS threads to go to sleep
 LONG_SECONDS = 5  # a run this long in matrix routines is timed while its memory is traced
@@ -43,7 +44,7 @@ class Data(NamedTuple):
     new_y: Vector
 
 
-def make_data(m: int, d: int, seed: int) -> Data:
+def make_data(m: int, d: int, *, seed: int) -> Data:
     """A Swiss roll in two striped classes; past three features, bent into d noisy dimensions."""
     rng = np.random.default_rng(seed)
     X, t = make_swiss_roll(m + m // 4, random_state=seed)
@@ -54,6 +55,15 @@ def make_data(m: int, d: int, seed: int) -> Data:
         X = np.sin(X @ rng.normal(0, 0.6, (3, d)) + rng.uniform(0, 2 * np.pi, d))
         X += rng.normal(0, 0.05, X.shape)
     return Data(X[:m], y[:m], flat[:m], X[m:], y[m:])
+
+
+def make_table(m: int, d: int, rank: int | None = None, *, seed: int) -> Data:
+    """An ordinary table: correlated, off-centre features. It has no classes and no sheet."""
+    rng = np.random.default_rng(seed)
+    rank = d if rank is None else rank
+    factors = rng.normal(size=(m + m // 4, rank)) / np.arange(1, rank + 1) ** 0.5
+    X = factors @ rng.normal(size=(rank, d)) + rng.normal(0, 5, d)
+    return Data(X[:m], np.zeros(m), X[:m], X[m:], np.zeros(m // 4))
 
 
 Job = Callable[[Data], Any]
@@ -111,6 +121,8 @@ class Race(NamedTuple):
     score: str = ""  # what `compare` returns for each side, where the answers cannot be equal
     shapes: Sequence[Shape] = SHAPES
     usual_size: int = 1000
+    make: Callable[..., Data] = make_data
+    usual_features: int = 3
     python_loops: bool = False  # tracing slows these, so a traced run is never the timed one
 
 
@@ -124,6 +136,14 @@ RACES = {
         3, embed(LLE()), embed(manifold.LocallyLinearEmbedding(n_neighbors=10)), python_loops=True
     ),
     "PCA": Race(2, embed(PCA()), embed(decomposition.PCA(2))),
+    "PCA-tables": Race(
+        0.8,
+        embed(PCA(15)),
+        embed(decomposition.PCA(15)),
+        shapes=TABLES,
+        make=make_table,
+        usual_features=90,
+    ),
     "NCA": Race(
         2,
         learn_metric(NCA(2)),
@@ -177,11 +197,15 @@ def measure(job: Job, data: Data, clock: Clock, python_loops: bool = False) -> R
     return Run(answer, min(times), peak_bytes)
 
 
+def describe(m: int, d: int, rank: int | None = None) -> str:
+    return f"{m}×{d}" if rank is None else f"{m}×{d} of rank {rank}"
+
+
 def table_row(name: str, seed: int, clock: Clock, verbose: bool) -> str:
     race = RACES[name]
     speed, memory, scores = {}, {}, []
-    for m, d in race.shapes:
-        data, shape = make_data(m, d, seed), f"{m}×{d}"
+    for sizes in race.shapes:
+        data, shape = race.make(*sizes, seed=seed), describe(*sizes)
         ours, theirs = (
             measure(job, data, clock, race.python_loops) for job in (race.ours, race.theirs)
         )
@@ -195,7 +219,8 @@ def table_row(name: str, seed: int, clock: Clock, verbose: bool) -> str:
                 f"{theirs.peak_bytes / 1e6:.2f} MB"
             )
     usual, large = (
-        measure(race.ours, make_data(n * race.usual_size, 3, seed), clock) for n in (1, 10)
+        measure(race.ours, race.make(n * race.usual_size, race.usual_features, seed=seed), clock)
+        for n in (1, 10)
     )
     mean, slowest = geometric_mean(speed.values()), min(speed, key=speed.__getitem__)
     largest = max(memory, key=lambda shape: memory[shape][0] - memory[shape][1])

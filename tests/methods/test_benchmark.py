@@ -8,7 +8,10 @@ from zhou_ch10 import KernelPCA
 
 @pytest.fixture(autouse=True)
 def small_races(monkeypatch):
-    races = {n: r._replace(shapes=[(70, 3)], usual_size=60) for n, r in bench.RACES.items()}
+    races = {
+        n: r._replace(shapes=[(70, min(r.usual_features, 20))], usual_size=60)
+        for n, r in bench.RACES.items()
+    }
     monkeypatch.setattr(bench, "RACES", races)
     monkeypatch.setattr(bench, "LEAST_SECONDS", 0)
 

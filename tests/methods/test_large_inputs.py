@@ -61,6 +61,14 @@ def test_new_samples_are_placed_a_block_at_a_time(estimator):
     assert_close(Z[-3:], model.transform(X[-3:]))
 
 
+@each([MDS(), *(KernelPCA(kernel=name) for name in ["rbf", "linear", "poly", "sigmoid"])])
+@pytest.mark.parametrize("d", [3, 20])
+def test_a_fit_holds_one_square_matrix(estimator, d):
+    X, _ = sheet(1500, d)
+    with within_megabytes(1.25 * 8 * 1500**2 / 1e6):
+        clone(estimator).fit(X)
+
+
 def test_landmarks_unroll_100_000_points():
     roll = swiss_roll(100_000)
     with within_megabytes(200):

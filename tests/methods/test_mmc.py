@@ -6,9 +6,18 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.optimize import approx_fprime, minimize
 from scipy.spatial.distance import pdist
-from sklearn.datasets import load_wine, make_blobs
+from sklearn.datasets import (
+    load_breast_cancer,
+    load_digits,
+    load_iris,
+    load_wine,
+    make_blobs,
+    make_classification,
+    make_moons,
+)
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from zhou_ch10 import MMC, KNNClassifier
@@ -21,6 +30,7 @@ from zhou_ch10.methods._support.pairs import (
 )
 
 WINE, CULTIVARS = load_wine(return_X_y=True)
+EXACT = 1e-9
 CORNERS = np.array([(0, 0), (0, 4), (1, 0), (1, 4), (0, 0)])
 
 
@@ -60,7 +70,7 @@ def test_optimum_matches_a_general_optimiser(seed):
         constraints={"type": "ineq", "fun": slack},
         options={"ftol": 1e-13, "maxiter": 500},
     )
-    M = MMC().fit(X, must_link=must, cannot_link=cannot).metric_
+    M = MMC(reg=EXACT).fit(X, must_link=must, cannot_link=cannot).metric_
     assert np.sqrt(squares(M, X, cannot)).sum() == pytest.approx(1)
     assert squares(M, X, must).sum() == pytest.approx(reference.fun, rel=1e-6)
     assert_allclose(M, metric(reference.x), atol=1e-3 * M.max())
@@ -104,7 +114,7 @@ def test_units_offsets_and_row_order_change_nothing():
 
 
 def test_a_single_must_link_pair_is_brought_together():
-    mmc = MMC().fit(CORNERS, must_link=[(0, 1)], cannot_link=[(0, 2), (1, 2)])
+    mmc = MMC(reg=EXACT).fit(CORNERS, must_link=[(0, 1)], cannot_link=[(0, 2), (1, 2)])
     assert_allclose(mmc.metric_, [[1 / 4, 0], [0, 0]], atol=1e-6)
 
 
@@ -128,7 +138,7 @@ def test_more_features_than_samples_and_a_constant_column():
     y = np.arange(12) % 3
     X = np.random.default_rng(0).normal(size=(12, 200))
     X[:, 0] = 0.1
-    mmc = MMC().fit(X, y)
+    mmc = MMC(reg=EXACT).fit(X, y)
     within, between = (np.sqrt(squares(mmc.metric_, X, p).clip(min=0)) for p in all_pairs(y))
     assert within.max() < 1e-4 * between.min()
     assert not mmc.components_[:, 0].any()
@@ -140,6 +150,54 @@ def test_pairs_may_repeat_come_in_any_container_and_take_the_place_of_y():
     for convert in [set, iter, np.uint8, pd.DataFrame]:
         links = {"must_link": convert([*must, (1, 0)]), "cannot_link": convert(cannot)}
         assert_array_equal(MMC().fit(WINE, CULTIVARS, **links).components_, expected)
+
+
+TABLES = {
+    "wine": (WINE, CULTIVARS),
+    "iris": load_iris(return_X_y=True),
+    "cancer": load_breast_cancer(return_X_y=True),
+    "digits": load_digits(n_class=6, return_X_y=True),
+    "moons": make_moons(300, noise=0.1, random_state=0),
+    "noise": make_classification(400, n_clusters_per_class=1, class_sep=1.5, random_state=0),
+}
+
+
+def gain_over_standardising(table, per_class, n_pairs=None):
+    """In held-out 1NN accuracy, over ten draws of the training samples."""
+    (X, y), gains = TABLES[table], []
+    for rng in map(np.random.default_rng, range(10)):
+        train = np.ravel([rng.permutation(np.flatnonzero(y == c))[:per_class] for c in set(y)])
+        test, links = np.setdiff1d(np.arange(len(y)), train), {}
+        if n_pairs is not None:
+            must, cannot = (rng.permutation(pairs)[:n_pairs] for pairs in all_pairs(y[train]))
+            links = {"must_link": must, "cannot_link": cannot}
+        maps = MMC().fit(X[train], y[train], **links), StandardScaler().fit(X[train])
+        learned, plain = (
+            KNNClassifier(1).fit(Z[train], y[train]).score(Z[test], y[test])
+            for Z in (model.transform(X) for model in maps)
+        )
+        gains.append(learned - plain)
+    return np.mean(gains)
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize(("per_class", "n_pairs"), [(2, None), (5, None), (20, None), (20, 10)])
+def test_the_default_is_never_far_worse_than_no_learning(table, per_class, n_pairs):
+    assert gain_over_standardising(table, per_class, n_pairs) > -0.05
+
+
+def test_the_default_learns_to_ignore_noise():
+    assert gain_over_standardising("noise", 20) > 0.05
+
+
+def test_the_default_is_exact_in_two_features_unless_it_would_collapse():
+    five = np.array([[2, 3], [2.1, 3], [2, 3.2], [3, 3], [2, 4]])
+    mmc = MMC().fit(five, must_link=[(0, 1), (0, 2)], cannot_link=[(0, 3), (0, 4)])
+    assert_allclose(mmc.metric_, np.diag([0.64, 0.04]), atol=1e-6)
+    cannot = np.array([(0, 2), (1, 2)])
+    M = MMC().fit(CORNERS, must_link=[(0, 1)], cannot_link=cannot).metric_
+    assert np.linalg.eigvalsh(M)[0] > 1e-3
+    assert np.sqrt(squares(M, CORNERS, cannot)).sum() == pytest.approx(1)
 
 
 def test_grid_search_on_raw_wine():

@@ -61,11 +61,12 @@ def test_a_rotation_changes_nothing(estimator, data):
     compare(answer(estimator, X @ Q, y, new @ Q), answer(estimator, X, y, new), 1e-6)
 
 
-def test_a_rotation_leaves_the_metric_of_mmc_as_it_was(data):
+def test_a_rotation_leaves_the_metric_of_exact_mmc_as_it_was(data):
     """NCA has local optima, and starts from the features as they are: it makes no such promise."""
     X, y, new = data
     Q = ortho_group.rvs(X.shape[1], random_state=0)
-    assert_close_up_to_sign(answer(MMC(2), X @ Q, y, new @ Q), answer(MMC(2), X, y, new), 1e-3)
+    exact = MMC(2, reg=1e-9)
+    assert_close_up_to_sign(answer(exact, X @ Q, y, new @ Q), answer(exact, X, y, new), 1e-3)
 
 
 @each(ESTIMATORS)

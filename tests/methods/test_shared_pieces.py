@@ -11,7 +11,7 @@ from sklearn.metrics.pairwise import pairwise_kernels
 from tests.methods.cases import assert_close, column, sheet
 from zhou_ch10.methods import graph, quality
 from zhou_ch10.methods._support.bridges import advise_k, bridges
-from zhou_ch10.methods._support.distances import squared_distances
+from zhou_ch10.methods._support.distances import euclidean_distances
 from zhou_ch10.methods._support.kernels import KERNELS, kernel_matrix
 from zhou_ch10.methods.graph import geodesic_distances, shortest_path
 from zhou_ch10.methods.neighbours import nearest_neighbours
@@ -50,11 +50,11 @@ def test_a_metric_may_be_a_name_or_a_function():
 
 
 @pytest.mark.parametrize("d", [3, 30, 700])
-def test_squared_distances_keep_their_digits_between_close_samples(d):
+def test_euclidean_distances_keep_their_digits_between_close_samples(d):
     X, _ = sheet(300, d)
     X = np.vstack([X, X[:5], X[:5] + 1e-7, X[:40] + 1e5]) + 1e6
     for A in [X, X[250:]]:
-        assert_allclose(squared_distances(A, X), cdist(A, X, "sqeuclidean"), rtol=1e-8)
+        assert_allclose(euclidean_distances(A, X), cdist(A, X), rtol=1e-8)
 
 
 @pytest.mark.parametrize("kernel", KERNELS)
@@ -77,6 +77,15 @@ def test_top_eigenpairs_miss_no_copy_of_a_repeated_eigenvalue(m, copies, decay):
         assert_close(values, spectrum[:n], 1e-12)
         assert_close(A @ vectors, vectors * values, 1e-10)
         assert_close(vectors.T @ vectors, np.eye(n), 1e-10)
+
+
+@pytest.mark.parametrize("gap", [1e-2, 1e-4, 1e-7])
+@pytest.mark.parametrize("tail", [0.01, 0.3, 0.9])
+@pytest.mark.parametrize("n", [2, 3])
+def test_a_slightly_smaller_eigenvalue_does_not_stand_in_for_a_copy(gap, tail, n):
+    spectrum = np.r_[np.ones(n), 1 - gap, 1 - 2 * gap, np.linspace(tail, 0, 298 - n)]
+    for order in (np.random.default_rng(seed).permutation(300) for seed in range(5)):
+        assert_close(top_eigenpairs(np.diag(spectrum[order]), n)[0], np.ones(n), 1e-12)
 
 
 def test_the_largest_entry_is_made_positive_and_rounding_does_not_choose_it():

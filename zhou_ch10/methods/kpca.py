@@ -9,6 +9,7 @@ from zhou_ch10.methods._support.kernels import kernel_for_centring, kernel_matri
 from zhou_ch10.methods.spectra import (
     Embedding,
     coefficients,
+    column_means,
     coordinates,
     double_center,
     top_eigenpairs,
@@ -25,10 +26,10 @@ def kernel_pca(K: Matrix, n_components: int, *, overwrite: bool = False) -> Embe
     return Embedding(coordinates(values, V), values, V)  # (10.25): with α = v / √λ, Kα is √λ v
 
 
-def project(K_new: Matrix, column_means: Vector, values: Vector, V: Matrix) -> Matrix:
+def project(K_new: Matrix, old_means: Vector, values: Vector, V: Matrix) -> Matrix:
     """Coordinates of new samples, from a row each of kernel values with the m old ones."""
     alphas = coefficients(values, V)  # α = v / √λ, so that each axis w has length 1
-    return K_new @ alphas - column_means @ alphas  # (10.25), centred by the means of the old K
+    return K_new @ alphas - old_means @ alphas  # (10.25), centred by the old K's column means
 
 
 class KernelPCA(Embedder):
@@ -73,13 +74,13 @@ class KernelPCA(Embedder):
         """Find the coordinates of the samples X. y is ignored."""
         X = self._check_and_keep(X, if_too_many=checks.TRANSFORM_THE_REST)
         K = self._kernel(X)  # (10.23)
-        self._means = K.mean(axis=0)
+        self._means = column_means(K)
         found = kernel_pca(K, self.n_components, overwrite=True)
+        if self.kernel != "linear":
+            narrow_axes.check_kernel_kept_them(X, found.eigenvalues)
         self.embedding_, self.eigenvalues_, self.eigenvectors_ = found
         if self.kernel == "linear":
             self._recover_narrow_axes()  # by PCA, if the products rounded one away
-        else:
-            narrow_axes.check_kernel_kept_them(X, self.eigenvalues_)
         return self
 
     def _place(self, X: Matrix) -> Matrix:

@@ -38,9 +38,9 @@ def classical_mds(distances: Matrix, n_components: int) -> Matrix:
     return mds(distances, n_components).coordinates
 
 
-def place(distances: Matrix, column_means: Vector, alphas: Matrix) -> Matrix:
+def place(distances: Matrix, old_means: Vector, alphas: Matrix) -> Matrix:
     """Coordinates of new samples, from a row each of distances to the m old ones."""
-    products = -0.5 * (distances**2 - column_means)  # (10.10), with the old means (10.8)
+    products = -0.5 * (distances**2 - old_means)  # (10.10), with the old means (10.8)
     return products @ alphas  # B V Λ^-½ is V Λ^½ for the old samples: do the same for the new
 
 

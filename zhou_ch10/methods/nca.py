@@ -3,7 +3,6 @@
 from typing import Any, Self
 
 import numpy as np
-from scipy.special import softmax
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.methods._support import checks
@@ -32,9 +31,9 @@ def soft_accuracy(P: Matrix, X: Matrix, y: Vector) -> tuple[float, Matrix]:
 
     def correct_votes(Z: Matrix, rows: slice) -> tuple[float, Matrix]:
         p_ij = soft_votes(Z, rows)  # (10.35)
-        right_votes = np.where(y[rows, None] == y, p_ij, 0)  # those from Ω_i, the same class
-        p_i = right_votes.sum(axis=1, keepdims=True)  # (10.36)
-        slopes = p_i * p_ij - right_votes  # of p_i, with respect to each ‖z_i - z_j‖²
+        in_omega = (y[rows, None] == y).astype(float)  # 1 if j is in Ω_i, the class of i; else 0
+        p_i = np.vecdot(p_ij, in_omega)  # (10.36)
+        slopes = p_ij * (p_i[:, None] - in_omega)  # of p_i, with respect to each ‖z_i - z_j‖²
         return p_i.sum(), slopes  # (10.37)
 
     total, gradient = sum_over_pairs(correct_votes, X, P)  # the chain rule, from slopes to P
@@ -44,7 +43,9 @@ def soft_accuracy(P: Matrix, X: Matrix, y: Vector) -> tuple[float, Matrix]:
 def soft_votes(Z: Matrix, rows: slice = slice(None)) -> Matrix:
     """p_ij of (10.35), (m, m), among the mapped samples Z = X @ P; or only some of its `rows`."""
     squares = squares_to_others(Z, rows)  # ‖z_i - z_j‖², but ∞ for j = i: none votes for itself
-    return softmax(-squares, axis=1)  # exp(-squares), over its sum in each row
+    nearest = squares.min(axis=1, keepdims=True)  # cancels out, but keeps a row from being 0 / 0
+    closeness = np.exp(nearest - squares)
+    return closeness / closeness.sum(axis=1, keepdims=True)
 
 
 class NCA(MetricLearner):

@@ -12,6 +12,7 @@ __all__ = [
     "Embedding",
     "center",
     "coefficients",
+    "column_means",
     "coordinates",
     "double_center",
     "fix_signs",
@@ -28,10 +29,14 @@ class Embedding(NamedTuple):
     eigenvectors: Matrix  # (m, d′), of length 1
 
 
+def column_means(matrix: Matrix) -> Vector:
+    return np.ones(len(matrix)) @ matrix / len(matrix)
+
+
 def double_center(matrix: Matrix, *, overwrite: bool = False) -> Matrix:
     """Each entry less its row mean and its column mean, plus the grand mean: (10.7)-(10.10)."""
-    centered = np.subtract(matrix, matrix.mean(axis=0), out=matrix if overwrite else None)
-    centered -= centered.mean(axis=1, keepdims=True)
+    centered = np.subtract(matrix, column_means(matrix), out=matrix if overwrite else None)
+    centered -= column_means(centered.T)[:, None]
     return centered
 
 

@@ -124,7 +124,7 @@ class Links(Explorer):
         elif squared:
             M = printed_optimum(X, must, cannot)
         else:
-            M = MMC().fit(X, must_link=must, cannot_link=cannot).metric_
+            M = MMC(reg=1e-9).fit(X, must_link=must, cannot_link=cannot).metric_
         Z, values = into_cube(X @ symmetric_root(M)), np.linalg.eigvalsh(M)[::-1].clip(min=0)
         scores = leave_one_out_accuracy(Z, y), (tightness(X, y), tightness(Z, y))
         return Reshaped(Linked(X, y, must, cannot), Z, values / values[0], *scores)

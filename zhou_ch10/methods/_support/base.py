@@ -134,7 +134,7 @@ class Embedder(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator)
             self._pca = principal_coordinates(self._samples, self.n_components)
             self.embedding_, self.eigenvalues_ = self._pca.coordinates, self._pca.eigenvalues
             if hasattr(self, "eigenvectors_"):
-                self.eigenvectors_ = self._pca.unit_columns(self.eigenvectors_)
+                self.eigenvectors_ = self._pca.eigenvectors()
 
     @property
     def _takes_distances(self) -> bool:

@@ -35,15 +35,15 @@ def sum_over_pairs(
     """
     X, m = X - X[0], len(X)
     Z = X @ P
-    total, slope_sums, pulls = 0.0, np.zeros(m), np.zeros(Z.shape)
+    with_ones = np.column_stack([Z, np.ones(m)])  # so that one product also sums the slopes
+    total, sums = 0.0, np.zeros(with_ones.shape)
     for rows in row_blocks(m, m, cells=max(2**15, 8 * Z.size)):
         part, slopes = terms(Z, rows)
         total += part
-        slope_sums += slopes.sum(axis=0)
-        slope_sums[rows] += slopes.sum(axis=1)
-        pulls += slopes.T @ Z[rows]
-        pulls[rows] += slopes @ Z
-    return total, 2 * X.T @ (slope_sums[:, None] * Z - pulls)
+        sums += slopes.T @ with_ones[rows]
+        sums[rows] += slopes @ with_ones
+    pulls, slope_sums = sums[:, :-1], sums[:, -1:]
+    return total, 2 * X.T @ (slope_sums * Z - pulls)
 
 
 def minimise(

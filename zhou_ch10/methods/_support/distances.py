@@ -21,21 +21,19 @@ def extended(X: Matrix, origin: Vector, dtype: type = np.float64) -> Matrix:
     return rows
 
 
-def rough_squares(a: Matrix, b: Matrix, out: Matrix | None = None) -> Matrix:
+def rough_squares(a: Matrix, b: Matrix) -> Matrix:
     """‖a‖² + ‖b‖² - 2aᵀb, (10.3), for `extended` rows, as one matrix product.
 
     It is quick, but its rounding error goes with ‖a‖² + ‖b‖², however close a and b are.
     """
     partner = -2 * a
     partner[:, -2], partner[:, -1] = 1, a[:, -2]
-    return np.matmul(partner, b.T, out=out)
+    return partner @ b.T
 
 
-def squared_distances(A: Matrix, B: Matrix) -> Matrix:
-    """‖a - b‖² for every row a of A and row b of B."""
-    if A.shape[1] <= FEW_FEATURES:
-        return cdist(A, B, "sqeuclidean")
-    return radial_table(A, B, lambda squares: squares)
+def euclidean_distances(A: Matrix, B: Matrix) -> Matrix:
+    """‖a - b‖ for every row a of A and row b of B."""
+    return radial_table(A, B, lambda squares: np.sqrt(squares, out=squares))
 
 
 def radial_table(A: Matrix, B: Matrix, f: Callable[[Matrix], Matrix]) -> Matrix:
@@ -45,7 +43,7 @@ def radial_table(A: Matrix, B: Matrix, f: Callable[[Matrix], Matrix]) -> Matrix:
     """
     table, d = np.empty((len(A), len(B))), A.shape[1]
     b = extended(B, B[0]) if d > FEW_FEATURES else None
-    for rows in row_blocks(len(A), 1, cells=int(np.clip(d, 32, 100))):
+    for rows in row_blocks(len(A), 1, cells=min(max(64, d), 100)):
         columns = slice(rows.start if A is B else 0, None)
         if b is None:
             squares = cdist(A[rows], B[columns], "sqeuclidean")
@@ -76,11 +74,6 @@ def paired_squares(A: Matrix, i: Vector, B: Matrix, j: Vector) -> Vector:
         gaps -= B[j[pairs]]
         squares[pairs] = np.vecdot(gaps, gaps)
     return squares
-
-
-def euclidean_distances(A: Matrix, B: Matrix) -> Matrix:
-    squares = squared_distances(A, B)
-    return np.sqrt(squares, out=squares)
 
 
 def mean_squares(distances: Matrix) -> Vector:

@@ -18,6 +18,7 @@ LinearMap = Callable[[Vector], Vector]
 EPS = np.finfo(float).eps
 DIRECT_UP_TO = 150  # rows; a direct eigensolver is then as quick as iteration
 ONE_THREAD_UP_TO = 1500  # rows; the work is then over before more threads would pay
+WIDTH = 20  # vectors that Lanczos iteration tries before it restarts
 ROUGHLY = 1e-4  # the tolerance of a first look for a missed eigenvalue
 # SciPy 1.17 began to draw Lanczos's restarts from a generator, which must be seeded.
 _SEED = {"rng": 0} if "rng" in signature(eigsh).parameters else {}
@@ -54,19 +55,8 @@ def _rising_eigenpairs(matrix: Matrix, n: int, norm: float) -> tuple[Vector, Mat
     if norm == 0:
         return np.zeros(n), np.eye(m, n)
     if m > max(DIRECT_UP_TO, 20 * n):
-        columns = np.asfortranarray(matrix.T, dtype=float)
-
-        def shifted(v: Vector) -> Vector:
-            """(A / norm + I) v: the same eigenvectors, and a stopping rule blind to units."""
-            return dsymv(1 / norm, columns, v, 1, v)
-
-        def none_missed(values: Vector) -> bool:
-            """The squares of all eigenvalues of A / norm sum to 1: is too little left for more?"""
-            return 1 - np.sum((values - 1) ** 2) < max((values[0] - 1) ** 2 - 1e-13, 0)
-
         with suppress(ArpackError):
-            vectors = _lanczos(shifted, m, n, 1e-14, m // 20, none_missed)
-            return np.array([v @ dsymv(1, columns, v) for v in vectors.T]), vectors
+            return _iterated_eigenpairs(matrix, n, norm)
     elif m > 10 * n:
         with suppress(np.linalg.LinAlgError):
             values, vectors = eigh(matrix, subset_by_index=(m - n, m - 1), check_finite=False)
@@ -75,39 +65,70 @@ def _rising_eigenpairs(matrix: Matrix, n: int, norm: float) -> tuple[Vector, Mat
     return np.linalg.eigh(matrix)
 
 
+def _iterated_eigenpairs(matrix: Matrix, n: int, norm: float) -> tuple[Vector, Matrix]:
+    """Lanczos on A + I, where A = matrix / norm: its stopping rule is then blind to units."""
+    columns = np.asfortranarray(matrix.T, dtype=float)
+    tried: list[tuple[Vector, Vector]] = []
+
+    def shifted(v: Vector) -> Vector:
+        image = dsymv(1 / norm, columns, v)
+        tried.append((v.copy(), image))
+        return image + v
+
+    def none_missed(values: Vector) -> bool:
+        """The squares of all A's eigenvalues sum to 1. Is too much taken for one more to fit?"""
+        least = values[0] - 1
+        if least > 0 and 1 + 1e-13 - np.sum((values - 1) ** 2) < least**2:
+            return True
+        # The first vectors tried, being orthonormal, also show what the smaller eigenvalues take.
+        basis, images = np.array(tried[1:WIDTH]).transpose(1, 0, 2)
+        if n >= len(basis) or np.abs(basis @ basis.T - np.eye(len(basis))).max() > 1e-10:
+            return False
+        squares = np.linalg.eigvalsh(images @ images.T)[::-1]
+        largest_left = np.sqrt(1 + 1e-9 - squares.sum() + squares[n])
+        return largest_left < least
+
+    m = len(matrix)
+    values, vectors = _lanczos(shifted, m, n, 1e-14, m // 20, WIDTH, none_missed)
+    if values[0] > 1.001:  # far enough from the shift to keep its digits
+        return norm * (values - 1), vectors
+    return np.array([v @ dsymv(1, columns, v) for v in vectors.T]), vectors
+
+
 def _lanczos(
     times: LinearMap,
     m: int,
     n: int,
     tolerance: float,
     restarts: int,
+    width: int,
     none_missed: Callable[[Vector], bool] = lambda values: False,
-) -> Matrix:
-    """Eigenvectors of the n largest eigenvalues, rising, of a semi-definite map of m numbers.
+) -> tuple[Vector, Matrix]:
+    """The n largest eigenpairs, rising, of a semi-definite map of m numbers.
 
     Lanczos iteration can miss a copy of a repeated eigenvalue and return a smaller one in its
     place. So it looks again, at right angles to all that it has found, until none larger is left.
     """
     starts = np.random.default_rng(0)
 
-    def search(f: LinearMap, count: int, tol: float, width: int | None) -> tuple[Vector, Matrix]:
+    def search(f: LinearMap, count: int, tol: float, width: int) -> tuple[Vector, Matrix]:
         operator, start = LinearOperator((m, m), f, dtype=float), starts.uniform(-1, 1, m)
         return eigsh(
             operator, count, which="LA", v0=start, ncv=width, tol=tol, maxiter=restarts, **_SEED
         )
 
-    values, vectors = search(times, n, tolerance, None)
+    values, vectors = search(times, n, tolerance, max(width, 2 * n + 1))
     while values[-1] > (1 + 1e-12) * values[0] and not none_missed(values):
         rest = _confined(times, avoiding=vectors)
-        [rough], _ = search(rest, 1, ROUGHLY, 8)
+        [rough], _ = search(rest, 1, ROUGHLY, 5)
         if rough < (1 - 10 * ROUGHLY) * values[0]:
             break
-        [value], vector = search(rest, 1, tolerance, None)
+        [value], vector = search(rest, 1, tolerance, WIDTH)
         if value <= (1 + 100 * tolerance) * values[0]:
             break
         values[0], vectors[:, :1] = value, vector
         values, vectors = np.sort(values), vectors[:, np.argsort(values)]
-    return vectors
+    return values, vectors
 
 
 def _confined(times: LinearMap, avoiding: Matrix) -> LinearMap:
@@ -146,6 +167,7 @@ def _bottom_eigenvectors(M: sparray, n: int, skipped: Vector) -> Matrix:
         factors = splu(nudge + M, "MMD_AT_PLUS_A", 0, options={"SymmetricMode": True})
         inverse = _confined(factors.solve, avoiding=skipped[:, None])
         try:
-            return _lanczos(inverse, m, n, 1e-10, 50)[:, ::-1]
+            _, vectors = _lanczos(inverse, m, n, 1e-10, 100, WIDTH // 2)
         except ArpackError:  # many eigenvalues are 0 but for rounding, and any of them will do
-            return _lanczos(inverse, m, n, 1e-2, m, none_missed=lambda values: True)[:, ::-1]
+            _, vectors = _lanczos(inverse, m, n, 1e-2, m, WIDTH, none_missed=lambda values: True)
+    return vectors[:, ::-1]

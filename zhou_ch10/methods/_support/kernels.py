@@ -8,7 +8,7 @@ from zhou_ch10.arrays import Matrix
 from zhou_ch10.language import tr
 from zhou_ch10.methods._support.blocks import row_blocks
 from zhou_ch10.methods._support.checks import check_choice, check_count, check_number
-from zhou_ch10.methods._support.distances import radial_table
+from zhou_ch10.methods._support.distances import FEW_FEATURES, extended, radial_table, rough_squares
 
 KERNELS = ("rbf", "linear", "poly", "sigmoid")
 
@@ -59,7 +59,7 @@ def _split_kernel(
         return np.matmul(A, B.T, dtype=float), 0
     with np.errstate(over="ignore", invalid="ignore"):
         if kernel == "rbf":
-            return _rbf_less_one(A, B, gamma), 1
+            return _split_rbf(A, B, gamma)
         K = gamma * A @ B.T
         for rows in row_blocks(len(A), len(B), cells=2**15):
             if kernel == "sigmoid":  # tanh(t + c) - tanh(c) = tanh(t) (1 - tanh(t + c) tanh(c))
@@ -81,15 +81,20 @@ def _split_kernel(
     return K, coef0**degree
 
 
-def _rbf_less_one(A: Matrix, B: Matrix, gamma: float) -> Matrix:
-    """exp(-γ‖a - b‖²) - 1. Only a kernel that may be very wide needs expm1, at twice the cost."""
+def _split_rbf(A: Matrix, B: Matrix, gamma: float) -> tuple[Matrix, float]:
+    """Only a kernel that may be very wide is split from its constant 1, at twice the cost."""
     a_few_squares = np.square(B[:8] - B[:1].astype(float)).sum(axis=1)
     if gamma * a_few_squares.max() < 0.1:
-        return radial_table(A, B, lambda squares: np.expm1(-gamma * squares))
+        return radial_table(A, B, lambda squares: np.expm1(-gamma * squares)), 1
+    if B.shape[1] <= FEW_FEATURES:
+        a, b = extended(A, B[0]), extended(B, B[0])
+        if gamma * max(a[:, -2].max(), b[:, -2].max()) < 50:  # so rough squares are exact enough
+            exponents = rough_squares(a, -gamma * b)
+            return np.exp(exponents, out=exponents), 0
 
-    def less_one(squares: Matrix) -> Matrix:
+    def gaussian(squares: Matrix) -> Matrix:
         squares *= -gamma
-        np.maximum(squares, -40, out=squares)  # e⁻⁴⁰ - 1 rounds to -1, and underflow is slow
-        return np.subtract(np.exp(squares, out=squares), 1, out=squares)
+        np.maximum(squares, -200, out=squares)  # e⁻²⁰⁰ is as good as 0, and underflow is slow
+        return np.exp(squares, out=squares)
 
-    return radial_table(A, B, less_one)
+    return radial_table(A, B, gaussian), 0

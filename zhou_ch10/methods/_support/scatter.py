@@ -15,7 +15,8 @@ def center(X: Matrix) -> tuple[Matrix, Vector]:
     averaging = np.full(len(X), 1 / len(X))
     mean = averaging @ X
     centered = X - mean
-    if np.any(np.abs(mean) > 1e3 * np.abs(centered[:8]).mean(axis=0)):
+    rough_spread = np.abs(centered[0]) + np.abs(centered[-1])
+    if (np.abs(mean) > 1e3 * rough_spread).any():
         # A large offset has cost the mean its last digits. Measured from the first sample it
         # loses none, and a constant column turns into exact zeros.
         np.subtract(X, X[0], out=centered, dtype=float)
@@ -44,20 +45,23 @@ def _widest_axes(centered: Matrix, n: int, noise: float = 0) -> tuple[Vector, Ma
     """Axes too narrow to show beside the widest are found by a second look, without the wide."""
     d = centered.shape[1]
     scatter = centered.T @ centered
-    if np.trace(scatter) <= noise:
-        return np.zeros(n), np.eye(d, n)
     values, axes = top_eigenpairs(scatter, n if d > 10 * n else d, noise)
-    n_wide = np.sum(values > BLURRED * values[0])
+    n_wide = int(np.count_nonzero(values > BLURRED * values[0]))
     if n_wide >= n or n_wide == 0:
         return values[:n], axes[:, :n]
     if len(values) < d:
         values, axes = top_eigenpairs(scatter, d, noise)
     wide, narrow = axes[:, :n_wide], axes[:, n_wide:]
-    along, across = centered @ wide, centered @ narrow
-    leak = along.T @ across / values[:n_wide, None]  # of the wide axes into the narrow, by rounding
-    across -= along @ leak
-    more, turn = _widest_axes(across, n - n_wide, max(noise, (16 * EPS) ** 2 * values[0]))
-    return np.r_[values[:n_wide], more], np.hstack([wide, (narrow - wide @ leak) @ turn])
+    along = centered @ wide
+    rest = centered - along @ wide.T
+    leak = along.T @ rest / values[:n_wide, None]  # of the wide axes into the rest, by rounding
+    rest -= along @ leak
+    noise, n_narrow = max(noise, (16 * EPS) ** 2 * values[0]), n - n_wide
+    if np.linalg.norm(rest) ** 2 <= noise:  # the samples have no more axes
+        return np.pad(values[:n_wide], (0, n_narrow)), axes[:, :n]
+    more, turn = _widest_axes(rest @ narrow, n_narrow, noise)
+    narrow = narrow - wide @ leak @ narrow
+    return np.r_[values[:n_wide], more], np.hstack([wide, narrow @ turn])
 
 
 class PrincipalCoordinates(NamedTuple):
@@ -66,10 +70,9 @@ class PrincipalCoordinates(NamedTuple):
     axes: Matrix
     mean: Vector
 
-    def unit_columns(self, if_empty: Matrix) -> Matrix:
-        """The coordinates over their lengths: the eigenvectors of the inner products."""
-        lengths = np.sqrt(self.eigenvalues)
-        return np.divide(self.coordinates, lengths, out=if_empty.copy(), where=lengths > 0)
+    def eigenvectors(self) -> Matrix:
+        """Those of the inner products: the coordinates made orthonormal, empty columns too."""
+        return fix_signs(np.linalg.qr(self.coordinates).Q)
 
 
 def principal_coordinates(X: Matrix, n: int) -> PrincipalCoordinates:
