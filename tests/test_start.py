@@ -128,8 +128,13 @@ def test_from_no_network_to_a_mirror_to_a_pull_offline(clone, shell, mirror_addr
     third = shell(starter, "--lang", "zh", **gbk, **offline)
     assert (third.stdout, third.stderr) == ("pulled --lang zh\n", "")
 
-    environment.program(clone / ".venv", "python").unlink()  # as when its Python is uninstalled
-    assert start(PIP_INDEX_URL=mirror_address).stdout == "pulled doctor\n"
+    # The first release's .pth file: harmless in UTF-8, and in GBK it may stop Python starting.
+    for content, locale in [(str(clone).encode(), {}), (b"\x81\xff", gbk)]:
+        (pth,) = (clone / ".venv").glob("[Ll]ib/**/zhou_ch10.pth")
+        pth.with_name("_editable_impl_zhou_ch10.pth").write_bytes(content)
+        (clone / ".venv" / environment.INSTALLED_FROM.name).unlink()
+        again = shell(sys.executable, clone / "start.py", PIP_INDEX_URL=mirror_address, **locale)
+        assert again.stdout == "pulled\n", again.stderr
 
 
 @pytest.mark.parametrize("version", [(2, 7), (3, 7)])

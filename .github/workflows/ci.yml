@@ -19,7 +19,39 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.14"]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # the upgrade tests need the first release
+      - run: git config --global --add safe.directory "$PWD" # the container has another user
       - run: bash .ci/run
+
+  # What a student does, and the tests of it.
+  laptop:
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: windows-latest, starter: .\start.bat }
+          - { system: macos-latest, starter: ./start.command }
+          - { system: macos-15-intel, starter: ./start.command }
+    defaults:
+      run:
+        working-directory: 张三
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+          path: 张三
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: ${{ matrix.starter }} doctor --lang zh
+      - run: python start.py test --version
+      - run: .venv/${{ runner.os == 'Windows' && 'Scripts' || 'bin' }}/playwright install chromium
+      - run: >
+          python start.py test tests/test_start.py tests/test_cli.py tests/test_working_copy.py
+          tests/test_lab.py tests/test_browser.py tests/classroom

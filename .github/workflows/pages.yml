@@ -17,12 +17,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
       - name: Install a Chinese font for the explorers' frames
         run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk
-      - run: uv run --group site python -m tools.site site
-      - uses: actions/upload-pages-artifact@v3
+      - run: python start.py site site
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -37,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -15,8 +15,9 @@ VENV = PROJECT / ".venv"
 # uv gets an environment of its own, since many a system's Python refuses `pip install`.
 UV_HOME = PROJECT / ".uv"
 INSTALLED_FROM = VENV / "installed-from.toml"  # pyproject.toml as it was at the last install
-# uv takes paths for UTF-8, and in the C locale so do the Pythons that it asks about them.
-FOR_UV = {"UV_PROJECT_ENVIRONMENT": str(VENV), "LC_ALL": "C"}
+FOR_UV = {"UV_PROJECT_ENVIRONMENT": str(VENV)}
+if sys.platform == "linux":  # uv takes paths for UTF-8, and so must the Pythons that it asks
+    FOR_UV["LC_ALL"] = "C.UTF-8"
 
 # The Pythons for which every dependency has a wheel.
 VERSIONS = "cpython>=3.11,<3.15"
