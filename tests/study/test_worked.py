@@ -14,7 +14,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from scipy.spatial.distance import cdist
 
-from tests.study.printed import check_arithmetic
+from tests.study.worked_printout import check_arithmetic
 from zhou_ch10 import MDS, PCA, KNNClassifier
 from zhou_ch10.language import speaking
 from zhou_ch10.study import worked

@@ -8,7 +8,7 @@ from scipy.spatial.distance import cdist
 from scipy.special import softmax
 from sklearn.metrics.pairwise import pairwise_kernels
 
-from tests.study.printed import check_arithmetic, check_shown, value
+from tests.study.worked_printout import check_arithmetic, check_shown, value
 from zhou_ch10 import LLE, MDS, PCA, Isomap, KernelPCA, KNNClassifier, KNNRegressor
 from zhou_ch10.study import worked
 

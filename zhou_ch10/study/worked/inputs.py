@@ -24,6 +24,11 @@ def numbers(name: str, given: Any) -> Matrix:
     if np.ma.isMaskedArray(given):
         given = np.ma.filled(given.astype(float), np.nan)
     cells = np.array(given, dtype=object)
+    if cells.size > MOST_IN_A_LIST * MOST_IN_A_SQUARE:
+        raise refuse(
+            f"{name} has {cells.size} numbers, too many to work on paper. Use the estimator.",
+            f"{name} 有 {cells.size} 个数，纸上算不下。请改用 zhou_ch10 中对应的类。",
+        )
     values = np.empty(cells.shape)
     for place, cell in np.ndenumerate(cells):
         where = f"{name}{list(place)}" if place else name

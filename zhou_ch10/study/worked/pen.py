@@ -27,7 +27,7 @@ def rounded(x: float) -> str:
     if x and not 1e-4 <= size < 1e12:
         digits, power = f"{x:.{4 if size > 1 else 2}e}".split("e")
         return rf"{digits}\times10^{{{int(power)}}}"
-    places = 2 if size >= 100 else 3 if size >= 10 else 4 if size >= 0.01 else 6
+    places = 2 + sum(size < limit for limit in (100, 10, 0.1, 0.01))
     return _in_places(x, places)
 
 
@@ -63,6 +63,11 @@ def _base(tex: str) -> str:
 
 def _reads_exactly(digits: str, x: float) -> bool:
     return r"\times" not in digits and isclose(float(digits), x, rel_tol=exact.AGREEMENT)
+
+
+def _length(whole: Vector) -> str:
+    square = int(whole @ whole)
+    return f"{square**0.5:.0f}" if square**0.5 % 1 == 0 else rf"\sqrt{{{square}}}"
 
 
 def _sum(terms: list[str]) -> str:
@@ -138,11 +143,13 @@ class Pen:
     def by_columns(self, name: str, rows: Matrix, *, in_decimals: bool = False) -> str:
         """name = samples in columns, as in the book; or its transpose, if that is too wide."""
         name, matrix = (name, rows.T) if len(rows) <= WIDEST else (name + r"^{\mathrm T}", rows)
-        if not in_decimals:
-            return name + self.eq(matrix)
+        return name + (self.decimals(matrix) if in_decimals else self.eq(matrix))
+
+    def decimals(self, matrix: Matrix) -> str:
+        """`eq`, but never with a fraction or a root."""
         cells = np.vectorize(rounded)(matrix)
         ends = all(map(_reads_exactly, cells.ravel(), matrix.ravel()))
-        return name + ("=" if ends else ABOUT) + _grid(cells)
+        return ("=" if ends else ABOUT) + _grid(cells)
 
     def is_decimal(self, values: Any) -> bool:
         """Whether `tex` writes these with no fraction and no root."""
@@ -278,6 +285,12 @@ class Pen:
         exactly = _bracketed(rf"{self.tex(direction[0])};\,{form}") + ABOUT if form else ""
         return exactly + self.point(direction)
 
+    def length(self, direction: Vector) -> str:
+        """= the length of a `direction`, in the form that `unit` divides by."""
+        if self._rounding or np.any(direction % 1):
+            return self.eq(np.linalg.norm(direction), direction)
+        return f"={_length(direction)}"
+
     def _whole(self, vector: Vector) -> Vector | None:
         return None if self._rounding else exact.whole_direction(vector)
 
@@ -291,8 +304,7 @@ class Pen:
             if times is not None:
                 return self.rel(vector, times) + self.dot(vector, times)
             return self.eq(vector if entry is None else vector[entry])
-        square = int(whole @ whole)
-        length = f"{square**0.5:.0f}" if square**0.5 % 1 == 0 else rf"\sqrt{{{square}}}"
+        length = _length(whole)
         if times is not None:
             return rf"{self.rel(times)}\frac{{{self.dot(whole, times)}}}{{{length}}}"
         if entry is not None:

@@ -56,11 +56,14 @@ def _discs(ax: Axes, points: Matrix, kinds: list[int] | None = None) -> None:
     for members in (np.flatnonzero(huddle == each) for each in range(count)):
         alone = len(members) == 1
         for i in members:
-            style = class_style(kinds[i] if kinds else 0, 13 if alone else 6)
+            kind = kinds[i] if kinds else 0
+            size = 13 if kind < 2 else 17  # the pointed shapes need more room for a number
+            style = class_style(kind, size if alone else 6)
             ax.plot(*flat[i], **style, zorder=3)
         place = flat[members, 0].mean(), flat[members, 1].max()
+        names = [str(i + 1) for i in members[np.argsort(flat[members, 0].round(9), kind="stable")]]
         ax.annotate(
-            ",".join(str(i + 1) for i in members[np.argsort(flat[members, 0], kind="stable")]),
+            ",".join(names if len(names) <= 6 else [*names[:2], "…", *names[-2:]]),
             place,
             (0, 0 if alone else 10),
             textcoords="offset points",
@@ -89,7 +92,7 @@ def _eigenvalues(ax: Axes, spectrum: Spectrum, kept: range) -> None:
     names = [rf"$\lambda_{{{j + 1}}}$" for j in range(len(values))]
     bars = ax.bar(names, values, 0.6, color=colours)
     if len(values) <= 6:
-        ax.bar_label(bars, [_short(value) for value in values], size=8)
+        ax.bar_label(bars, [_short(value) for value in values], size=8, padding=2)
     ax.axhline(0, color=GREY, lw=0.8)
     ax.use_sticky_edges = False
     ax.margins(y=0.12)
@@ -105,8 +108,11 @@ def _lengths(ax: Axes, points: Matrix, pairs: list[Any], lengths: Matrix) -> Non
     flat = _flat(points)
     segments(ax, *flat[np.transpose(pairs)], colors=GREY, linewidths=1)
     for i, j in pairs if len(pairs) <= 10 else []:
-        x, y = 0.58 * flat[i] + 0.42 * flat[j]  # off the middle, where diagonals cross
-        ax.text(x, y, _short(lengths[i, j]), size=8, **ON_WHITE)
+        to_i, to_j = np.linalg.norm(flat[[i, j], None] - flat, axis=2)
+        passes_a_sample = np.sum(to_i + to_j <= 1.001 * to_i[j]) > 2
+        if to_i[j] > 0.2 * np.ptp(ax.get_ylim()) and not passes_a_sample:
+            x, y = 0.58 * flat[i] + 0.42 * flat[j]  # off the middle, where diagonals cross
+            ax.text(x, y, _short(lengths[i, j]), size=8, **ON_WHITE)
 
 
 @still(
