@@ -111,6 +111,9 @@ CASES = {
     r"\mathbf S\leftarrow\mathbf S+3\,\mathbf I": {
         r"\leftarrow": {r"\mathbf S": S + 3 * np.eye(3)}
     },
+    r"\min_{\boldsymbol w_1,\boldsymbol w_2}\;-\lVert\mathbf W^{\mathrm T}\mathbf X\rVert_F^2\quad\text{s.t.}\quad"
+    r"\mathbf W^{\mathrm T}\mathbf W=\mathbf I": BEST
+    | {r"\min": Optimum(-VALUES[1:].sum(), BEST[r"\max"].rivals)},
     r"\max_{\mathbf W}\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf S\mathbf W)"
     r"\qquad\text{s.t. }\mathbf W^{\mathrm T}\mathbf W=\mathbf I": BEST,
 }

@@ -45,11 +45,15 @@ def _misprints(node: Node, indices: Sequence[Node], in_script: bool = False) -> 
 def _terms(term: Node, indices: Sequence[Node], sign_matters: bool) -> Iterator[Node]:
     if ("sum", term) == DOTS or re.fullmatch(r"\+\\text\{[^{}]*\}", written(term)):
         return
-    if not written(term).startswith((r"+\min", r"+\max", r"+\mathbb{R}")):
+    start = 2
+    if term[2][1] in (r"\min", r"\max") and term[3:4] and term[3][0] != "group":
+        yield _put(term, 2, ("name", OPPOSITE[term[2][1]]))
+        start = 3 + (term[3][0] == "sub")  # under it stand the names of the unknowns
+    if start < len(term) and not written(term).startswith(r"+\mathbb{R}"):
         if sign_matters:
             yield _put(term, 1, "+" if term[1] == "-" else "-")
-        yield _put(term, 1, term[1], ("name", "2"), ("name", r"\cdot"))
-    for place, item in enumerate(term[2:], 2):
+        yield (*term[:start], ("name", "2"), ("name", r"\cdot"), *term[start:])
+    for place, item in enumerate(term[start:], start):
         if item == TRANSPOSE:
             yield _put(term, place)
         elif item[0] == "sup" and written(item) in ("^{1/2}", "^{2}"):
