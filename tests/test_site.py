@@ -117,6 +117,7 @@ def test_a_finger_moves_the_main_slider_and_the_presets(visit, site):
         readings = [explorer.reading(**changes) for changes in ({}, last, preset)]
         expected, opening = explorer.picture(**last), explorer.picture()
     figure = page.locator(".explorer", has_text=slider.label)
+    page.locator(".optional", has=figure).locator("summary").first.tap()
     caption, track = figure.locator("figcaption"), figure.locator("input")
     assert caption.inner_text() == readings[0]
     assert figure.bounding_box()["height"] < HEIGHT - 52  # all of it shows under the header
@@ -137,6 +138,29 @@ def test_a_finger_moves_the_main_slider_and_the_presets(visit, site):
 
     figure.get_by_role("button", name=words).tap()
     assert caption.inner_text() == readings[2]
+
+
+@needs_chromium
+def test_a_finger_walks_through_a_derivation(visit):
+    page = visit("zh/03_mds.html")
+    walk = page.locator(".walk").first
+    walk.locator("summary").first.tap()
+    for _ in range(3):
+        walk.locator(".current .walk-rule").tap()
+    assert walk.locator("output").inner_text() == "4 / 20"
+    assert walk.locator(".current .walk-line mjx-container").first.is_visible()
+    assert walk.locator(".current img.row").first.is_visible()
+    assert walk.bounding_box()["height"] < HEIGHT
+    assert page.evaluate("document.documentElement.scrollWidth") == WIDTH
+
+
+@needs_chromium
+def test_an_optional_section_is_folded_until_a_link_leads_there(visit):
+    inside = "#Some-tables-have-no-map .explorer"
+    page = visit("en/03_mds.html")
+    assert page.locator(inside).is_hidden()
+    page.locator("main p a", has_text="Some tables have no map").tap()
+    page.locator(inside).wait_for(timeout=10_000)
 
 
 @needs_chromium

@@ -37,6 +37,7 @@ def settings(equation_index: str | None, some_lessons_only: bool) -> dict[str, A
         "extensions": ["myst_nb", "tools.site.extension"],
         "some_lessons_only": some_lessons_only,
         "nb_execution_mode": "off",
+        "nb_render_markdown_format": "myst",  # a worked solution has formulas
         "myst_enable_extensions": ["dollarmath"],
         "myst_dmath_double_inline": True,
         "myst_dmath_allow_labels": False,
