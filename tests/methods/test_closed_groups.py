@@ -10,8 +10,7 @@ from scipy.linalg import svdvals
 from tests.methods.cases import assert_refused, column
 from zhou_ch10 import LLE
 from zhou_ch10.data.shapes import swiss_roll
-from zhou_ch10.methods._support.closed_groups import closed_groups
-from zhou_ch10.methods.graph import neighbour_graph, pieces
+from zhou_ch10.methods.graph import closed_groups, neighbour_graph, pieces
 from zhou_ch10.methods.lle import lle_weights, weight_matrix
 from zhou_ch10.methods.neighbours import nearest_neighbours
 

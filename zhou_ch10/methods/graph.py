@@ -5,11 +5,13 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.methods._support.closed_groups import closed_groups
 from zhou_ch10.methods._support.geodesics import geodesic_distances
 from zhou_ch10.methods._support.graph import edges, graph_from_edges, pieces
 from zhou_ch10.methods._support.neighbours import nearest_neighbours, neighbours_within
 
 __all__ = [
+    "closed_groups",
     "edges",
     "geodesic_distances",
     "graph_from_neighbours",

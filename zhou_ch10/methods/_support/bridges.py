@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import tr
-from zhou_ch10.methods._support.checks import check_choice
+from zhou_ch10.methods._support.checks import check_choice, refusal
 from zhou_ch10.methods._support.graph import (
     Edges,
     add_edges,
@@ -39,13 +39,11 @@ def in_one_piece(X: Matrix, graph: csr_array, radius: float | None, bridge: bool
 
 
 def broken_graph(n_pieces: int, advice: str) -> ValueError:
-    return ValueError(
-        tr(
-            f"The neighbour graph falls into {n_pieces} pieces. {advice}; "
-            "or pass bridge=True to link the pieces where they come closest.",
-            f"近邻连接图断成了 {n_pieces} 块（断路）。{advice}；"
-            "也可以设置 bridge=True，在各块相距最近处把它们连起来。",
-        )
+    return refusal(
+        f"The neighbour graph falls into {n_pieces} pieces. {advice}; "
+        "or pass bridge=True to link the pieces where they come closest.",
+        f"近邻连接图断成了 {n_pieces} 块（断路）。{advice}；"
+        "也可以设置 bridge=True，在各块相距最近处把它们连起来。",
     )
 
 

@@ -33,9 +33,14 @@ ALL_THE_SAME = Text(
 )
 
 
+def refusal(en: str, zh: str) -> ValueError:
+    return ValueError(tr(en, zh))
+
+
 def as_matrix(X: Any) -> Matrix:
     """X as a finite float64 table, in which integers cannot wrap round. Never write to it."""
-    if not (type(X) is np.ndarray and X.dtype.kind in "fiub" and X.size):
+    plain_numbers = type(X) is np.ndarray and X.dtype.kind in "fiub" and X.size > 0
+    if not plain_numbers:
         try:
             X = _converted(X)
         except (TypeError, ValueError) as error:
@@ -46,13 +51,11 @@ def as_matrix(X: Any) -> Matrix:
             kind = TypeError if isinstance(error, TypeError) else ValueError
             raise kind(f"{advice}{error}") from None
     if X.ndim != 2:
-        raise ValueError(
-            tr(
-                f"X has shape {X.shape}, but needs a row per sample and a column per feature. "
-                "Reshape your data: X.reshape(len(X), -1), or X.reshape(1, -1) for one sample.",
-                f"X 的形状是 {X.shape}，但应当每行一个样本、每列一个属性。"
-                "请用 X.reshape(len(X), -1) 调整；若只有一个样本，则用 X.reshape(1, -1)。",
-            )
+        raise refusal(
+            f"X has shape {X.shape}, but needs a row per sample and a column per feature. "
+            "Reshape your data: X.reshape(len(X), -1), or X.reshape(1, -1) for one sample.",
+            f"X 的形状是 {X.shape}，但应当每行一个样本、每列一个属性。"
+            "请用 X.reshape(len(X), -1) 调整；若只有一个样本，则用 X.reshape(1, -1)。",
         )
     X = np.asarray(X, dtype=np.float64)
     _check_values(X)
@@ -62,7 +65,7 @@ def as_matrix(X: Any) -> Matrix:
 def _converted(X: Any) -> Matrix:
     """Lists, data frames and so on. A masked cell or a missing date must not pass as a number."""
     for dtype in np.ravel(getattr(X, "dtypes", getattr(X, "dtype", ()))):
-        if getattr(dtype, "kind", "") in ("m", "M"):
+        if getattr(dtype, "kind", "") in ("m", "M"):  # durations and dates
             raise TypeError(dtype)
     if np.ma.isMaskedArray(X):
         X = np.ma.filled(X.astype(float), np.nan)
@@ -73,21 +76,17 @@ def _check_values(X: Matrix) -> None:
     largest = max(X.max(), -X.min())
     if not np.isfinite(largest):
         row, column = np.argwhere(~np.isfinite(X))[0]
-        raise ValueError(
-            tr(
-                f"X[{row}, {column}] is missing or infinite (NaN or inf). "
-                "Leave out such rows, or fill in their values.",
-                f"X[{row}, {column}] 是缺失值或无穷大（NaN 或 inf）。请删去这样的行，或补上数值。",
-            )
+        raise refusal(
+            f"X[{row}, {column}] is missing or infinite (NaN or inf). "
+            "Leave out such rows, or fill in their values.",
+            f"X[{row}, {column}] 是缺失值或无穷大（NaN 或 inf）。请删去这样的行，或补上数值。",
         )
     if largest > 0 and not SMALLEST_UNIT <= largest <= LARGEST_UNIT:
-        raise ValueError(
-            tr(
-                f"The values in X reach {largest:.3g} in size. Change the units, so that the "
-                f"largest lies between {SMALLEST_UNIT:g} and {LARGEST_UNIT:g}.",
-                f"X 中最大的绝对值是 {largest:.3g}。请换一个单位，"
-                f"使它介于 {SMALLEST_UNIT:g} 与 {LARGEST_UNIT:g} 之间。",
-            )
+        raise refusal(
+            f"The values in X reach {largest:.3g} in size. Change the units, so that the "
+            f"largest lies between {SMALLEST_UNIT:g} and {LARGEST_UNIT:g}.",
+            f"X 中最大的绝对值是 {largest:.3g}。请换一个单位，"
+            f"使它介于 {SMALLEST_UNIT:g} 与 {LARGEST_UNIT:g} 之间。",
         )
 
 
@@ -95,20 +94,18 @@ def check_training_samples(estimator: BaseEstimator, X: Any, min_samples: int = 
     """The X given to `fit`. Records its features on the estimator, to compare new samples with."""
     matrix = as_matrix(X)
     if len(matrix) < min_samples:
-        raise ValueError(
-            tr(
-                f"X has {len(matrix)} sample(s), but at least {min_samples} are needed, one a row.",
-                f"X 只有 {len(matrix)} 个样本，但至少需要 {min_samples} 个（每行一个）。",
-            )
+        raise refusal(
+            f"X has {len(matrix)} sample(s), but at least {min_samples} are needed, one a row.",
+            f"X 只有 {len(matrix)} 个样本，但至少需要 {min_samples} 个（每行一个）。",
         )
     estimator.n_features_in_ = matrix.shape[1]
-    if _has_column_names(estimator, X):
+    if _may_have_column_names(estimator, X):
         validate_data(estimator, X, skip_check_array=True)
     return matrix
 
 
-def _has_column_names(estimator: BaseEstimator, X: Any) -> bool:
-    """Whether X, or the X of the last fit, may have any. Looking takes as long as a small PCA."""
+def _may_have_column_names(estimator: BaseEstimator, X: Any) -> bool:
+    """X, or the X of the last fit. Looking for them takes as long as a small PCA."""
     return type(X) is not np.ndarray or hasattr(estimator, "feature_names_in_")
 
 
@@ -129,15 +126,13 @@ def check_new_samples(estimator: BaseEstimator, X: Any, fitted: str) -> Matrix:
     matrix = as_matrix(X)
     name, found, expected = type(estimator).__name__, matrix.shape[1], estimator.n_features_in_
     if found != expected:
-        raise ValueError(
-            tr(
-                f"X has {found} features, but {name} is expecting {expected} features as input. "
-                "Give it the same columns as in fit.",
-                f"X 有 {found} 个属性，但 {name} 训练时用的是 {expected} 个。请使用相同的列。",
-            )
+        raise refusal(
+            f"X has {found} features, but {name} is expecting {expected} features as input. "
+            "Give it the same columns as in fit.",
+            f"X 有 {found} 个属性，但 {name} 训练时用的是 {expected} 个。请使用相同的列。",
         )
     try:
-        if _has_column_names(estimator, X):
+        if _may_have_column_names(estimator, X):
             validate_data(estimator, X, reset=False, skip_check_array=True)
     except ValueError as error:
         advice = tr("Give the same columns as in fit. ", "列名及其顺序必须与训练时相同。")
@@ -150,11 +145,9 @@ def check_coordinates(pca: BaseEstimator, Z: Any) -> Matrix:
     check_fitted(pca, "components_")
     Z = as_matrix(Z)
     if Z.shape[1] != pca.n_components_:
-        raise ValueError(
-            tr(
-                f"Give {pca.n_components_} coordinate(s) a sample, not {Z.shape[1]}.",
-                f"每个样本应有 {pca.n_components_} 个坐标，而不是 {Z.shape[1]} 个。",
-            )
+        raise refusal(
+            f"Give {pca.n_components_} coordinate(s) a sample, not {Z.shape[1]}.",
+            f"每个样本应有 {pca.n_components_} 个坐标，而不是 {Z.shape[1]} 个。",
         )
     return Z
 
@@ -162,18 +155,14 @@ def check_coordinates(pca: BaseEstimator, Z: Any) -> Matrix:
 def check_count(name: str, value: Any, most: float = np.inf, why: str = "", least: int = 1) -> int:
     """A whole-number parameter. `why` says where the upper limit comes from."""
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
-        raise ValueError(
-            tr(
-                f"{name} must be a whole number, at least {least}, not {value!r}.",
-                f"{name} 必须是不小于 {least} 的整数，而不是 {value!r}。",
-            )
+        raise refusal(
+            f"{name} must be a whole number, at least {least}, not {value!r}.",
+            f"{name} 必须是不小于 {least} 的整数，而不是 {value!r}。",
         )
     if int(value) > most:
-        raise ValueError(
-            tr(
-                f"{name}={value} is too many: {why}. Choose at most {most}.",
-                f"{name}={value} 太大了：{why}。最多只能取 {most}。",
-            )
+        raise refusal(
+            f"{name}={value} is too many: {why}. Choose at most {most}.",
+            f"{name}={value} 太大了：{why}。最多只能取 {most}。",
         )
     return int(value)
 
@@ -195,12 +184,10 @@ def check_count_or_threshold(n_components: Any, m: int, d: int) -> tuple[int, fl
         return check_n_components(n_components, m, d), None
     if isinstance(n_components, Real) and 0 < float(n_components) <= 1:
         return min(m - 1, d), float(n_components)  # centring leaves at most m - 1 directions
-    raise ValueError(
-        tr(
-            "n_components must be a whole number, or a share of the variance between 0 and 1 "
-            f"such as 0.95, not {n_components!r}.",
-            f"n_components 必须是整数，或 0 到 1 的重构阈值（如 0.95），而不是 {n_components!r}。",
-        )
+    raise refusal(
+        "n_components must be a whole number, or a share of the variance between 0 and 1 "
+        f"such as 0.95, not {n_components!r}.",
+        f"n_components 必须是整数，或 0 到 1 的重构阈值（如 0.95），而不是 {n_components!r}。",
     )
 
 
@@ -226,11 +213,9 @@ def check_number(name: str, value: Any, above: float = -np.inf) -> float:
     """A finite parameter, greater than `above`."""
     if not isinstance(value, Real) or not above < float(value) < np.inf:
         en, zh = (f" above {above:g}", f"大于 {above:g} 的") if above > -np.inf else ("", "")
-        raise ValueError(
-            tr(
-                f"{name} must be a finite number{en}, not {value!r}.",
-                f"{name} 必须是{zh}有限数值，而不是 {value!r}。",
-            )
+        raise refusal(
+            f"{name} must be a finite number{en}, not {value!r}.",
+            f"{name} 必须是{zh}有限数值，而不是 {value!r}。",
         )
     return float(value)
 
@@ -238,11 +223,9 @@ def check_number(name: str, value: Any, above: float = -np.inf) -> float:
 def check_choice(name: str, value: Any, choices: Collection[Any]) -> None:
     if value not in list(choices):
         listed = ", ".join(map(repr, choices))
-        raise ValueError(
-            tr(
-                f"{name} must be one of {listed}, not {value!r}.",
-                f"{name} 只能取 {listed} 之一，而不是 {value!r}。",
-            )
+        raise refusal(
+            f"{name} must be one of {listed}, not {value!r}.",
+            f"{name} 只能取 {listed} 之一，而不是 {value!r}。",
         )
 
 
@@ -250,37 +233,31 @@ def check_sample_limit(method: str, n_samples: int, advice: Text) -> None:
     """Refuse, before any work, an m×m matrix that a laptop cannot hold."""
     if n_samples > MAX_SAMPLES:
         gigabytes = 8 * n_samples**2 / 1e9
-        raise ValueError(
-            tr(
-                f"{method} takes at most {MAX_SAMPLES:,} samples. With {n_samples:,}, each of its "
-                f"m×m matrices would need {gigabytes:,.1f} GB of memory. {advice}",
-                f"{method} 最多处理 {MAX_SAMPLES:,} 个样本。现在有 {n_samples:,} 个，"
-                f"每个 m×m 矩阵就要占用 {gigabytes:,.1f} GB 内存。{advice}",
-            )
+        raise refusal(
+            f"{method} takes at most {MAX_SAMPLES:,} samples. With {n_samples:,}, each of its "
+            f"m×m matrices would need {gigabytes:,.1f} GB of memory. {advice}",
+            f"{method} 最多处理 {MAX_SAMPLES:,} 个样本。现在有 {n_samples:,} 个，"
+            f"每个 m×m 矩阵就要占用 {gigabytes:,.1f} GB 内存。{advice}",
         )
 
 
 def check_not_negative(D: Matrix) -> None:
     if D.min() < 0:
         i, j = np.argwhere(D < 0)[0]
-        raise ValueError(
-            tr(
-                f"Negative values in data: D[{i}, {j}] is {D[i, j]:g}, which no distance can be.",
-                f"距离不能为负数，但 D[{i}, {j}] 是 {D[i, j]:g}。",
-            )
+        raise refusal(
+            f"Negative values in data: D[{i}, {j}] is {D[i, j]:g}, which no distance can be.",
+            f"距离不能为负数，但 D[{i}, {j}] 是 {D[i, j]:g}。",
         )
 
 
 def check_distance_table(D: Matrix) -> None:
     """Square, non-negative, symmetric and zero on the diagonal, give or take rounding."""
     if D.shape[0] != D.shape[1]:
-        raise ValueError(
-            tr(
-                f"A distance table must be square, but this one has shape {D.shape}. "
-                "For a table of features, use metric='euclidean'.",
-                f"距离矩阵必须是方阵，但它的形状是 {D.shape}。"
-                "若每列是一个属性，请用 metric='euclidean'。",
-            )
+        raise refusal(
+            f"A distance table must be square, but this one has shape {D.shape}. "
+            "For a table of features, use metric='euclidean'.",
+            f"距离矩阵必须是方阵，但它的形状是 {D.shape}。"
+            "若每列是一个属性，请用 metric='euclidean'。",
         )
     check_not_negative(D)
     rounding = 1e-6 * D.max()
@@ -288,20 +265,16 @@ def check_distance_table(D: Matrix) -> None:
     i, j = np.unravel_index(gaps.argmax(), D.shape)
     if gaps[i, j] > rounding:
         cells = f"D[{i}, {j}] = {D[i, j]:.9g}, D[{j}, {i}] = {D[j, i]:.9g}"
-        raise ValueError(
-            tr(
-                f"A distance table must be symmetric, but {cells}. "
-                "Correct the entry, or average the two directions: (D + D.T) / 2.",
-                f"距离矩阵必须对称，但 {cells}。请改正，或取两个方向的平均值：(D + D.T) / 2。",
-            )
+        raise refusal(
+            f"A distance table must be symmetric, but {cells}. "
+            "Correct the entry, or average the two directions: (D + D.T) / 2.",
+            f"距离矩阵必须对称，但 {cells}。请改正，或取两个方向的平均值：(D + D.T) / 2。",
         )
     i = D.diagonal().argmax()
     if D[i, i] > rounding:
-        raise ValueError(
-            tr(
-                f"A sample is at distance 0 from itself, but D[{i}, {i}] is {D[i, i]:g}. "
-                "Does the table hold similarities instead of distances?",
-                f"样本到自身的距离应为 0，但 D[{i}, {i}] 是 {D[i, i]:g}。"
-                "表中是不是相似度，而不是距离？",
-            )
+        raise refusal(
+            f"A sample is at distance 0 from itself, but D[{i}, {i}] is {D[i, i]:g}. "
+            "Does the table hold similarities instead of distances?",
+            f"样本到自身的距离应为 0，但 D[{i}, {i}] 是 {D[i, i]:g}。"
+            "表中是不是相似度，而不是距离？",
         )

@@ -17,7 +17,7 @@ from zhou_ch10.methods._support.checks import check_choice
 
 
 def closed_groups(arrows: csr_array) -> tuple[int, Vector]:
-    """How many there are, and whether each sample is in one."""
+    """How many groups of a directed graph have no arrow out, and whether each sample is in one."""
     count, group = connected_components(arrows, connection="strong")
     tails, heads = group.repeat(np.diff(arrows.indptr)), group[arrows.indices]
     closed = np.ones(count, dtype=bool)

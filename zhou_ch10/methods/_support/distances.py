@@ -6,18 +6,19 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.language import tr
 from zhou_ch10.methods._support.blocks import row_blocks
+from zhou_ch10.methods._support.checks import refusal
 
 Metric = str | Callable[[Vector, Vector], float]
 FEW_FEATURES = 12  # with more, matrix products are quicker than differences
+SQUARE, ONE = -2, -1  # the last two columns of `extended` rows
 
 
 def extended(X: Matrix, origin: Vector, dtype: type = np.float64) -> Matrix:
     """Rows (x, ‖x‖², 1), with x measured from a nearby origin so that no offset costs digits."""
     rows = np.empty((len(X), X.shape[1] + 2), dtype)
-    x = np.subtract(X, origin, out=rows[:, :-2], dtype=float)
-    rows[:, -2], rows[:, -1] = np.vecdot(x, x), 1
+    x = np.subtract(X, origin, out=rows[:, :SQUARE], dtype=float)
+    rows[:, SQUARE], rows[:, ONE] = np.vecdot(x, x), 1
     return rows
 
 
@@ -27,7 +28,7 @@ def rough_squares(a: Matrix, b: Matrix) -> Matrix:
     It is quick, but its rounding error goes with ‖a‖² + ‖b‖², however close a and b are.
     """
     partner = -2 * a
-    partner[:, -2], partner[:, -1] = 1, a[:, -2]
+    partner[:, SQUARE], partner[:, ONE] = 1, a[:, SQUARE]
     return partner @ b.T
 
 
@@ -43,14 +44,16 @@ def radial_table(A: Matrix, B: Matrix, f: Callable[[Matrix], Matrix]) -> Matrix:
     """
     table, d = np.empty((len(A), len(B))), A.shape[1]
     b = extended(B, B[0]) if d > FEW_FEATURES else None
-    for rows in row_blocks(len(A), 1, cells=min(max(64, d), 100)):
-        columns = slice(rows.start if A is B else 0, None)
+    height = 64 if d <= 64 else 100
+    for start in range(0, len(A), height):
+        rows = slice(start, start + height)
+        columns = slice(start if A is B else 0, None)
         if b is None:
             squares = cdist(A[rows], B[columns], "sqeuclidean")
         else:
             a = b[rows] if A is B else extended(A[rows], B[0])
             squares = rough_squares(a, b[columns])
-            i, j = cells_within(squares, 1e-5 * a[:, -2])  # close pairs are measured directly
+            i, j = cells_within(squares, 1e-5 * a[:, SQUARE])  # close pairs are measured directly
             if A is B:
                 np.fill_diagonal(squares, 0)
                 i, j = i[i != j], j[i != j]
@@ -86,11 +89,9 @@ def pairwise_distances(A: Matrix, B: Matrix, metric: Metric = "minkowski", p: fl
     if callable(metric):
         distances = cdist(A, B, metric)
         if not (np.isfinite(distances).all() and distances.min() >= 0):
-            raise ValueError(
-                tr(
-                    "The metric gave a negative, infinite or NaN distance. Correct the function.",
-                    "metric 函数返回了负数、无穷大或 NaN，不能作为距离。请修改这个函数。",
-                )
+            raise refusal(
+                "The metric gave a negative, infinite or NaN distance. Correct the function.",
+                "metric 函数返回了负数、无穷大或 NaN，不能作为距离。请修改这个函数。",
             )
         return distances
     if p in (1, 2, np.inf):

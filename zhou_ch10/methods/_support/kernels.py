@@ -7,8 +7,14 @@ import numpy as np
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.language import tr
 from zhou_ch10.methods._support.blocks import row_blocks
-from zhou_ch10.methods._support.checks import check_choice, check_count, check_number
-from zhou_ch10.methods._support.distances import FEW_FEATURES, extended, radial_table, rough_squares
+from zhou_ch10.methods._support.checks import check_choice, check_count, check_number, refusal
+from zhou_ch10.methods._support.distances import (
+    FEW_FEATURES,
+    SQUARE,
+    extended,
+    radial_table,
+    rough_squares,
+)
 
 KERNELS = ("rbf", "linear", "poly", "sigmoid")
 
@@ -72,11 +78,9 @@ def _split_kernel(
     if kernel == "sigmoid":
         return K, np.tanh(coef0)
     if not max(K.max(), -K.min()) < 1e140:
-        raise ValueError(
-            tr(
-                "The polynomial kernel overflows. Standardise X, or lower gamma or degree.",
-                "多项式核的数值溢出了。请先把 X 标准化，或减小 gamma、degree。",
-            )
+        raise refusal(
+            "The polynomial kernel overflows. Standardise X, or lower gamma or degree.",
+            "多项式核的数值溢出了。请先把 X 标准化，或减小 gamma、degree。",
         )
     return K, coef0**degree
 
@@ -88,7 +92,9 @@ def _split_rbf(A: Matrix, B: Matrix, gamma: float) -> tuple[Matrix, float]:
         return radial_table(A, B, lambda squares: np.expm1(-gamma * squares)), 1
     if B.shape[1] <= FEW_FEATURES:
         a, b = extended(A, B[0]), extended(B, B[0])
-        if gamma * max(a[:, -2].max(), b[:, -2].max()) < 50:  # so rough squares are exact enough
+        if (
+            gamma * max(a[:, SQUARE].max(), b[:, SQUARE].max()) < 50
+        ):  # so rough squares are exact enough
             exponents = rough_squares(a, -gamma * b)
             return np.exp(exponents, out=exponents), 0
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.language import tr
+from zhou_ch10.methods._support.checks import refusal
 from zhou_ch10.methods._support.scatter import principal_coordinates
 
 LOST = 1e-14  # an eigenvalue under this share of the largest is mostly rounding error
@@ -25,12 +25,10 @@ def _check_kept(X: Matrix, eigenvalues: Vector, narrower_than: float) -> None:
         return
     spreads = principal_coordinates(X, kept + 1).eigenvalues
     if spreads[kept] > 0 and spreads[kept] / spreads[0] < narrower_than:
-        raise ValueError(
-            tr(
-                f"Axis {kept + 1} is lost in rounding error: the values in X are too large, or "
-                "differ too much in size. Standardise the features (StandardScaler), leave out "
-                "extreme outliers, or lower n_components.",
-                f"第 {kept + 1} 根轴被舍入误差淹没了：X 中的数值太大，或大小相差太悬殊。"
-                "请先把各属性标准化（StandardScaler）、去掉极端的离群点，或减小 n_components。",
-            )
+        raise refusal(
+            f"Axis {kept + 1} is lost in rounding error: the values in X are too large, or "
+            "differ too much in size. Standardise the features (StandardScaler), leave out "
+            "extreme outliers, or lower n_components.",
+            f"第 {kept + 1} 根轴被舍入误差淹没了：X 中的数值太大，或大小相差太悬殊。"
+            "请先把各属性标准化（StandardScaler）、去掉极端的离群点，或减小 n_components。",
         )

@@ -11,6 +11,7 @@ from zhou_ch10.methods._support.blocks import row_blocks
 from zhou_ch10.methods._support.checks import check_choice, check_count, check_number
 from zhou_ch10.methods._support.distances import (
     FEW_FEATURES,
+    SQUARE,
     Metric,
     cells_within,
     extended,
@@ -62,7 +63,7 @@ def nearest_neighbours(
     queries, p = np.asarray(queries, dtype=float), minkowski_order(metric, p)
     if not callable(metric):
         if X.shape[1] <= FEW_FEATURES and _suits_a_tree(X, queries, p):
-            return _search_tree(KDTree(X, balanced_tree=False), queries, k, p, k + 1)
+            return _search_tree(KDTree(X, balanced_tree=False), queries, k, p, reach=k + 1)
         if p == 2:
             return _search_products(X, queries, k)
     return _search_table(X, queries, k, metric, p)
@@ -117,15 +118,18 @@ def _search_products(X: Matrix, queries: Matrix, k: int) -> tuple[Matrix, Matrix
     """For many features: shortlist by rough distances, allowing for their error, then measure."""
     with np.errstate(over="ignore"):  # float32 is twice as quick, if the squares fit in it
         b = extended(X, X[0], np.float32)
-    if not (1e-20 < b[:, -2].max() < 1e30 and max(queries.max(), -queries.min()) < 1e15):
+    fits = 1e-20 < b[:, SQUARE].max() < 1e30 and max(queries.max(), -queries.min()) < 1e15
+    if not fits:
         b = extended(X, X[0])
-    error, underflow = 4 * b.shape[1] * np.finfo(b.dtype).eps, np.finfo(b.dtype).tiny ** 0.9
+    precision = np.finfo(b.dtype)
+    error, underflow = 4 * b.shape[1] * precision.eps, precision.tiny**0.9
     distances, indices = np.empty((len(queries), k)), np.empty((len(queries), k), dtype=np.intp)
     for rows in row_blocks(len(queries), min(len(X), 4096)):
         a = b[rows] if queries is X else extended(queries[rows], X[0], b.dtype.type)
         squares = rough_squares(a, b)
         bound = _shortlist_bound(squares, k)
-        i, j = cells_within(squares, bound + error * (np.abs(bound) + 2 * a[:, -2]) + underflow)
+        allowance = error * (np.abs(bound) + 2 * a[:, SQUARE]) + underflow
+        i, j = cells_within(squares, bound + allowance)
         lengths = np.sqrt(paired_squares(queries[rows], i, X, j))
         distances[rows], indices[rows] = _k_shortest(i, j, lengths, k)
     return distances, indices

@@ -6,22 +6,20 @@ import numpy as np
 from sklearn.utils.validation import column_or_1d
 
 from zhou_ch10.arrays import Vector
-from zhou_ch10.language import tr
+from zhou_ch10.methods._support.checks import refusal
 
 
 def _one_per_sample(y: Any, n_samples: int) -> Vector:
     given, y = y, np.asarray(y)
-    listed_text = y.dtype.kind == "U" and y.ndim == 1 and y is not given
-    if listed_text and not all(isinstance(label, str) for label in given):
+    became_text = y.dtype.kind == "U" and y.ndim == 1 and y is not given
+    if became_text and not all(isinstance(label, str) for label in given):
         y = np.array(given, dtype=object)  # or a NaN among text would become the class "nan"
     if y.shape not in [(n_samples,), (n_samples, 1)]:
-        found = f"shape {y.shape}" if y.ndim else repr(y.item())
-        raise ValueError(
-            tr(
-                f"y should be a 1d array with one entry for each of the {n_samples} samples, "
-                f"not {found}.",
-                f"y 应当是一维数组，{n_samples} 个样本各对应一项，而不是 {found}。",
-            )
+        found = f"shape {y.shape}" if y.ndim > 0 else repr(y.item())
+        raise refusal(
+            f"y should be a 1d array with one entry for each of the {n_samples} samples, "
+            f"not {found}.",
+            f"y 应当是一维数组，{n_samples} 个样本各对应一项，而不是 {found}。",
         )
     return y if y.ndim == 1 else column_or_1d(y, warn=True)
 
@@ -30,21 +28,18 @@ def check_numeric_targets(y: Any, n_samples: int) -> Vector:
     """A finite number for each sample."""
     y = _one_per_sample(y, n_samples)
     try:
-        numbers = (y.astype(float) if y.dtype.kind in "OU" else y).astype(float, casting="safe")
+        is_text_or_objects = y.dtype.kind in "OU"
+        numbers = y.astype(float, casting="unsafe" if is_text_or_objects else "safe")
     except (TypeError, ValueError):
-        raise ValueError(
-            tr(
-                "y must hold real numbers. For class labels, use KNNClassifier.",
-                "y 必须是实数。若它是类别标记，请用 KNNClassifier。",
-            )
+        raise refusal(
+            "y must hold real numbers. For class labels, use KNNClassifier.",
+            "y 必须是实数。若它是类别标记，请用 KNNClassifier。",
         ) from None
     if not np.isfinite(numbers).all():
         i = np.isfinite(numbers).argmin()
-        raise ValueError(
-            tr(
-                f"y[{i}] is missing or infinite (NaN or inf). Leave out such rows.",
-                f"y[{i}] 是缺失值或无穷大（NaN 或 inf）。请删去这样的行。",
-            )
+        raise refusal(
+            f"y[{i}] is missing or infinite (NaN or inf). Leave out such rows.",
+            f"y[{i}] 是缺失值或无穷大（NaN 或 inf）。请删去这样的行。",
         )
     return numbers
 
@@ -53,13 +48,11 @@ def check_labels(y: Any, n_samples: int) -> tuple[Vector, Vector]:
     """The sorted classes, and each sample's position among them."""
     y = _one_per_sample(y, n_samples)
     floats = y.dtype.kind in "fc" or (y.dtype == object and all(isinstance(v, float) for v in y))
-    if floats and np.any(check_numeric_targets(y, n_samples) % 1):
-        raise ValueError(
-            tr(
-                "Unknown label type: y holds continuous values, not classes. "
-                "To predict numbers, use KNNRegressor.",
-                "y 是连续值，不是类别标记。若要预测数值，请用 KNNRegressor。",
-            )
+    if floats and np.any(check_numeric_targets(y, n_samples) % 1 != 0):
+        raise refusal(
+            "Unknown label type: y holds continuous values, not classes. "
+            "To predict numbers, use KNNRegressor.",
+            "y 是连续值，不是类别标记。若要预测数值，请用 KNNRegressor。",
         )
     try:
         classes, codes = np.unique(y, return_inverse=True)
@@ -67,9 +60,7 @@ def check_labels(y: Any, n_samples: int) -> tuple[Vector, Vector]:
             return classes, codes
     except TypeError:
         pass
-    raise ValueError(
-        tr(
-            "y has missing labels, or mixes text with numbers. Give every sample a label.",
-            "y 中有缺失的标记，或者混用了文字与数字。请给每个样本一个同类型的标记。",
-        )
+    raise refusal(
+        "y has missing labels, or mixes text with numbers. Give every sample a label.",
+        "y 中有缺失的标记，或者混用了文字与数字。请给每个样本一个同类型的标记。",
     )
