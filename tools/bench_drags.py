@@ -1,51 +1,95 @@
-"""What hard use does to the slowest slider of Isomap: a fast drag, and a thousand moves."""
+"""What hard use does to a slider: a drag, Play, and a thousand moves."""
 
 import gc
+import shutil
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import psutil
+from playwright.sync_api import Page
 
-from tools.browser import jupyter_lab, new_page, write_notebook
+from tools.bench_sliders import kernel_megabytes
+from tools.browser import jupyter_lab, new_page
+from tools.editions import NOTEBOOKS
 from zhou_ch10.explorers.isomap import Neighbours
 
-CODE = "from zhou_ch10.explorers.isomap import Neighbours\nNeighbours()"
-# Note when the pointer last moved and the picture last changed, and count frames with no picture.
-WATCH = """picture => {
-  const seen = window.seen = {moved: 0, changed: 0, pictures: 0, blank: 0};
-  addEventListener('mousemove', () => seen.moved = performance.now(), true);
-  picture.addEventListener('load', () => { seen.changed = performance.now(); seen.pictures++ });
-  const height = picture.height;
-  const look = () => { seen.blank += picture.height !== height; requestAnimationFrame(look) };
+# Note the time of every screen refresh that shows another picture than the one before.
+WATCH = """explorer => {
+  const times = window.pictureTimes = [];
+  let last = explorer.querySelector('img');
+  const look = () => {
+    const picture = explorer.querySelector('img');
+    if (picture !== last) times.push(performance.now());
+    last = picture;
+    if (times === window.pictureTimes) requestAnimationFrame(look);
+  };
   look();
 }"""
+# Move the handle by one value at each screen refresh, to the right end, back, and there again.
+DRAG = """async handle => {
+  const track = handle.closest('.noUi-base').getBoundingClientRect();
+  const [low, now, high] = ['min', 'now', 'max'].map(n => +handle.getAttribute('aria-value' + n));
+  const send = (type, value) => handle.dispatchEvent(new MouseEvent(`pointer${type}`, {
+    clientX: track.left + track.width * (value - low) / (high - low), clientY: track.top,
+    bubbles: true, buttons: type === 'up' ? 0 : 1}));
+  let value = now;
+  send('down', value);
+  for (const end of [high, low, high]) {
+    while (value !== end) {
+      send('move', value += Math.sign(end - value));
+      await new Promise(requestAnimationFrame);
+    }
+  }
+  send('up', value);
+}"""
+WARM_UP_MS = 12_000
 
 
-def fast_drag() -> str:
-    explorer = Neighbours()
-    with TemporaryDirectory() as folder, jupyter_lab(Path(folder)) as lab, new_page() as page:
-        write_notebook(Path(folder, "drag.ipynb"), CODE)
-        lab.open(page, "drag.ipynb")
-        lab.run_all(page)
-        page.wait_for_timeout(2000)
-        page.locator(".explorer img").evaluate(WATCH)
-        track = page.locator(".noUi-base").first.bounding_box()
-        assert track
-        page.locator(".noUi-handle").first.hover()
-        page.mouse.down()
-        for x in (track["x"], track["x"] + track["width"]):
-            page.mouse.move(x, track["y"], steps=30)
-        page.mouse.up()
-        page.wait_for_timeout(3000)
-        seen, reading = page.evaluate("seen"), page.locator(".explorer-reading").inner_text()
-    if reading.strip() != explorer.reading(k=explorer.control["k"].values[-1]):
-        raise RuntimeError(f"The drag ended on the wrong picture: {reading}")
-    return (
-        f"A fast drag over every k showed {seen['pictures']} pictures and {seen['blank']} frames "
-        f"with none. It ended on the right one {seen['changed'] - seen['moved']:.0f} ms "
-        "after the pointer stopped."
-    )
+def pictures_a_second(page: Page, act: Callable[[], None]) -> float:
+    page.locator(".explorer").first.evaluate(WATCH)
+    act()
+    times = page.evaluate("pictureTimes")
+    return 1000 * (len(times) - 1) / (times[-1] - times[0])
+
+
+def drag_and_play(page: Page) -> str:
+    """The first slider of the lesson that is open."""
+    explorer = page.locator(".explorer").first
+    explorer.evaluate("explorer => explorer.scrollIntoView()")
+    handle = explorer.locator(".noUi-handle").first
+
+    def drag() -> None:
+        handle.evaluate(DRAG)
+
+    def play() -> None:
+        explorer.get_by_role("button", name="Play").click()
+        explorer.get_by_role("button", name="Pause").wait_for()
+        explorer.get_by_role("button", name="Play").wait_for()
+
+    rates = [pictures_a_second(page, drag)]
+    page.wait_for_timeout(WARM_UP_MS)
+    rates.append(pictures_a_second(page, drag))
+    if explorer.get_by_role("button", name="Play").count():
+        rates.append(pictures_a_second(page, play))
+    stops = int(float(handle.get_attribute("aria-valuemax") or 0)) + 1
+    cells = [str(stops), *(f"{rate:.0f}" for rate in rates), ""][:4]
+    return f"{' | '.join(cells)} | {kernel_megabytes():.0f}"
+
+
+def drags() -> None:
+    print("| Lesson | Values | Cold drag | Warm drag | Play | Kernel (MB) |\n" + "|---" * 6 + "|")
+    with TemporaryDirectory() as scratch:
+        folder = Path(shutil.copytree(NOTEBOOKS / "en", Path(scratch, "en")))
+        with jupyter_lab(folder, default_settings=True) as lab:
+            for lesson in ("00_start", "03_mds", "04_pca", "06_isomap"):
+                with new_page() as page:
+                    lab.open(page, f"{lesson}.ipynb")
+                    lab.run_all(page)
+                    page.wait_for_timeout(2000)
+                    print(f"| {lesson} | {drag_and_play(page)} |", flush=True)
+                    lab.stop_kernel(page)
 
 
 def many_moves() -> str:
@@ -60,7 +104,8 @@ def many_moves() -> str:
 
 
 def main() -> None:
-    print(fast_drag(), many_moves())
+    drags()
+    print(f"\n{many_moves()}")
 
 
 if __name__ == "__main__":

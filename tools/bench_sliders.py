@@ -50,26 +50,34 @@ def unroll(k):
     pyplot.show()
 """,
 }
-# Milliseconds from the key press to the frame after the one in which the new picture is ready.
-TIME_KEY = """(handle, key) => new Promise(resolve => {
+# For each key in turn, with no pause: the milliseconds from its press to the frame after the one
+# in which the picture for the new value is ready.
+TIME_KEYS = """async (handle, keys) => {
+  const times = [];
+  for (const key of keys) times.push(await timeKey(handle, key));
+  return times;
+}"""
+DEFINE_TIME_KEY = """() => { window.timeKey = (handle, key) => new Promise(resolve => {
   const output = handle.closest('.jp-OutputArea');
   const old = output.querySelector('img').src, pressed = performance.now();
   const look = () => {
     const picture = output.querySelector('img');
-    if (picture?.complete && picture.src !== old) {
+    if (picture?.complete && picture.src !== old && !output.querySelector('.explorer-stale')) {
       requestAnimationFrame(() => resolve(performance.now() - pressed));
     } else if (performance.now() - pressed > 4000) resolve(null);
     else requestAnimationFrame(look);
   };
   handle.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
   requestAnimationFrame(look);
-})"""
+}) }"""
 STEPS, PAUSE_MS = 8, 250
+LOOK_MS = 300  # between scrolling to an explorer and its first step
 
 
 class Timing(NamedTuple):
     slider: str
-    first: float  # the first step, which cannot have been drawn ahead
+    first: float  # the first step of an untouched slider
+    jump: float | None  # straight after it, to the far end, which cannot have been drawn ahead
     median: float
 
 
@@ -80,26 +88,36 @@ class Lesson(NamedTuple):
 
 
 def time_slider(page: Page, handle: Locator) -> Timing:
-    """Step towards the farther end, so that each value is a new one."""
+    """Step, jump to the farther end, and step back, so that each value is a new one."""
     low, now, high = (
         float(handle.get_attribute(f"aria-value{n}") or 0) for n in ("min", "now", "max")
     )
-    key, room = ("ArrowRight", high - now) if high - now >= now - low else ("ArrowLeft", now - low)
+    keys, room = ("ArrowRight", "End", "ArrowLeft"), high - now
+    if now - low > room:
+        keys, room = ("ArrowLeft", "Home", "ArrowRight"), now - low
+    onwards, to_the_end, back = keys
     label = handle.evaluate("h => h.closest('.widget-slider').querySelector('label').textContent")
     handle.evaluate("handle => handle.closest('.jp-OutputArea').scrollIntoView()")
-    times = []
-    for _ in range(min(STEPS, int(room))):
+    page.wait_for_timeout(LOOK_MS)
+    if room <= 3:
+        first, jump = handle.evaluate(TIME_KEYS, [onwards])[0], None
+        key, room = onwards, room - 1
+    else:
+        first, jump = handle.evaluate(TIME_KEYS, [onwards, to_the_end])
+        key, room = back, room - 2
+    times = [first]
+    for _ in range(min(STEPS - 1, int(room))):
         page.wait_for_timeout(PAUSE_MS)
-        times.append(handle.evaluate(TIME_KEY, key))
+        times += handle.evaluate(TIME_KEYS, [key])
     times = [time for time in times if time is not None]  # a step may leave the picture as it was
     if not times:
         raise RuntimeError(f"The slider {label!r} never changed its picture.")
-    return Timing(label, times[0], median(times))
+    return Timing(label, times[0], jump, median(times))
 
 
 def settings(output: Locator) -> Iterator[None]:
     """Go through Reset, the presets and the first menu: some sliders show only in one of them."""
-    for preset in reversed(output.locator(".explorer > .widget-box > .widget-button").all()):
+    for preset in reversed(output.locator(".explorer-preset").all()):
         preset.click()
         yield
     menu = output.locator(".explorer select").first
@@ -110,10 +128,11 @@ def settings(output: Locator) -> Iterator[None]:
 
 def time_sliders(page: Page) -> list[Timing]:
     timings = []
+    page.evaluate(DEFINE_TIME_KEY)
     for output in page.locator(".jp-OutputArea:has(.noUi-handle)").all():
         for handle in output.locator(".noUi-handle").all():
             for _ in settings(output):
-                page.wait_for_timeout(600)
+                page.wait_for_timeout(400)
                 if handle.is_visible():
                     break
             timings.append(time_slider(page, handle))
@@ -153,7 +172,6 @@ def row(name: str, lesson: Lesson, floor: float, usual: float) -> str:
         f"{slowest.median:.0f} ({slowest.slider})",
         f"{max(timing.first for timing in lesson.sliders):.0f}",
         f"{floor:.0f}, {usual:.0f}",
-        f"{usual / slowest.median:.1f}×",
     ]
     return f"| {' | '.join(cells)} |"
 
@@ -173,8 +191,8 @@ def main(arguments: list[str] | None = None) -> None:
         with jupyter_lab(folder, args.default_settings) as lab:
             print(
                 "| Lesson | Run All (s) | Kernel (MB) | Sliders | Median (ms) | Slowest (ms) "
-                "| Slowest first step (ms) | Floor, usual (ms) | Usual ÷ slowest |\n"
-                f"{'|---' * 9}|"
+                "| Slowest first step (ms) | Floor, usual (ms) |\n"
+                f"{'|---' * 8}|"
             )
             timings: list[Timing] = []
             references: list[list[float]] = []
@@ -184,12 +202,15 @@ def main(arguments: list[str] | None = None) -> None:
                     timings += lesson.sliders
                     # Beside each lesson, since a machine's speed drifts during a run.
                     references.append([time_lesson(lab, r).sliders[0].median for r in REFERENCES])
-                    print(row(name, lesson, *references[-1]), *lesson.sliders * args.each, sep="\n")
+                    print(row(name, lesson, *references[-1]), flush=True)
+                    if args.each:
+                        print(*lesson.sliders, sep="\n")
     floor, usual = map(median, zip(*references, strict=True))
     print(f"\nMedian floor {floor:.0f} ms; the usual way {usual:.0f} ms.")
     for words, times in {
         "Median": [timing.median for timing in timings],
         "Median first step": [timing.first for timing in timings],
+        "Median jump": [timing.jump for timing in timings if timing.jump],
     }.items():
         ms = median(times)
         print(
