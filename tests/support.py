@@ -19,6 +19,7 @@ import pytest
 import zhou_ch10.explorers
 from tools.browser import CHROMIUM, free_port, wait_for_port
 from tools.editions import edition, tags
+from zhou_ch10.course import split_exercise
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.style import chinese_font
 from zhou_ch10.study import grade
@@ -84,10 +85,11 @@ def tasks_of(lesson, language="en"):
     tasks = []
     for index, cell in enumerate(cells):
         if "exercise" in tags(cell):
-            question, _, grading, help_ = cells[index - 1 : index + 3]
-            assert [*tags(question), *tags(grading), *tags(help_)] == ["question", "grade", "help"]
-            name = re.search(r'"(.+?)"', grading.source)[1]
-            tasks.append(Task(name, cell.source, grading.source, help_.metadata.solution))
+            question, _, help_ = cells[index - 1 : index + 2]
+            starter, grading = split_exercise(cell.source)
+            assert [*tags(question), *tags(help_)] == ["question", "help"]
+            name = re.search(r'"(.+?)"', grading)[1]
+            tasks.append(Task(name, starter, grading, help_.metadata.solution))
     return tasks
 
 

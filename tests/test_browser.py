@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.support import needs_chinese_font, needs_chromium
+from tests.support import needs_chinese_font, needs_chromium, tasks_of
 from tools.browser import KERNEL, jupyter_lab, new_page, watch_requests, write_notebook
 from tools.editions import NOTEBOOKS
 from zhou_ch10.explorers.isomap import Geodesic
@@ -176,6 +176,23 @@ def test_a_reload_stays_live_and_the_next_day_shows_a_still(show, lab, page):
     lab.run_all(page)
     expect(widget).to_be_visible()
     expect(note).to_be_hidden()
+
+
+def test_one_shift_enter_grades_and_the_solution_stays_folded(lab, page):
+    lab.open(page, "00_start.ipynb")
+    lab.run_all(page)
+    task = tasks_of("00_start", "zh")[0]
+    exercise = page.locator(".jp-CodeCell", has_text=task.name)
+    exercise.locator(".cm-content").fill(f"{task.solution}\n{task.grading}")
+    page.keyboard.press("Shift+Enter")
+    expect(exercise.locator(".jp-OutputArea")).to_contain_text("正确。")
+
+    help_ = page.locator(".jp-MarkdownCell", has_text="参考解答").last
+    page.keyboard.press("Enter")
+    help_.locator("summary", has_text="提示 1").dblclick()
+    page.wait_for_timeout(500)
+    expect(help_.locator("summary", has_text="参考解答")).to_be_visible()
+    expect(help_.locator(".cm-content")).to_be_hidden()
 
 
 def test_a_right_click_does_not_drag(show, page):

@@ -41,6 +41,15 @@ def test_each_known_mistake_gets_its_own_diagnosis(task):
     assert grade(task.name, "nonsense").outcome == "wrong"
 
 
+def test_a_function_with_no_return_is_told_so():
+    def mds(D, n_components):
+        D**2
+
+    verdict = grade("mds.whole_method", mds)
+    assert verdict.outcome == "wrong"
+    assert "return" in verdict.message
+
+
 def test_each_core_lesson_has_enough_exercises():
     counts = [len(tasks_of(lesson)) for lesson in lessons() if "01" < lesson < "09"]
     assert (len(counts), min(counts) >= 4, sum(counts) >= 36) == (8, True, True)

@@ -117,7 +117,9 @@ def _help_cell(cells: list[NotebookNode]) -> NotebookNode:
     folds.append((tr("Worked solution", "参考解答"), "\n\n".join(parts)))
     text = "\n\n".join(folded(*fold) for fold in folds)
     solution = "\n".join(cell.source for cell in worked if cell.cell_type == "code")
-    return new_markdown_cell(text, metadata={"tags": ["help"], "solution": solution})
+    # Not editable, or a double click or Enter would open its source, with the solution unfolded.
+    metadata = {"tags": ["help"], "solution": solution, "editable": False}
+    return new_markdown_cell(text, metadata=metadata)
 
 
 def title(lesson: str, language: str) -> str:

@@ -16,6 +16,12 @@ def lesson_paths(language: str) -> list[Path]:
     return sorted((NOTEBOOKS / language).glob("*.ipynb"))
 
 
+def split_exercise(source: str) -> tuple[str, str]:
+    """An exercise's cell holds the code to complete, and ends with the call that grades it."""
+    starter, call, arguments = source.rpartition("grade(")
+    return starter.rstrip(), call + arguments
+
+
 def use_our_jupyter_folder() -> None:
     """Let this process find our template, button and settings, leaving the user's own as they are.
 

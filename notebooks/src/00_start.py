@@ -4,7 +4,7 @@ r"""
 
 **Chapter 10 is about one word: *near*.** We learn from a sample's near neighbours, find that nearness fails in many dimensions, and then mend it, either with fewer dimensions or with a better distance.
 
-These notebooks go with chapter 10, *Dimension reduction and metric learning*, of Zhou Zhihua's *Machine Learning* (周志华《机器学习》). This first one takes ten minutes. Choose **Run ▸ Run All Cells** in the menu, and read on.
+These notebooks go with chapter 10, *Dimension reduction and metric learning*, of Zhou Zhihua's *Machine Learning* (周志华《机器学习》). This first one takes ten minutes. Click **▶ Run lesson** in the toolbar, and read on. (Where there is no such button, run all cells.)
 """
 
 # %% [markdown] tags=["zh"]
@@ -13,7 +13,7 @@ r"""
 
 **第 10 章讲的其实就是一个“近”字。** 我们先学会向近邻请教，然后发现维数一高，“近”就不灵了，于是想办法补救：要么降低维数，要么换一种更好的距离。
 
-这套笔记本配合周志华《机器学习》第 10 章“降维与度量学习”使用。本课只需十分钟。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），再往下读。
+这套笔记本配合周志华《机器学习》第 10 章“降维与度量学习”使用。本课只需十分钟。先点工具栏上的 **▶ 运行本课**，再往下读（如果没有这个按钮，运行所有单元格即可）。
 """
 
 # %% tags=["setup"]
@@ -201,7 +201,6 @@ r"""
 melons = np.array([[7, 4], [6, 2], [2, 3]])
 mean_melon = ...
 
-# %% tags=["grade"]
 grade("start.mean_melon", mean_melon)
 
 # %% [markdown] tags=["en", "hint"]
@@ -236,8 +235,8 @@ mean_melon = melons.mean(axis=0)
 r"""
 ## If something goes wrong
 
-- **A picture has no sliders, or they do nothing.** Choose **Run ▸ Run All Cells**. You need to do so each time that you open a lesson. If that does not help, `zhou-ch10 doctor` in a terminal says what to mend.
-- **A cell fails after you have experimented.** Undo your change, and choose **Kernel ▸ Restart Kernel and Run All Cells**.
+- **A picture has no sliders, or they do nothing.** Click **▶ Run lesson**, or choose **Run ▸ Run All Cells**. You need to do so each time that you open a lesson. If that does not help, `python start.py doctor`, in a terminal in the project's folder, says what to mend.
+- **A cell fails after you have experimented.** Undo your change, choose **Kernel ▸ Restart Kernel…**, and run the lesson again.
 - **You want a fresh copy.** Rename your notebook and start the course again: the original comes back beside it. Your own changes are never overwritten, so scribble freely.
 """
 
@@ -245,7 +244,7 @@ r"""
 r"""
 ## 遇到问题怎么办
 
-- **图上没有滑块，或者拖了没反应。** 点 **Run ▸ Run All Cells**。每次打开一课都要点一次。还不行的话，在终端里运行 `zhou-ch10 doctor`，它会告诉你该修哪里。
-- **自己改了代码之后报错了。** 撤销改动，再点 **Kernel ▸ Restart Kernel and Run All Cells**（重启内核并全部运行）。
+- **图上没有滑块，或者拖了没反应。** 点 **▶ 运行本课**，或者菜单 **运行 ▸ 运行所有单元格**。每次打开一课都要点一次。还不行的话，在项目目录的终端里运行 `python start.py doctor`，它会告诉你该修哪里。
+- **自己改了代码之后报错了。** 撤销改动，点菜单 **内核 ▸ 重启内核…**，再重新运行本课。
 - **想要一份全新的。** 把你的笔记本改个名字，重新启动课程，原版就会出现在它旁边。你改过的文件永远不会被覆盖，尽管放心涂写。
 """

@@ -10,7 +10,7 @@ In about 40 minutes you will be able to
 - choose $k$, and compare two classifiers without fooling yourself;
 - derive the "at most twice" of (10.1) and (10.2), and say what it assumes.
 
-This is section 10.1 of the book. Choose **Run ▸ Run All Cells** to wake the sliders.
+This is section 10.1 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
 """
 
 # %% [markdown] tags=["zh"]
@@ -25,7 +25,7 @@ r"""
 - 选出合适的 $k$，并且公平地比较两个分类器；
 - 推导式 (10.1)、(10.2)，说清楚“不超过两倍”靠的是什么假设。
 
-本课对应书中 10.1 节。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。
+本课对应书中 10.1 节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
 """
 
 # %% tags=["setup"]
@@ -656,7 +656,7 @@ Everything in this lesson rests on the neighbours being close to the query. With
 
 ## Exercises
 
-Replace each `...` and run the cell below it. A wrong answer tells you what went wrong.
+Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
 """
 
 # %% [markdown] tags=["zh"]
@@ -671,7 +671,7 @@ r"""
 
 ## 练习
 
-把 `...` 换成你的答案，再运行它下面的单元格。答错了，它会告诉你错在哪里。
+把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -691,7 +691,6 @@ r"""
 # %% tags=["exercise"]
 price = ...
 
-# %% tags=["grade"]
 grade("knn.price", price)
 
 # %% [markdown] tags=["en", "hint"]
@@ -739,7 +738,6 @@ r"""
 bayes_error = ...
 one_nn_error = ...
 
-# %% tags=["grade"]
 grade("knn.nine_in_ten", (bayes_error, one_nn_error))
 
 # %% [markdown] tags=["en", "hint"]
@@ -790,7 +788,6 @@ def neighbours(X, k):
     return ...
 
 
-# %% tags=["grade"]
 grade("knn.neighbours", neighbours)
 
 # %% [markdown] tags=["en", "hint"]
@@ -849,7 +846,6 @@ def distances_to(images, query):
     return np.sqrt((gaps**2).sum(axis=1))
 
 
-# %% tags=["grade"]
 grade("knn.pixels", distances_to)
 
 # %% [markdown] tags=["en", "hint"]
@@ -901,7 +897,6 @@ r"""
 good_places = [..., ..., ...]
 bad_places = [..., ..., ...]
 
-# %% tags=["grade"]
 grade("knn.always_wrong", (good_places, bad_places))
 
 # %% [markdown] tags=["en", "hint"]

@@ -10,7 +10,7 @@ In about 40 minutes you will be able to
 - explain why useless attributes ruin kNN, and when a reduction rescues it;
 - read (10.13), $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$, as taking a photograph.
 
-This is the beginning and the end of section 10.2 of the book. Choose **Run ▸ Run All Cells** to wake the sliders.
+This is the beginning and the end of section 10.2 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
 """
 
 # %% [markdown] tags=["zh"]
@@ -25,7 +25,7 @@ r"""
 - 说清楚无用的属性为什么会拖垮 kNN，降维什么时候救得了它；
 - 把式 (10.13)，即 $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$，理解成“拍一张照片”。
 
-本课对应书中 10.2 节的开头和结尾。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。
+本课对应书中 10.2 节的开头和结尾。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
 """
 
 # %% tags=["setup"]
@@ -622,7 +622,7 @@ And we have yet to say how a good view is found. kNN uses nothing but distances,
 
 ## Exercises
 
-Replace each `...` and run the cell below it. A wrong answer tells you what went wrong.
+Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
 """
 
 # %% [markdown] tags=["zh"]
@@ -643,7 +643,7 @@ r"""
 
 ## 练习
 
-把 `...` 换成你的答案，再运行它下面的单元格。答错了，它会告诉你错在哪里。
+把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -663,7 +663,6 @@ $\mathbf W$ 的两列是 $\boldsymbol w_1=\frac13(2;1;2)$ 和 $\boldsymbol w_2=\
 # %% tags=["exercise"]
 z = [..., ...]
 
-# %% tags=["grade"]
 grade("curse.coordinates", z)
 
 # %% [markdown] tags=["en", "hint"]
@@ -710,7 +709,6 @@ r"""
 # %% tags=["exercise"]
 factor = ...
 
-# %% tags=["grade"]
 grade("curse.twice_as_close", factor)
 
 # %% [markdown] tags=["en", "hint"]
@@ -760,7 +758,6 @@ def nearest_over_farthest(X, query):
     return ...
 
 
-# %% tags=["grade"]
 grade("curse.ratio", nearest_over_farthest)
 
 # %% [markdown] tags=["en", "hint"]
@@ -815,7 +812,6 @@ def photograph(X, directions):
     return X @ W
 
 
-# %% tags=["grade"]
 grade("curse.photograph", photograph)
 
 # %% [markdown] tags=["en", "hint"]
@@ -866,7 +862,6 @@ r"""
 # %% tags=["exercise"]
 w = [..., ..., ...]
 
-# %% tags=["grade"]
 grade("curse.blind", w)
 
 # %% [markdown] tags=["en", "hint"]

@@ -728,7 +728,7 @@ On straight-line distances MDS only ever turns the data and drops some axes. The
 
 ## Exercises
 
-Replace each `...` and run the cell below it. A wrong answer tells you what went wrong.
+Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
 """
 
 # %% [markdown] tags=["zh"]
@@ -742,7 +742,7 @@ r"""
 
 ## 练习
 
-把 `...` 换成你的答案，再运行它下面的单元格。答错了，它会告诉你错在哪里。
+把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -762,7 +762,6 @@ r"""
 # %% tags=["exercise"]
 b_12 = ...
 
-# %% tags=["grade"]
 grade("mds.stations", b_12)
 
 # %% [markdown] tags=["en", "hint"]
@@ -810,7 +809,6 @@ r"""
 eigenvalue_factor = ...
 coordinate_factor = ...
 
-# %% tags=["grade"]
 grade("mds.tripled", (eigenvalue_factor, coordinate_factor))
 
 # %% [markdown] tags=["en", "hint"]
@@ -875,7 +873,6 @@ def my_mds(D, n_components):
     return ...
 
 
-# %% tags=["grade"]
 grade("mds.whole_method", my_mds)
 
 # %% [markdown] tags=["en", "hint"]
@@ -933,7 +930,6 @@ def coordinates(B, n_components):
     return V[top].T * np.sqrt(values[top])
 
 
-# %% tags=["grade"]
 grade("mds.coordinates", coordinates)
 
 # %% [markdown] tags=["en", "hint"]
@@ -985,7 +981,6 @@ r"""
 # %% tags=["exercise"]
 sides = (..., ..., ...)
 
-# %% tags=["grade"]
 grade("mds.no_map", sides)
 
 # %% [markdown] tags=["en", "hint"]

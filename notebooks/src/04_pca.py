@@ -10,7 +10,7 @@ In about 45 minutes you will be able to
 - write PCA in a few lines of NumPy, and use it to compress and clean images;
 - catch a wrong PCA, and say when even a right one throws away what you need.
 
-This is section 10.3 of the book. Choose **Run ▸ Run All Cells** to wake the sliders.
+This is section 10.3 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
 """
 
 # %% [markdown] tags=["zh"]
@@ -25,7 +25,7 @@ r"""
 - 用几行 NumPy 写出 PCA，给图像压缩、去噪；
 - 识破写错的 PCA，并说出写对了的 PCA 什么时候也会丢掉要紧的信息。
 
-本课对应书中 10.3 节。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。
+本课对应书中 10.3 节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
 """
 
 # %% tags=["setup"]
@@ -832,7 +832,7 @@ r"""
 
 ## Exercises
 
-Replace each `...` and run the cell below it. A wrong answer tells you what went wrong.
+Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
 """
 
 # %% [markdown] tags=["zh"]
@@ -845,7 +845,7 @@ r"""
 
 ## 练习
 
-把 `...` 换成你的答案，再运行它下面的单元格。答错了，它会告诉你错在哪里。
+把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -865,7 +865,6 @@ r"""
 # %% tags=["exercise"]
 share = ...
 
-# %% tags=["grade"]
 grade("pca.share", share)
 
 # %% [markdown] tags=["en", "hint"]
@@ -915,7 +914,6 @@ def my_pca(X, n_components):
     return ...
 
 
-# %% tags=["grade"]
 grade("pca.whole_method", my_pca)
 
 # %% [markdown] tags=["en", "hint"]
@@ -975,7 +973,6 @@ def first_axis(X):
     return w * np.sign(w[0])  # either sign will do || 正负号任选
 
 
-# %% tags=["grade"]
 grade("pca.first_axis", first_axis)
 
 # %% [markdown] tags=["en", "hint"]
@@ -1039,7 +1036,6 @@ def scores(X, n_components):
     return Z.reshape(len(X), n_components)
 
 
-# %% tags=["grade"]
 grade("pca.scores", scores)
 
 # %% [markdown] tags=["en", "hint"]
@@ -1095,7 +1091,6 @@ $\pm(1,1)$、$\pm(2,1)$、$\pm(3,2)$ 的第一主轴在 33° 方向。请添加�
 # %% tags=["exercise"]
 outlier = (..., ...)
 
-# %% tags=["grade"]
 grade("pca.outlier", outlier)
 
 # %% [markdown] tags=["en", "hint"]

@@ -10,7 +10,7 @@ In about 40 minutes you will be able to
 - derive (10.19)–(10.25), and two further steps that working code needs;
 - tell from a picture of the kernel matrix whether the kernel is too narrow or too wide.
 
-This is section 10.4 of the book, and builds on [PCA](04_pca.ipynb). Choose **Run ▸ Run All Cells** to wake the sliders.
+This is section 10.4 of the book, and builds on [PCA](04_pca.ipynb). Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
 """
 
 # %% [markdown] tags=["zh"]
@@ -25,7 +25,7 @@ r"""
 - 推导式 (10.19)–(10.25)，并补上写代码时必不可少的两步；
 - 看一眼核矩阵的图，就知道核取得太窄还是太宽。
 
-本课对应书中 10.4 节，需要先学 [PCA](04_pca.ipynb)。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。
+本课对应书中 10.4 节，需要先学 [PCA](04_pca.ipynb)。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
 """
 
 # %% tags=["setup"]
@@ -710,7 +710,7 @@ The Gaussian kernel still measures straight through the air. To unroll the sheet
 
 ## Exercises
 
-Replace each `...` and run the cell below it. A wrong answer tells you what went wrong.
+Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
 """
 
 # %% [markdown] tags=["zh"]
@@ -724,7 +724,7 @@ r"""
 
 ## 练习
 
-把 `...` 换成你的答案，再运行它下面的单元格。答错了，它会告诉你错在哪里。
+把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -744,7 +744,6 @@ r"""
 # %% tags=["exercise"]
 coordinate = ...
 
-# %% tags=["grade"]
 grade("kpca.pair", coordinate)
 
 # %% [markdown] tags=["en", "hint"]
@@ -792,7 +791,6 @@ r"""
 with_linear = ...
 with_gaussian = ...
 
-# %% tags=["grade"]
 grade("kpca.axis_counts", (with_linear, with_gaussian))
 
 # %% [markdown] tags=["en", "hint"]
@@ -843,7 +841,6 @@ def my_kpca(K, n_components):
     return ...
 
 
-# %% tags=["grade"]
 grade("kpca.whole_method", my_kpca)
 
 # %% [markdown] tags=["en", "hint"]
@@ -905,7 +902,6 @@ def project_new(K, K_new, n_components):
     return rows @ alphas
 
 
-# %% tags=["grade"]
 grade("kpca.new_samples", project_new)
 
 # %% [markdown] tags=["en", "hint"]
@@ -960,7 +956,6 @@ r"""
 # %% tags=["exercise"]
 entries = (..., ..., ...)
 
-# %% tags=["grade"]
 grade("kpca.no_kernel", entries)
 
 # %% [markdown] tags=["en", "hint"]

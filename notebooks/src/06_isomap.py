@@ -10,7 +10,7 @@ In about 45 minutes you will be able to
 - write it in NumPy, unroll a Swiss roll, and find how many dimensions a set of photographs has;
 - recognise too few neighbours and too many, and place new samples.
 
-This is section 10.5.1 of the book, and builds on [MDS](03_mds.ipynb). Choose **Run ▸ Run All Cells** to wake the sliders.
+This is section 10.5.1 of the book, and builds on [MDS](03_mds.ipynb). Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
 """
 
 # %% [markdown] tags=["zh"]
@@ -25,7 +25,7 @@ r"""
 - 用 NumPy 写出 Isomap，展平瑞士卷，看出一组照片究竟有几维；
 - 认出近邻太少和太多的症状，并为新样本找到位置。
 
-本课对应书中 10.5.1 节，要用到 [MDS](03_mds.ipynb)。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。
+本课对应书中 10.5.1 节，要用到 [MDS](03_mds.ipynb)。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
 """
 
 # %% tags=["setup"]
@@ -637,7 +637,7 @@ The trouble lies in the long distances. Could we do without them, and use only w
 
 ## Exercises
 
-Replace each `...` and run the cell below it. A wrong answer tells you what went wrong.
+Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
 """
 
 # %% [markdown] tags=["zh"]
@@ -651,7 +651,7 @@ r"""
 
 ## 练习
 
-把 `...` 换成你的答案，再运行它下面的单元格。答错了，它会告诉你错在哪里。
+把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -671,7 +671,6 @@ r"""
 # %% tags=["exercise"]
 a_to_d = ...
 
-# %% tags=["grade"]
 grade("isomap.detour", a_to_d)
 
 # %% [markdown] tags=["en", "hint"]
@@ -718,7 +717,6 @@ r"""
 # %% tags=["exercise"]
 outcome = ...
 
-# %% tags=["grade"]
 grade("isomap.everyone", outcome)
 
 # %% [markdown] tags=["en", "hint"]
@@ -768,7 +766,6 @@ def my_graph(X, k):
     return ...
 
 
-# %% tags=["grade"]
 grade("isomap.graph", my_graph)
 
 # %% [markdown] tags=["en", "hint"]
@@ -831,7 +828,6 @@ def shortest_paths(G):
     return D
 
 
-# %% tags=["grade"]
 grade("isomap.paths", shortest_paths)
 
 # %% [markdown] tags=["en", "hint"]
@@ -886,7 +882,6 @@ r"""
 # %% tags=["exercise"]
 positions = [..., ..., ..., ..., ..., ...]
 
-# %% tags=["grade"]
 grade("isomap.in_pieces", positions)
 
 # %% [markdown] tags=["en", "hint"]

@@ -10,7 +10,7 @@ In about 45 minutes you will be able to
 - write LLE in NumPy, with the two repairs that the printed formulas need;
 - say when it does better or worse than Isomap, and place new samples.
 
-This is section 10.5.2 of the book, and follows [Isomap](06_isomap.ipynb). Choose **Run ▸ Run All Cells** to wake the sliders.
+This is section 10.5.2 of the book, and follows [Isomap](06_isomap.ipynb). Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
 """
 
 # %% [markdown] tags=["zh"]
@@ -25,7 +25,7 @@ r"""
 - 用 NumPy 写出 LLE，并补上照搬公式时缺少的两处处理；
 - 说出它什么时候胜过 Isomap、什么时候不如，并为新样本找到位置。
 
-本课对应书中 10.5.2 节，接在 [Isomap](06_isomap.ipynb) 之后。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。
+本课对应书中 10.5.2 节，接在 [Isomap](06_isomap.ipynb) 之后。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
 """
 
 # %% tags=["setup"]
@@ -684,7 +684,7 @@ Every method so far has moved the samples in order to get a better distance. The
 
 ## Exercises
 
-Replace each `...` and run the cell below it. A wrong answer tells you what went wrong.
+Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
 """
 
 # %% [markdown] tags=["zh"]
@@ -703,7 +703,7 @@ r"""
 
 ## 练习
 
-把 `...` 换成你的答案，再运行它下面的单元格。答错了，它会告诉你错在哪里。
+把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -723,7 +723,6 @@ r"""
 # %% tags=["exercise"]
 two_weights = (..., ...)
 
-# %% tags=["grade"]
 grade("lle.two_weights", two_weights)
 
 # %% [markdown] tags=["en", "hint"]
@@ -770,7 +769,6 @@ r"""
 # %% tags=["exercise"]
 factor = ...
 
-# %% tags=["grade"]
 grade("lle.tenfold", factor)
 
 # %% [markdown] tags=["en", "hint"]
@@ -820,7 +818,6 @@ def my_embedding(W, n_components):
     return ...
 
 
-# %% tags=["grade"]
 grade("lle.embedding", my_embedding)
 
 # %% [markdown] tags=["en", "hint"]
@@ -880,7 +877,6 @@ def all_weights(X, k):
     return W
 
 
-# %% tags=["grade"]
 grade("lle.all_weights", all_weights)
 
 # %% [markdown] tags=["en", "hint"]
@@ -936,7 +932,6 @@ r"""
 # %% tags=["exercise"]
 sample = (..., ...)
 
-# %% tags=["grade"]
 grade("lle.singular", sample)
 
 # %% [markdown] tags=["en", "hint"]

@@ -11,7 +11,7 @@ In about 45 minutes you will be able to
 - learn a distance from "these two are alike, those two are not", (10.39);
 - avoid the two traps in the printed formulas.
 
-This is section 10.6 of the book. Choose **Run ▸ Run All Cells** to wake the sliders.
+This is section 10.6 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
 """
 
 # %% [markdown] tags=["zh"]
@@ -27,7 +27,7 @@ r"""
 - 只凭“这两个像，那两个不像”学出一个距离，即式 (10.39)；
 - 避开照抄书上公式会踩到的两个坑。
 
-本课对应书中 10.6 节。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。
+本课对应书中 10.6 节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
 """
 
 # %% tags=["setup"]
@@ -889,7 +889,7 @@ So no method wins everywhere. The [next lesson](09_compare.ipynb) puts them all 
 
 ## Exercises
 
-Replace each `...` and run the cell below it. A wrong answer tells you what went wrong.
+Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
 """
 
 # %% [markdown] tags=["zh"]
@@ -912,7 +912,7 @@ r"""
 
 ## 练习
 
-把 `...` 换成你的答案，再运行它下面的单元格。答错了，它会告诉你错在哪里。
+把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -932,7 +932,6 @@ r"""
 # %% tags=["exercise"]
 squared_distance = ...
 
-# %% tags=["grade"]
 grade("metric.mahalanobis", squared_distance)
 
 # %% [markdown] tags=["en", "hint"]
@@ -979,7 +978,6 @@ r"""
 # %% tags=["exercise"]
 mean_p = ...
 
-# %% tags=["grade"]
 grade("metric.sharp_votes", mean_p)
 
 # %% [markdown] tags=["en", "hint"]
@@ -1029,7 +1027,6 @@ def factor(M):
     return ...
 
 
-# %% tags=["grade"]
 grade("metric.factor", factor)
 
 # %% [markdown] tags=["en", "hint"]
@@ -1085,7 +1082,6 @@ def soft_votes(Z):
     return shares / shares.sum(axis=1, keepdims=True)
 
 
-# %% tags=["grade"]
 grade("metric.votes", soft_votes)
 
 # %% [markdown] tags=["en", "hint"]
@@ -1139,7 +1135,6 @@ r"""
 bad_M = [[..., ...], [..., ...]]
 bad_gap = [..., ...]
 
-# %% tags=["grade"]
 grade("metric.negative_square", (bad_M, bad_gap))
 
 # %% [markdown] tags=["en", "hint"]

@@ -11,7 +11,7 @@ In about 35 minutes you will be able to
 - compare methods fairly, without leaking the test samples;
 - choose one for your own data.
 
-This lesson draws sections 10.2 to 10.6 together. Choose **Run ▸ Run All Cells** to wake the sliders.
+This lesson draws sections 10.2 to 10.6 together. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
 """
 
 # %% [markdown] tags=["zh"]
@@ -27,7 +27,7 @@ r"""
 - 公平地比较各种方法，不让测试样本泄漏；
 - 为自己的数据选一种方法。
 
-本课把书中 10.2 到 10.6 节串在一起。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。
+本课把书中 10.2 到 10.6 节串在一起。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
 """
 
 # %% tags=["setup"]
@@ -529,7 +529,7 @@ Now try the methods on [your own data](10_your_data.ipynb).
 
 ## Exercises
 
-Replace each `...` and run the cell below it. A wrong answer tells you what went wrong.
+Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
 """
 
 # %% [markdown] tags=["zh"]
@@ -567,7 +567,7 @@ r"""
 
 ## 练习
 
-把 `...` 换成你的答案，再运行它下面的单元格。答错了，它会告诉你错在哪里。
+把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -588,7 +588,6 @@ r"""
 after_pca = ...
 after_isomap = ...
 
-# %% tags=["grade"]
 grade("compare.bend", (after_pca, after_isomap))
 
 # %% [markdown] tags=["en", "hint"]
@@ -636,7 +635,6 @@ r"""
 # %% tags=["exercise"]
 best_method = ...
 
-# %% tags=["grade"]
 grade("compare.choose", best_method)
 
 # %% [markdown] tags=["en", "hint"]
@@ -689,7 +687,6 @@ def place_test(train, test, n_components):
     return (test - mean) @ V[:, ::-1][:, :n_components]
 
 
-# %% tags=["grade"]
 grade("compare.leak", place_test)
 
 # %% [markdown] tags=["en", "hint"]

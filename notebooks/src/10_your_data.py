@@ -10,7 +10,7 @@ In about 30 minutes you will be able to
 - judge a picture by its numbers as well as its looks;
 - catch three illusions: one made by units, one by the method, and one by the labels.
 
-Choose **Run ▸ Run All Cells**. In a hurry? Go straight to [the workbench](#The-workbench).
+Click **▶ Run lesson** in the toolbar first (elsewhere, run all cells). In a hurry? Go straight to [the workbench](#The-workbench).
 """
 
 # %% [markdown] tags=["zh"]
@@ -25,7 +25,7 @@ r"""
 - 不光看图好不好看，还会用数字判断它可不可信；
 - 识破三种假象：单位造成的、方法造成的、标记造成的。
 
-先点菜单 **Run ▸ Run All Cells**（运行所有单元格）。急着画图的话，可以直接跳到[工作台](#工作台)。
+先点工具栏上的 **▶ 运行本课**（在其他环境中，运行所有单元格即可）。急着画图的话，可以直接跳到[工作台](#工作台)。
 """
 
 # %% tags=["setup"]
@@ -399,7 +399,6 @@ r"""
 # %% tags=["exercise"]
 accuracy = ...
 
-# %% tags=["grade"]
 grade("your_data.baseline", accuracy)
 
 # %% [markdown] tags=["en", "hint"]
@@ -450,7 +449,6 @@ def prepare(train, test):
     return (test - X.mean(axis=0)) / X.std(axis=0)
 
 
-# %% tags=["grade"]
 grade("your_data.held_out", prepare)
 
 # %% [markdown] tags=["en", "hint"]

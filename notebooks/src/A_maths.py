@@ -2,7 +2,7 @@
 r"""
 # What linear algebra do I need?
 
-**Eight ideas, at about five minutes each.** Read them in order, or come here from a lesson for just the one that you need. Choose **Run ▸ Run All Cells** to wake the sliders. Each topic ends with a self-test: put your answer in the first cell, and run the cell below it.
+**Eight ideas, at about five minutes each.** Read them in order, or come here from a lesson for just the one that you need. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Each topic ends with a self-test: replace the `...` and press **Shift+Enter**.
 
 | Topic | The fact to take away |
 |---|---|
@@ -20,7 +20,7 @@ r"""
 r"""
 # 需要哪些线性代数知识？
 
-**一共八个知识点，每个约五分钟。** 可以从头读起，也可以在正文里卡住时，只来看用得上的那一节。先点菜单 **Run ▸ Run All Cells**（运行所有单元格），滑块才能拖动。每节末尾有一道自测题：在第一个单元格里作答，再运行它下面的单元格。
+**一共八个知识点，每个约五分钟。** 可以从头读起，也可以在正文里卡住时，只来看用得上的那一节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。每节末尾有一道自测题：把 `...` 换成你的答案，再按 **Shift+Enter**。
 
 | 知识点 | 记住这一句 |
 |---|---|
@@ -183,7 +183,6 @@ r"""
 # %% tags=["exercise"]
 nearest = (..., ...)
 
-# %% tags=["grade"]
 grade("maths.foot", nearest)
 
 # %% [markdown] tags=["en", "hint"]
@@ -310,7 +309,6 @@ def nearest_points(W, X):
     return ...
 
 
-# %% tags=["grade"]
 grade("maths.rebuild", nearest_points)
 
 # %% [markdown] tags=["en", "hint"]
@@ -456,7 +454,6 @@ r"""
 # %% tags=["exercise"]
 largest, smallest = ..., ...
 
-# %% tags=["grade"]
 grade("maths.extremes", (largest, smallest))
 
 # %% [markdown] tags=["en", "hint"]
@@ -574,7 +571,6 @@ def sum_of_squares(W, X):
     return np.sum(Z @ Z.T)
 
 
-# %% tags=["grade"]
 grade("maths.sum_of_squares", sum_of_squares)
 
 # %% [markdown] tags=["en", "hint"]
@@ -707,7 +703,6 @@ r"""
 # %% tags=["exercise"]
 a, b, c = ..., ..., ...
 
-# %% tags=["grade"]
 grade("maths.saddle", (a, b, c))
 
 # %% [markdown] tags=["en", "hint"]
@@ -847,7 +842,6 @@ $3\times50$ 的矩阵 $\mathbf X$ 的奇异值是 6、3、2。$\mathbf X\mathbf 
 # %% tags=["exercise"]
 eigenvalue, squared_error = ..., ...
 
-# %% tags=["grade"]
 grade("maths.layers", (eigenvalue, squared_error))
 
 # %% [markdown] tags=["en", "hint"]
@@ -973,7 +967,6 @@ r"""
 # %% tags=["exercise"]
 w_1, w_2 = ..., ...
 
-# %% tags=["grade"]
 grade("maths.cheapest", (w_1, w_2))
 
 # %% [markdown] tags=["en", "hint"]
@@ -1145,7 +1138,6 @@ def gradient(P, x, y):
     return ...
 
 
-# %% tags=["grade"]
 grade("maths.gradient", gradient)
 
 # %% [markdown] tags=["en", "hint"]

@@ -2,7 +2,7 @@
 r"""
 # How are the book's exercises 10.1-10.10 solved?
 
-Each exercise is restated here in our own words, answered in a sentence or two, and then worked in full. The solutions are ours, not the author's. **Try each one before you read on.** Choose **Run ▸ Run All Cells** first.
+Each exercise is restated here in our own words, answered in a sentence or two, and then worked in full. The solutions are ours, not the author's. **Try each one before you read on.** Click **▶ Run lesson** in the toolbar first (elsewhere, run all cells).
 
 | Exercise | Subject | Read first |
 |---|---|---|
@@ -22,7 +22,7 @@ Each exercise is restated here in our own words, answered in a sentence or two, 
 r"""
 # 书中习题 10.1-10.10 怎么做？
 
-每道题先用我们自己的话复述一遍，再用一两句话给出答案，最后是完整的过程。这些解答是我们写的，不是原书作者的。**建议先自己做，再往下看。** 请先点菜单 **Run ▸ Run All Cells**（运行所有单元格）。
+每道题先用我们自己的话复述一遍，再用一两句话给出答案，最后是完整的过程。这些解答是我们写的，不是原书作者的。**建议先自己做，再往下看。** 请先点工具栏上的 **▶ 运行本课**（在其他环境中，运行所有单元格即可）。
 
 | 习题 | 内容 | 先修 |
 |---|---|---|

@@ -13,6 +13,7 @@ from PIL import Image
 from tools.editions import tags
 from tools.site.frames import explorer_html
 from tools.site.pictures import ink_by_column, picture_html
+from zhou_ch10.course import split_exercise
 from zhou_ch10.language import tr
 from zhou_ch10.study.derivations.walkthrough import walkthrough_html
 
@@ -53,9 +54,11 @@ def _walkthrough_html(derivation: str, site: Path, name: str) -> str:
 def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode:
     """Pictures go to files under `site`, and explorers get frames drawn ahead."""
     (site / "pictures").mkdir(parents=True, exist_ok=True)
-    # Nothing can be graded here, and the theme has its own links to the next page.
-    notebook.cells = [cell for cell in notebook.cells if not {"grade", "footer"} & set(tags(cell))]
+    # The theme has its own links to the next page.
+    notebook.cells = [cell for cell in notebook.cells if "footer" not in tags(cell)]
     for index, cell in enumerate(notebook.cells):
+        if "exercise" in tags(cell):  # nothing can be graded here
+            cell.source, cell.outputs = split_exercise(cell.source)[0], []
         if "predict" in tags(cell):
             cell.source = f'<div class="predict">\n\n{cell.source}\n\n</div>'
         if "equation-index" in tags(cell):

@@ -18,7 +18,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from zhou_ch10.commands import command, install_command, module_command, start_script
-from zhou_ch10.course import lesson_paths
+from zhou_ch10.course import lesson_paths, split_exercise
 from zhou_ch10.language import Text, get_language, speaking
 from zhou_ch10.study import grade
 
@@ -42,12 +42,13 @@ LOCAL_LINK = re.compile(
 )
 
 INSTRUCTIONS = Text(
-    "Run the cell below first. Then replace each `...`, or mend the code given, and run the check "
-    "under it. Each exercise is worth one mark. Equations are numbered as in the book.\n\n"
+    "Run the cell below first. Then replace each `...`, or mend the code given. Run that cell, "
+    "and then the check under it. Each exercise is worth one mark. "
+    "Equations are numbered as in the book.\n\n"
     "Before you hand in, choose **Kernel ▸ Restart Kernel and Run All Cells**, and save. "
     "Keep the file's name, and do not copy or delete cells.",
-    "请先运行下面的单元格。然后把各题的 `...` 换成你的答案（或改正给出的代码），再运行其下的检查。"
-    "每题 1 分，公式编号与原书一致。\n\n"
+    "请先运行下面的单元格。然后把各题的 `...` 换成你的答案（或改正给出的代码），"
+    "先运行该单元格，再运行其下的检查。每题 1 分，公式编号与原书一致。\n\n"
     "提交前请选择 **内核 ▸ 重启内核 和 运行所有单元格** 并保存。"
     "不要修改文件名，也不要复制或删除单元格。",
 )
@@ -125,13 +126,12 @@ def _without_links(markdown: str) -> str:
 def _exercise_cells(lesson: NotebookNode) -> Iterator[NotebookNode]:
     for index, cell in enumerate(lesson.cells):
         if "exercise" in cell.metadata.get("tags", []):
-            question, starter, grading, help_ = lesson.cells[index - 1 : index + 3]
-            name = grading.source.split('"')[1].replace(".", "-")
+            question, _, help_ = lesson.cells[index - 1 : index + 2]
+            starter, grading = split_exercise(cell.source)
+            name = grading.split('"')[1].replace(".", "-")
             text = _without_links(question.source)
-            answer = (
-                f"{starter.source}\n### BEGIN SOLUTION\n{help_.metadata.solution}\n### END SOLUTION"
-            )
-            check = grading.source.replace("grade(", "check_answer(", 1)
+            answer = f"{starter}\n### BEGIN SOLUTION\n{help_.metadata.solution}\n### END SOLUTION"
+            check = grading.replace("grade(", "check_answer(", 1)
             yield new_markdown_cell(text, metadata=_role(f"{name}-question"))
             yield new_code_cell(answer, metadata=_role(f"{name}-answer", solution=True))
             yield new_code_cell(check, metadata=_role(name, points=1))

@@ -82,6 +82,8 @@ class Function:
                 outputs.append(_call(answer, arguments))
             except Exception as error:
                 return _their_error(error, answer, arguments)
+        if all(output is None for output in outputs):
+            return _nothing_returned()
         if all(_is_blank(output) for output in outputs):
             return _blank()
         for arguments, output in zip(trials, outputs, strict=True):
@@ -147,13 +149,15 @@ def find_exercise(name: str) -> Exercise:
 def grade(name: str, answer: Any) -> Verdict:
     """Check an answer. A wrong one never raises, so Run All goes on."""
     exercise = find_exercise(name)
+    if answer is None:  # as from calling a function that lacks its `return`
+        return _nothing_returned()
     return _blank() if _is_blank(answer) else exercise.judge(answer)
 
 
 def _is_blank(answer: Any) -> bool:
     if isinstance(answer, tuple | list):
         return any(map(_is_blank, answer))
-    return answer is None or answer is ...
+    return answer is ...
 
 
 def _call(function: Callable[..., Any], arguments: dict[str, Any]) -> Any:
@@ -186,8 +190,19 @@ def _blank() -> Verdict:
     return Verdict(
         "blank",
         tr(
-            "Not answered yet: replace the ... above, then run both cells.",
-            "尚未作答：把上面的 ... 换成你的答案，再依次运行这两个单元格。",
+            "Not answered yet: replace the ... with your answer, and run it.",
+            "尚未作答：把 ... 换成你的答案，再运行。",
+        ),
+    )
+
+
+def _nothing_returned() -> Verdict:
+    return Verdict(
+        "wrong",
+        tr(
+            "The result is None. A function must end with return and its result; "
+            "print only shows a value.",
+            "结果是 None。函数最后要用 return 返回结果；print 只是把值显示出来。",
         ),
     )
 
