@@ -7,12 +7,13 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
+from matplotlib.patheffects import withStroke
 from scipy.sparse.csgraph import connected_components
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame.drawing import (
     class_legend,
-    class_style,
+    classes,
     number,
     plane,
     segments,
@@ -37,7 +38,7 @@ def _frame(ax: Axes, points: Matrix, labels: list[str], title: str, shape: float
     """True-to-scale axes around the points, `shape` times as wide as high."""
     flat = _flat(points)
     x, y = (flat.max(axis=0) + flat.min(axis=0)) / 2
-    half = 0.62 * max(np.ptp(flat[:, 0]) / shape, np.ptp(flat[:, 1])) or 1
+    half = 0.66 * max(np.ptp(flat[:, 0]) / shape, np.ptp(flat[:, 1])) or 1
     plane(ax, (x - shape * half, x + shape * half), (y - half, y + half), labels)
     if points.shape[1] > 2:
         title += tr(f" (2 of {points.shape[1]} axes)", f"（{points.shape[1]} 维中的前两维）")
@@ -48,30 +49,28 @@ def _frame(ax: Axes, points: Matrix, labels: list[str], title: str, shape: float
     ax.set_title(title)
 
 
-def _discs(ax: Axes, points: Matrix, kinds: list[int] | None = None) -> None:
-    """Numbered samples, coloured by kind. Where they would hide each other, numbers stand above."""
-    flat, reach = _flat(points), 0.07 * np.ptp(ax.get_ylim())
-    close = np.linalg.norm(flat[:, None] - flat, axis=2) < reach
-    count, huddle = connected_components(close)
+def _points(ax: Axes, points: Matrix, kinds: list[int] | None = None) -> None:
+    """Samples with a colour and shape for each kind, and their numbers above them.
+
+    Those that would hide each other share a label. Along a crowded line, they go without.
+    """
+    flat, reach = _flat(points), 0.05 * np.ptp(ax.get_ylim())
+    few = len(flat) <= 10
+    classes(ax, flat, np.array(kinds or [0] * len(flat)), 9 if few else 6, zorder=3)
+    if points.shape[1] == 1 and not few:
+        return
+    count, huddle = connected_components(np.linalg.norm(flat[:, None] - flat, axis=2) < reach)
     for members in (np.flatnonzero(huddle == each) for each in range(count)):
-        alone = len(members) == 1
-        for i in members:
-            kind = kinds[i] if kinds else 0
-            size = 13 if kind < 2 else 17  # the pointed shapes need more room for a number
-            style = class_style(kind, size if alone else 6)
-            ax.plot(*flat[i], **style, zorder=3)
-        place = flat[members, 0].mean(), flat[members, 1].max()
-        names = [str(i + 1) for i in members[np.argsort(flat[members, 0].round(9), kind="stable")]]
+        from_the_left = members[np.argsort(flat[members, 0].round(9), kind="stable")]
         ax.annotate(
-            ",".join(names if len(names) <= 6 else [*names[:2], "…", *names[-2:]]),
-            place,
-            (0, 0 if alone else 10),
+            ",".join(str(i + 1) for i in from_the_left),
+            (flat[members, 0].mean(), flat[members, 1].max()),
+            (0, 6 if few else 4),
             textcoords="offset points",
-            color="white" if alone else INK,
-            size=8,
             ha="center",
-            va="center_baseline",
-            zorder=4,
+            size=9 if few else 7.5,
+            weight="bold",
+            path_effects=[withStroke(linewidth=2, foreground="white")],
         )
 
 
@@ -83,7 +82,7 @@ def _samples(ax: Axes, X: Matrix, title: str = "", around: Matrix | None = None)
 def _map(ax: Axes, Z: Matrix) -> None:
     labels = [tr("axis 1", "第 1 根轴"), tr("axis 2", "第 2 根轴")]
     _frame(ax, Z, labels, tr("New coordinates", "新坐标"))
-    _discs(ax, Z)
+    _points(ax, Z)
 
 
 def _eigenvalues(ax: Axes, spectrum: Spectrum, kept: range) -> None:
@@ -112,7 +111,7 @@ def _lengths(ax: Axes, points: Matrix, pairs: list[Any], lengths: Matrix) -> Non
         passes_a_sample = np.sum(to_i + to_j <= 1.001 * to_i[j]) > 2
         if to_i[j] > 0.2 * np.ptp(ax.get_ylim()) and not passes_a_sample:
             x, y = 0.58 * flat[i] + 0.42 * flat[j]  # off the middle, where diagonals cross
-            ax.text(x, y, _short(lengths[i, j]), size=8, **ON_WHITE)
+            ax.text(x, y, _short(lengths[i, j]), size=8, color=RED, **ON_WHITE)
 
 
 @still(
@@ -145,7 +144,7 @@ def pca(figure: Figure, w: Any) -> None:
             ends = w.mean + np.outer([-1, 1], direction) * np.ptp(left.get_xlim())
             left.plot(*ends.T, color=[ORANGE, GREEN][j], lw=1.3, label=f"$w_{j + 1}$")
         left.legend(loc="best")
-    _discs(left, w.X)
+    _points(left, w.X)
     _eigenvalues(middle, w.spectrum, range(w.W.shape[1]))
     _map(right, w.result)
 
@@ -160,7 +159,7 @@ def pca(figure: Figure, w: Any) -> None:
 def kpca(figure: Figure, w: Any) -> None:
     left, middle, right = figure.subplots(1, 3, width_ratios=[3, 2, 3])
     _samples(left, w.X)
-    _discs(left, w.X)
+    _points(left, w.X)
     _eigenvalues(middle, w.spectrum, range(w.alphas.shape[1]))
     _map(right, w.result)
 
@@ -172,7 +171,7 @@ def _graph_and_map(figure: Figure, w: Any) -> None:
     _samples(left, w.X, tr("The neighbour graph", "近邻连接图"))
     _lengths(left, w.X, edges, w.near.distances)
     piece = {i: number for number, members in enumerate(w.near.pieces) for i in members}
-    _discs(left, w.X, [piece[i] for i in range(len(w.X))])
+    _points(left, w.X, [piece[i] for i in range(len(w.X))])
     for ax in right:
         _map(ax, w.result)
         segments(ax, *_flat(w.result)[np.transpose(edges)], colors=PALE, linewidths=1)
@@ -189,7 +188,7 @@ isomap = lle = still(
 
 def _by_class(ax: Axes, points: Matrix, y: list[Any]) -> None:
     """Numbered samples, with a colour and a shape for each class, and their key."""
-    _discs(ax, points, class_numbers(y))
+    _points(ax, points, class_numbers(y))
     names = [str(label)[:20] for label in dict.fromkeys(y)]
     class_legend(ax, names, loc="upper left", bbox_to_anchor=(1.02, 1), ncols=1 + len(names) // 11)
 
@@ -216,7 +215,7 @@ def knn(figure: Figure, w: Any) -> None:
     if w.votes:
         _by_class(ax, w.X, w.y)
     else:
-        _discs(ax, w.X)
+        _points(ax, w.X)
 
 
 @still(
@@ -229,13 +228,13 @@ def knn(figure: Figure, w: Any) -> None:
 def nca(figure: Figure, w: Any) -> None:
     left, middle, right = figure.subplots(1, 3)
     _samples(left, w.X)
-    _discs(left, w.X, class_numbers(w.y))
+    _points(left, w.X, class_numbers(w.y))
     _frame(middle, w.Z, ["$z_1$", "$z_2$"], tr("After the map P", "经 P 变换之后"))
     _by_class(middle, w.Z, w.y)
     m = len(w.X)
     right.imshow(w.result, "Blues", vmin=0, vmax=1.8, extent=(0.5, m + 0.5, m + 0.5, 0.5))
     right.set(xticks=range(1, m + 1), yticks=range(1, m + 1), xlabel="$j$", ylabel="$i$")
-    right.set_title(tr("Probabilities (framed: same class)", "投票概率（框内为同类）"))
+    right.set_title(tr("Votes (framed: same class)", "投票概率（框内为同类）"))
     for i, mates in enumerate(w.classmates):
         for j in mates:
             right.add_patch(Rectangle((j + 0.55, i + 0.55), 0.9, 0.9, fill=False, ec=GREEN))
