@@ -51,6 +51,7 @@ EXPLAINED = [
     (lambda: worked.isomap(SQUARE, 3), "just MDS", "退化成了 MDS"),
     (lambda: worked.lle(ISLANDS, 1), "in 2 pieces", "断路"),
     (lambda: worked.lle([[0], [1], [2], [4]], 1), "**tie**", "并列"),
+    (lambda: worked.lle([[0], [1], [2], [6], [10], [11], [12]], 2), "do not help", "帮不上忙"),
     (lambda: worked.lle(BAY, 3), "**singular**", "奇异矩阵"),
     (lambda: worked.lle(LINE, 2, reg=0), "0 occurs again", "0 不止出现一次"),
     (lambda: worked.nca(BAY, list("aabbc"), [1, 0]), "alone in its class", "只有一个样本"),

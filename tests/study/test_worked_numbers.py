@@ -8,7 +8,7 @@ from scipy.spatial.distance import cdist
 from scipy.special import softmax
 from sklearn.metrics.pairwise import pairwise_kernels
 
-from tests.study.worked_printout import check_arithmetic, check_shown, value
+from tests.study.worked_printout import chains, check_arithmetic, check_shown, value
 from zhou_ch10 import LLE, MDS, PCA, Isomap, KernelPCA, KNNClassifier, KNNRegressor
 from zhou_ch10.study import worked
 
@@ -39,17 +39,16 @@ def assert_same_axes(solution, expected, eigenvalues):
     assert check_arithmetic(solution) >= 2
 
 
-def check_spectrum(solution, name, matrix, symbol, rising=False):
+def check_spectrum(solution, name, matrix):
     check_shown(solution, name, matrix)
-    values = np.linalg.eigvalsh(matrix)[:: 1 if rising else -1]
+    values = np.linalg.eigvalsh(matrix)[::-1]
     for j, each in enumerate(np.where(abs(values) < 1e-11, 0, values), 1):
         check_shown(solution, rf"\lambda_{{{j}}}", each)
-    j = int(rising)
-    vector = solution.result[:, 0] if symbol == "v" else None
-    if vector is not None:
-        check_shown(solution, rf"\boldsymbol v_{{{j + 1}}}", vector / np.linalg.norm(vector))
     determinant = rf"\det(\lambda\mathbf I-{name})"
-    if f"$${determinant}=" in str(solution):
+    if any(
+        chain[:2] == [determinant, "="] and chain[2] != "0" and r"\approx" not in chain
+        for chain in chains(solution)
+    ):
         check_shown(solution, determinant, np.linalg.det(1.7 * np.eye(len(matrix)) - matrix))
 
 
@@ -65,7 +64,9 @@ def check_scaling(solution, D):
     check_shown(solution, r"dist_{\cdot\cdot}^2", np.mean(D**2))
     B = -0.5 * centred_twice(D**2)
     check_shown(solution, "b_{12}", np.round(B[0, 1], 13))
-    check_spectrum(solution, r"\mathbf B", B, "v")
+    check_spectrum(solution, r"\mathbf B", B)
+    first = solution.result[:, 0]
+    check_shown(solution, r"\boldsymbol v_{1}", first / np.linalg.norm(first))
 
 
 @given(tables(most=8))
@@ -76,7 +77,7 @@ def test_pca(X):
     check_shown(solution, r"\mathbf X", X.T)
     check_shown(solution, r"\bar{\boldsymbol x}", model.mean_)
     check_shown(solution, r"\mathbf X", centred.T, which=1)
-    check_spectrum(solution, r"\mathbf S", centred.T @ centred, "w")
+    check_spectrum(solution, r"\mathbf S", centred.T @ centred)
     check_shown(solution, r"\boldsymbol w_{1}", model.components_[0])
     check_shown(solution, r"\mathbf W", model.components_.T)
     variances = value(str(solution).split("(m-1)=")[1].split("$")[2]).ravel()
@@ -139,7 +140,10 @@ def test_isomap(X, k):
 def test_lle(X, k):
     assume(k < len(X))
     solution = worked.lle(X, k)
-    assume(solution.result is not None)
+    if solution.result is None:
+        with pytest.raises(ValueError, match=f"n_neighbors={solution.working.near.joining_k}"):
+            LLE(k).fit(X)
+        return
     model = LLE(k, len(X) - 1).fit(X)
     assert_same_axes(solution, model.embedding_, model.eigenvalues_)
     W = model.weights_.toarray()
@@ -200,8 +204,7 @@ def test_nca(X, scale):
     check_shown(solution, r"\big(q_{ij}\big)", squares)
     check_shown(solution, r"\big(p_{ij}\big)", p)
     check_shown(solution, r"\sum_ip_i", np.sum(p * (y[:, None] == y)))
-    with np.errstate(invalid="ignore"):
-        assume(scale < 30)  # the fraction as printed is 0/0 in floats
+    if squares[0, 1:].min() < 700:  # or else the fraction as printed is 0/0 in floats
         assert check_arithmetic(solution) >= 4
 
 

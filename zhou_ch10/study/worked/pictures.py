@@ -171,7 +171,7 @@ def _graph_and_map(figure: Figure, w: Any) -> None:
     _samples(left, w.X, tr("The neighbour graph", "近邻连接图"))
     _lengths(left, w.X, edges, w.near.distances)
     piece = {i: number for number, members in enumerate(w.near.pieces) for i in members}
-    _points(left, w.X, [piece[i] for i in range(len(w.X))])
+    _points(left, w.X, [piece.get(i, len(w.near.pieces)) for i in range(len(w.X))])
     for ax in right:
         _map(ax, w.result)
         segments(ax, *_flat(w.result)[np.transpose(edges)], colors=PALE, linewidths=1)

@@ -47,7 +47,7 @@ class Working:
 
 def work(X: Any, k: Any, n_components: Any, reg: Any) -> Working:
     X = inputs.samples(X, inputs.MOST_IN_A_SQUARE, "LLE")
-    m, near, reg = len(X), neighbours(X, k), inputs.number("reg", reg)
+    m, near, reg = len(X), neighbours(X, k, one_way=True), inputs.number("reg", reg)
     n = inputs.count("n_components", m - 1 if n_components is None else n_components, m - 1)
     _check(near, reg)
     local = [_local(X, i, row, reg) for i, row in enumerate(near.chosen)]

@@ -18,7 +18,7 @@ class Neighbours:
     chosen: Matrix  # (m, k), nearest first
     joined: Matrix  # whether either of two samples chose the other
     tied: list[int]  # samples that had a choice for the k-th place
-    pieces: list[list[int]]
+    pieces: list[list[int]]  # groups that no edge leaves; one-way edges may still lead in
     joining_k: int  # the smallest k that leaves one piece
 
 
@@ -27,7 +27,8 @@ def same_as(distances: Vector | Matrix, distance: Any) -> Vector:
     return np.isclose(distances, distance, rtol=1e-11, atol=0)
 
 
-def neighbours(X: Matrix, k: Any) -> Neighbours:
+def neighbours(X: Matrix, k: Any, *, one_way: bool = False) -> Neighbours:
+    """`one_way` is for LLE, where a sample depends on those it chose, but not they on it."""
     m = len(X)
     k = inputs.count("k", k, m - 1)
     # The estimators' own search, so that ties fall as they do there.
@@ -40,17 +41,22 @@ def neighbours(X: Matrix, k: Any) -> Neighbours:
         if same_as(np.delete(distances[i], [i, *row]), distances[i, row[-1]]).any()
     ]
     joining_k = next(
-        n for n in range(1, m) if len(_pieces(search.kneighbors(n_neighbors=n)[1])) == 1
+        n for n in range(1, m) if len(_pieces(search.kneighbors(n_neighbors=n)[1], one_way)) == 1
     )
-    return Neighbours(distances, chosen, _joined(chosen), tied, _pieces(chosen), joining_k)
+    joined = _edges(chosen, one_way=False)
+    return Neighbours(distances, chosen, joined, tied, _pieces(chosen, one_way), joining_k)
 
 
-def _joined(chosen: Matrix) -> Matrix:
+def _edges(chosen: Matrix, one_way: bool) -> Matrix:
     chose = np.zeros((len(chosen), len(chosen)), dtype=bool)
     np.put_along_axis(chose, chosen, True, axis=1)
-    return chose | chose.T
+    return chose if one_way else chose | chose.T
 
 
-def _pieces(chosen: Matrix) -> list[list[int]]:
-    count, piece = connected_components(_joined(chosen))
-    return [np.flatnonzero(piece == number).tolist() for number in range(count)]
+def _pieces(chosen: Matrix, one_way: bool) -> list[list[int]]:
+    edges = _edges(chosen, one_way)
+    count, group = connected_components(edges, connection="strong")
+    groups = (group == number for number in range(count))
+    return sorted(
+        np.flatnonzero(each).tolist() for each in groups if not edges[each][:, ~each].any()
+    )
