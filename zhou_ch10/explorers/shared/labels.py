@@ -36,8 +36,11 @@ class Labeller:
         edges = self._on_page(point) + (self.radius + gaps[:, None]) * sides
         centres = edges + half * np.clip(2 * sides, -1, 1)
 
-        apart = np.abs(centres[:, None] - self.centres) - half - self.halves
-        covered = np.sum(apart.max(axis=2) < 0, axis=1)
+        meet_across, meet_up = (
+            np.abs(centres[:, [axis]] - self.centres[:, axis]) < half[axis] + self.halves[:, axis]
+            for axis in (0, 1)
+        )
+        covered = np.sum(meet_across & meet_up, axis=1)
         low, high = self.ax.bbox.get_points() * 72 / self.ax.figure.dpi
         outside = ((centres - half < low) | (centres + half > high)).any(axis=1)
         agreement = sides @ side / (np.linalg.norm(side) or 1)
