@@ -12,7 +12,7 @@ from ipywidgets.widgets.widget import _instances as open_widgets
 from tests.support import needs_chinese_font
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers.frame import Explorer, output, scene, style
-from zhou_ch10.explorers.frame.caching import kept
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Slider
 from zhou_ch10.explorers.start import Flatten
 from zhou_ch10.language import Text, set_language, tr
@@ -101,7 +101,7 @@ def test_kept_arrays_cannot_be_changed():
         def compute(self, x):
             return [{"points": np.zeros(3)}], x
 
-    for points in Nested().result()[0][0]["points"], kept(np.zeros)(3):
+    for points in Nested().result()[0][0]["points"], cached(np.zeros)(3):
         with pytest.raises(ValueError, match="read-only"):
             points[0] = 1
 

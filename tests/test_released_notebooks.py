@@ -7,6 +7,8 @@ import nbformat
 import pytest
 
 from tools.build import run
+from zhou_ch10 import read_distances, read_table
+from zhou_ch10.data import examples
 from zhou_ch10.language import LANGUAGES
 
 RELEASE = "c1b7a5a"
@@ -37,3 +39,8 @@ def test_it_runs_and_its_solutions_are_still_right(path):
     for cell in run(notebook).cells:
         for output in cell.get("outputs", []):
             assert "⚠" not in output.get("data", {}).get("text/plain", ""), cell.source
+
+
+def test_code_copied_from_its_workbench_still_runs():
+    assert read_table(examples.watermelon(), label="好瓜").X.shape == (17, 2)
+    assert read_distances(examples.us_cities()).D.shape == (10, 10)

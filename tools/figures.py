@@ -49,7 +49,7 @@ def under_a_slider(picture: Image.Image, position: float) -> Image.Image:
 
 def save_animation(path: Path) -> None:
     explorer = explorer_named("start.Flatten")
-    percents = explorer.control["percent"].values
+    percents = explorer.control["percent"].values[::4]
     frames = [under_a_slider(explorer.picture(percent=p), p / 100) for p in percents]
     palette = frames[-1].quantize(64, Image.Quantize.MAXCOVERAGE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

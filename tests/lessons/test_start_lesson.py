@@ -21,7 +21,7 @@ def test_the_film_runs_from_the_roll_to_pca_and_isomap():
 
 def test_the_reading_answers_every_step_of_the_slider():
     explorer = Flatten()
-    shares = [explorer.result(percent=p).strangers for p in explorer.control["percent"].values]
+    shares = [explorer.result(percent=p).strangers for p in range(0, 101, 4)]
     squashed = [left for left, _ in shares]
     assert "0% on the left, 0% on the right" in explorer.reading(percent=0)
     assert squashed[1] > 0.01

@@ -29,3 +29,7 @@ def watermelon_csv() -> bytes:
 def us_cities_csv() -> bytes:
     """The file that `bundled.us_cities` gives as arrays."""
     return (TABLES / "us_city_distances.csv").read_bytes()
+
+
+# The first release's workbench printed these names in code that learners pasted into notebooks.
+watermelon, us_cities = watermelon_csv, us_cities_csv

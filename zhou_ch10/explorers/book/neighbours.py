@@ -1,6 +1,5 @@
 """Exercises 10.1 and 10.2: kNN beside a decision tree, and beside the Bayes classifier."""
 
-from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ from sklearn.tree import DecisionTreeClassifier
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.bundled import watermelon
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Control, Slider, State, log_steps
 from zhou_ch10.explorers.frame.drawing import classes, plane
 from zhou_ch10.explorers.frame.still import still
@@ -22,14 +22,14 @@ DENSITY, SUGAR = np.meshgrid(np.linspace(0.15, 0.85, 211), np.linspace(0, 0.5, 1
 GRID = np.column_stack([DENSITY.ravel(), SUGAR.ravel()])
 
 
-@lru_cache(maxsize=4)
+@cached
 def labels_by_distance(scale: float) -> Matrix:
     """For each point of the grid, the melons' labels, nearest first: one search for every k."""
     X, y = watermelon()
     return y.astype(np.int8)[cdist(GRID * [1, scale], X * [1, scale]).argsort(axis=1)]
 
 
-@lru_cache(maxsize=4)
+@cached
 def tree_verdicts(scale: float) -> Matrix:
     X, y = watermelon()
     tree = DecisionTreeClassifier(criterion="entropy", random_state=0).fit(X * [1, scale], y)

@@ -1,7 +1,6 @@
 """A fair contest: the data sets, and every method fitted on training samples alone."""
 
 import sys
-from functools import cache
 from time import perf_counter, thread_time
 from typing import Any, NamedTuple
 
@@ -13,6 +12,7 @@ from sklearn.utils import shuffle
 from zhou_ch10 import LLE, MDS, MMC, NCA, PCA, Isomap, KernelPCA
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import rings, s_curve, swiss_roll
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.methods.knn import vote
 from zhou_ch10.methods.neighbours import nearest_neighbours
 
@@ -29,7 +29,7 @@ class Pool(NamedTuple):
     reference: Matrix  # a fixed 2-D layout, which pictures are turned to match
 
 
-@cache
+@cached
 def pool(data: str) -> Pool:
     m, rng = MOST_SAMPLES + HELD_OUT, np.random.default_rng(0)
     if data == "digits":

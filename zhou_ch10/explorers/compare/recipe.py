@@ -1,6 +1,5 @@
 """Five methods as one recipe: build a matrix, and take its eigenvectors."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Control, Slider, State, log_steps
 from zhou_ch10.explorers.frame.drawing import (
     bare,
@@ -81,7 +81,7 @@ def _from_top(matrix: Matrix) -> Solved:
     return _solved(matrix, np.linalg.eigh(matrix)[1][:, -1])
 
 
-@cache
+@cached
 def _linear() -> dict[str, Solved]:
     centred = SPIRAL - SPIRAL.mean(axis=0)
     scatter = centred.T @ centred

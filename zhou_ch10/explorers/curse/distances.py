@@ -1,6 +1,5 @@
 """In many dimensions the nearest sample is far, and hardly nearer than the farthest."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import bare, log_axis
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, RED
@@ -26,7 +26,7 @@ def median_nearest(d: Vector | int, m: int) -> Vector:
     return (1 - 0.5 ** (1 / m)) ** (1 / np.asarray(d))
 
 
-@cache
+@cached
 def ball_radii() -> Matrix:
     """Distances from the centre, (trials, samples, dimensions).
 
@@ -109,7 +109,7 @@ class Spread(NamedTuple):
     ratios: Vector  # for each d: nearest over farthest, averaged over 20 queries
 
 
-@cache
+@cached
 def spread(data: str) -> Spread:
     rng = np.random.default_rng(0)
     if data == "independent":

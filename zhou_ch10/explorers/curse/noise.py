@@ -1,6 +1,5 @@
 """Useless attributes ruin kNN. A reduction can undo that, if they are quiet enough."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from scipy.spatial.distance import pdist, squareform
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import bare, classes, into_unit_box, segments
 from zhou_ch10.explorers.frame.style import GREEN, INK, PALE, RED
@@ -21,7 +21,7 @@ from zhou_ch10.methods.quality import align
 COUNTS = [0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000]
 
 
-@cache
+@cached
 def chessboard() -> tuple[Matrix, Vector]:
     """Nine clusters whose classes alternate. Both attributes have standard deviation 1."""
     cluster = np.arange(180) % 9
@@ -45,7 +45,7 @@ class Trial(NamedTuple):
     after: Neighbours
 
 
-@cache
+@cached
 def trials(loudness: float) -> list[Trial]:
     """One for each number of noise attributes."""
     X, found = chessboard()[0], []

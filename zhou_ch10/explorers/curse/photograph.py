@@ -1,7 +1,6 @@
 """A linear reduction is a photograph: what a view keeps, and what it loses."""
 
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
 from zhou_ch10.explorers.frame.drawing import (
     bare,
@@ -45,7 +45,7 @@ def _tube(x: Vector, z: Vector, radii: Vector, n: int) -> Matrix:
     return _hoops(path, radii, heading / np.linalg.norm(heading, axis=1, keepdims=True), n)
 
 
-@cache
+@cached
 def teapot() -> tuple[Matrix, Matrix]:
     """Points on a teapot that pours along x₁, and their colours."""
     body, knob = np.linspace(-1, 1.4, 20), np.linspace(-1.2, 1.2, 5)

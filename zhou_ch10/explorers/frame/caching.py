@@ -28,7 +28,7 @@ def read_only(result: Result) -> Result:
     return result
 
 
-def kept(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def cached(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Remember a function's latest results."""
 
     @lru_cache(maxsize=MOST_KEPT)

@@ -35,7 +35,7 @@ class Panel:
         self.box = widgets.VBox(
             [
                 widgets.HTML(f"<style>{STYLE}</style>", layout={"display": "none"}),
-                widgets.Box([*self.inputs.values(), *self.players.values()], layout=wrapping),
+                widgets.Box(self._inputs_in_order(), layout=wrapping),
                 widgets.Box(list(self.buttons.values()), layout=wrapping),
                 self.browser,
                 self.plain,
@@ -78,6 +78,15 @@ class Panel:
             if isinstance(control, Slider) and control.play:
                 self.players[name] = Player(widget).add_class(f"explorer-input-{index}")
                 self.players[name].button.observe(lambda _: self._guard_presets(), "value")
+
+    def _inputs_in_order(self) -> list[widgets.Widget]:
+        """Each Play stands just before the slider that it runs."""
+        row = []
+        for name, widget in self.inputs.items():
+            if name in self.players:
+                row.append(self.players[name])
+            row.append(widget)
+        return row
 
     def _make_presets(self) -> None:
         self.buttons: dict[str, widgets.Button] = {}

@@ -1,6 +1,5 @@
 """Three ways to measure between two points of a bent sheet."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ from scipy.sparse import csr_array
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
 from zhou_ch10.explorers.frame.drawing import cloud, plane, turn_slider, turned
 from zhou_ch10.explorers.frame.style import BLUE, INK, RED
@@ -32,7 +32,7 @@ class Route(NamedTuple):
     jumps: int
 
 
-@cache
+@cached
 def graph_of(surface: str, k: int) -> csr_array:
     return neighbour_graph(sheets.sheet(surface).X, k)
 

@@ -1,6 +1,5 @@
 """A manifold of real images, and how many dimensions it needs."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State
 from zhou_ch10.explorers.frame.drawing import bare, cloud, into_unit_box, plane, shades
 from zhou_ch10.explorers.frame.style import BLUE, GREY, RED
@@ -29,7 +29,7 @@ class Album(NamedTuple):
     mds_residuals: list[float]
 
 
-@cache
+@cached
 def cat() -> Image.Image:
     from skimage.data import chelsea
 
@@ -55,7 +55,7 @@ def photographs(motion: str) -> tuple[Matrix, Matrix]:
     return np.where(window, pixels, 255), places
 
 
-@cache
+@cached
 def album(motion: str) -> Album:
     pictures, places = photographs(motion)
     X = pictures.reshape(COUNT, -1)

@@ -1,6 +1,5 @@
 """Isomap on 1,000 samples: the choice of neighbourhood, and a sheet with a window."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ from matplotlib.patches import Rectangle
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet, swiss_roll
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
 from zhou_ch10.explorers.frame.drawing import cloud, plane, shades, turn_slider, turned
 from zhou_ch10.explorers.frame.still import still
@@ -138,7 +138,7 @@ class Cut(NamedTuple):
 WINDOW_HEIGHT = 10
 
 
-@cache
+@cached
 def dense_roll() -> Sheet:
     X, flat = swiss_roll(1200)
     return Sheet(X, flat - flat.max(axis=0) / 2)

@@ -1,6 +1,5 @@
 """What k does to a classifier's regions and to a regressor's curve."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ from sklearn.datasets import make_moons
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.bundled import watermelon
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import classes, log_axis, plane
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, RED
@@ -24,7 +24,7 @@ LIMITS = {"moons": ((-1.6, 2.8), (-1.35, 1.95)), "melons": parts.MELON_LIMITS}
 GRID = (135, 180)  # rows and columns of the places that are classified to paint the regions
 
 
-@cache
+@cached
 def data_set(data: str) -> tuple[Matrix, Vector]:
     return make_moons(120, noise=0.3, random_state=4) if data == "moons" else watermelon()
 
@@ -34,7 +34,7 @@ def grid(data: str) -> list[Matrix]:
     return list(np.meshgrid(np.linspace(*across, GRID[1]), np.linspace(*up, GRID[0])))
 
 
-@cache
+@cached
 def regions(data: str, p: float, weights: str) -> Matrix:
     """Whether class 1 wins, (rows, columns, k). A running total of the votes serves every k."""
     X, y = data_set(data)
@@ -47,7 +47,7 @@ def regions(data: str, p: float, weights: str) -> Matrix:
     return np.array(rows)
 
 
-@cache
+@cached
 def error_curves(data: str, p: float, weights: str) -> tuple[Vector, Vector]:
     """The training and the leave-one-out error for k = 1, 2, ..."""
     X, y = data_set(data)

@@ -1,6 +1,5 @@
 """What the kernel and its width do, and what no width can do."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from scipy.spatial.distance import pdist, squareform
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import rings, swiss_roll
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State
 from zhou_ch10.explorers.frame.drawing import (
     bare,
@@ -42,7 +42,7 @@ SAMPLES = 160
 REACH = 1.25  # of the axes, either side of 0
 
 
-@cache
+@cached
 def two_classes(data: str) -> tuple[Matrix, Vector]:
     """Class by class, and in order along each curve, so that K shows its pattern."""
     if data == "rings":

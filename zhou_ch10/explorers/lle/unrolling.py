@@ -1,6 +1,5 @@
 """LLE on 1,000 samples: which eigenvectors to take, and how it fares beside Isomap."""
 
-from functools import cache, lru_cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from scipy.sparse import csr_array, eye_array
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State, log_steps
 from zhou_ch10.explorers.frame.drawing import cloud, plane, turn_slider, turned
 from zhou_ch10.explorers.shared import sheets
@@ -27,7 +27,7 @@ FEWEST_NEIGHBOURS, MOST_NEIGHBOURS = 7, 24
 ROUNDING = 1e-13  # an eigenvalue of M below this is 0
 
 
-@cache
+@cached
 def ranked_neighbours(surface: str) -> Matrix:
     """One search serves every k."""
     return nearest_neighbours(sheets.sheet(surface).X, MOST_NEIGHBOURS)[1]
@@ -38,7 +38,7 @@ def weights_of(surface: str, k: int, reg: float) -> csr_array:
     return weight_matrix(lle_weights(sheets.sheet(surface).X, neighbours, reg), neighbours)
 
 
-@lru_cache(maxsize=32)
+@cached
 def isomap_of(surface: str, k: int) -> Matrix:
     """Kept while only the regularisation moves."""
     return sheets.isomap_map(sheets.sheet(surface), k)

@@ -1,6 +1,5 @@
 """What MDS loses, and what it cannot do."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from sklearn.datasets import load_digits
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
 from zhou_ch10.explorers.frame.drawing import (
     bare,
@@ -41,7 +41,7 @@ class Truncations(NamedTuple):
         return int(np.argmax(self.errors <= 0.1)) + 1
 
 
-@cache
+@cached
 def truncations(data: str) -> Truncations:
     rng = np.random.default_rng(0)
     noise = rng.standard_normal((120, 64))

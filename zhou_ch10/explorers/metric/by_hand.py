@@ -1,6 +1,5 @@
 """Metrics chosen by hand, seen as ellipses."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
 from zhou_ch10.explorers.frame.drawing import (
     class_style,
@@ -75,7 +75,7 @@ def _laid_out(data: str, along: Vector, across: Vector) -> Matrix:
     return np.column_stack([along, across]) @ rotation(angle).T
 
 
-@cache
+@cached
 def stripes(data: str) -> tuple[Matrix, Vector]:
     """Thin stripes of alternating class, close together and sparsely sampled."""
     rng = np.random.default_rng(0)
@@ -89,7 +89,7 @@ def centre_lines(data: str) -> Matrix:
     return np.array([_laid_out(data, np.array([-1.05, 0, 1.05]), np.full(3, a)) for a in ACROSS])
 
 
-@cache
+@cached
 def accuracy_by_angle(data: str, stretch: float) -> Vector:
     X, y = stripes(data)
     return np.array([leave_one_out_accuracy(X @ ellipse_map(a, stretch), y) for a in ANGLES])

@@ -1,6 +1,5 @@
 """A metric learned from must-link and cannot-link pairs."""
 
-from functools import cache
 from itertools import combinations, product
 from typing import ClassVar, NamedTuple
 
@@ -12,6 +11,7 @@ from scipy.spatial.distance import pdist
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, Toggle
 from zhou_ch10.explorers.frame.drawing import (
     bare,
@@ -44,7 +44,7 @@ def into_cube(points: Matrix) -> Matrix:
     return centred / np.abs(centred).max()
 
 
-@cache
+@cached
 def linked(groups: str) -> Linked:
     """Six clumps, three on each of two floors, and pairs to which the slider only ever adds."""
     rng, index = np.random.default_rng(15), np.arange(96)

@@ -1,6 +1,5 @@
 """NCA at work."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from sklearn.model_selection import train_test_split
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import classes, into_unit_box, plane
 from zhou_ch10.explorers.frame.still import still
@@ -49,7 +49,7 @@ class Run(NamedTuple):
         return min(iteration, len(self.maps) - 1)
 
 
-@cache
+@cached
 def train(data: str) -> Run:
     X, y = data_set(data)
     seen, unseen, y_train, y_test = train_test_split(

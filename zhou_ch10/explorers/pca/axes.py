@@ -1,6 +1,5 @@
 """The principal axes of points in a plane."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -8,6 +7,7 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, Toggle, steps
 from zhou_ch10.explorers.frame.drawing import bars, legend_above, number, plane, segments, unit
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE, RED
@@ -19,7 +19,7 @@ SIX = np.array([[1, 1], [2, 1], [3, 2], [-1, -1], [-2, -1], [-3, -2]])
 ANGLES = range(0, 181, 3)
 
 
-@cache
+@cached
 def oval(m: int, long: float, short: float, degrees: float) -> Matrix:
     """Centred points with exactly these standard deviations along and across a direction."""
     points = np.random.default_rng(3).uniform(-1, 1, (m, 2))

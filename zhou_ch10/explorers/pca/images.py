@@ -1,6 +1,5 @@
 """Images rebuilt from their first few principal components."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.bundled import faces
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
 from zhou_ch10.explorers.frame.drawing import bare
 from zhou_ch10.explorers.frame.style import BLUE, INK, ORANGE, PALE
@@ -22,7 +22,7 @@ def rebuilt(pca: PCA, X: Matrix, kept: int) -> Matrix:
     return pca.mean_ + (X - pca.mean_) @ W @ W.T
 
 
-@cache
+@cached
 def clean_digits() -> Matrix:
     from sklearn.datasets import load_digits
 
@@ -35,7 +35,7 @@ class Spectrum(NamedTuple):
     errors: Vector  # for d′ = 1, 2, ...: the root mean square of rebuilt less clean pixels
 
 
-@cache
+@cached
 def digit_spectrum(noise: float) -> Spectrum:
     clean = clean_digits()
     given = clean + noise * np.random.default_rng(0).standard_normal(clean.shape)

@@ -1,6 +1,5 @@
 """The bent sheets that the manifold lessons share, and how they are drawn."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -10,6 +9,7 @@ from scipy.sparse import csr_array
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet, s_curve, swiss_roll
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice
 from zhou_ch10.explorers.frame.drawing import bare, cloud, into_unit_box, shades, view
 from zhou_ch10.explorers.frame.style import COLOURS, GREY
@@ -34,7 +34,7 @@ def surface_choice(*names: str) -> Choice:
     return Choice(tr("Surface", "曲面"), {name: str(SURFACES[name]) for name in names}, names[0])
 
 
-@cache
+@cached
 def sheet(surface: str) -> Sheet:
     """1,000 samples in order along a sheet about 90 long, whose flat form is centred."""
     if surface in ("s", "wide"):

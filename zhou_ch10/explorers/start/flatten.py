@@ -1,6 +1,5 @@
 """Two ways to flatten a rolled sheet, as a film. The last frames are PCA's and Isomap's results."""
 
-from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from scipy.spatial import KDTree
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet, swiss_roll
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import bare, cloud, shades, view
 from zhou_ch10.language import Text, tr
@@ -33,7 +33,7 @@ class Scene(NamedTuple):
     strangers: tuple[float, float]
 
 
-@cache
+@cached
 def film() -> Film:
     X, flat = swiss_roll(1200)
     X, flat = X[:, [0, 2, 1]] * [1, 1, TALLER], flat * [1, TALLER]  # standing upright
@@ -72,11 +72,11 @@ class Flatten(Explorer):
 
     def controls(self) -> dict[str, Control]:
         label = tr("Flatten", "变平的程度")
-        return {"percent": Slider(label, range(0, 101, 4), 0, "{}%".format, play=True)}
+        return {"percent": Slider(label, range(101), 0, "{}%".format, play=True)}
 
     def presets(self) -> dict[str, State]:
         return {
-            tr("Half way", "进行到一半"): {"percent": 52},
+            tr("Half way", "进行到一半"): {"percent": 50},
             tr("Flat", "完全变平"): {"percent": 100},
         }
 

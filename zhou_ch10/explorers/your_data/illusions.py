@@ -1,6 +1,5 @@
 """Two ways in which a picture shows what is not in the data."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from sklearn.preprocessing import scale
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import classes, into_unit_box
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, PALE, RED
@@ -24,14 +24,14 @@ from zhou_ch10.methods.pca import PCA
 from zhou_ch10.methods.quality import align
 
 
-@cache
+@cached
 def wines() -> tuple[Matrix, Matrix]:
     """The standardised wines, and a copy with each column shuffled on its own."""
     X = scale(load_wine().data)
     return X, np.random.default_rng(0).permuted(X, axis=0)
 
 
-@cache
+@cached
 def _reference(index: int) -> Matrix:
     return PCA().fit_transform(wines()[index])
 
