@@ -8,6 +8,7 @@ from scipy.sparse import csr_array
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.methods._support import checks, narrow_axes
 from zhou_ch10.methods._support.base import Embedder
+from zhou_ch10.methods._support.blocks import blockwise
 from zhou_ch10.methods._support.bridges import in_one_piece
 from zhou_ch10.methods._support.distances import mean_squares
 from zhou_ch10.methods._support.geodesics import geodesics_from_new, spread_landmarks
@@ -106,6 +107,7 @@ def landmark_isomap(X: Matrix, graph: csr_array, n_landmarks: int, n_components:
     landmarks, geodesics = spread_landmarks(X, graph, n_landmarks)
     _, values, V = mds(geodesics[landmarks], n_components)
     alphas = coefficients(values, V)
-    placed = place(geodesics, mean_squares(geodesics), alphas)
+    means = mean_squares(geodesics)
+    placed = blockwise(lambda rows: place(rows, means, alphas), geodesics, row_size=n_landmarks)
     Z, values, turn, _ = principal_coordinates(placed, n_components)  # to the axes of all samples
     return Unrolled(Z, values, graph, geodesics, landmarks, alphas @ turn)

@@ -44,7 +44,8 @@ def lle_weights(
         gaps -= samples[:, None]
         C = gaps @ gaps.mT  # for each sample i, C_jk = (x_i - x_j)ᵀ(x_i - x_k)
         trace = np.trace(C, axis1=1, axis2=2)[:, None, None]
-        C = C / np.where(trace > 0, trace, 1) + reg * np.eye(k)  # alone, C is singular if k > d
+        C /= np.where(trace > 0, trace, 1)  # so that the units do not matter
+        C += reg * np.eye(k)  # alone, C is singular if k > d
         w = np.linalg.solve(C, np.ones(k))  # the row sums of C⁻¹
         return w / w.sum(axis=1, keepdims=True)  # (10.28)
 

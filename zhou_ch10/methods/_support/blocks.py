@@ -14,7 +14,7 @@ def row_blocks(n_rows: int, row_size: int, cells: int = 2**18) -> Iterator[slice
 
 
 def blockwise(
-    f: Callable[..., Matrix], *tables: Matrix, row_size: int, cells: int = 2**16
+    f: Callable[..., Matrix], *tables: Matrix, row_size: int, cells: int = 2**17
 ) -> Matrix:
     """`f(*tables)`, for an f that treats each row alone and needs `row_size` numbers to do it."""
     blocks = row_blocks(len(tables[0]), row_size, cells)

@@ -25,8 +25,8 @@ def graph_from_edges(i: Vector, j: Vector, lengths: Vector, m: int) -> csr_array
 def weight_matrix(weights: Matrix, neighbours: Matrix) -> csr_array:
     """W, (m, m): each row's weights in its neighbours' columns, and zero elsewhere."""
     m, k = neighbours.shape
-    rows, columns = np.arange(m, dtype=np.int32).repeat(k), neighbours.astype(np.int32).ravel()
-    return csr_array((weights.ravel(), (rows, columns)), shape=(m, m))
+    columns, row_starts = neighbours.astype(np.int32), k * np.arange(m + 1, dtype=np.int32)
+    return csr_array((weights.flatten(), columns.ravel(), row_starts), shape=(m, m))
 
 
 def edges(graph: csr_array) -> Edges:
