@@ -20,7 +20,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from zhou_ch10.commands import command, install_command, module_command, start_script
 from zhou_ch10.course import lesson_paths, split_exercise
 from zhou_ch10.language import Text, get_language, speaking
-from zhou_ch10.study import grade
+from zhou_ch10.study.grading import judge
 
 ASSIGNMENT = "chapter10"
 CONFIG = """\
@@ -106,7 +106,7 @@ class NoMark(AssertionError):
 def check_answer(name: str, answer: Any) -> None:
     """As `grade`, but it never offers the expected answer, and raises unless this one is right."""
     with warnings.catch_warnings(action="ignore"):  # to nbgrader, a warning is a failure
-        verdict = grade(name, answer)
+        verdict = judge(name, answer)
     display(replace(verdict, folded=None))
     if not verdict:
         raise NoMark(str(NO_MARK))

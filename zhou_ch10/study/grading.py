@@ -1,6 +1,7 @@
 """Judging a learner's answer as a tutor would: not just wrong, but why."""
 
 import copy
+import inspect
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from zhou_ch10.language import Text, tr
+from zhou_ch10.study import progress
 from zhou_ch10.study.compare import by_hand, close
 from zhou_ch10.study.verdict import Verdict, written
 
@@ -107,7 +109,7 @@ class Function:
                 "错误还在，用这组输入就能看出来：",
             )
             asked = tr("Name the mistake for me", "告诉我错在哪里"), str(self.planted.diagnosis)
-            return Verdict("wrong", message, example, asked)
+            return Verdict("wrong", message, example, asked, untouched=True)
         for mistake in self.mistakes:
             if made(mistake):
                 return Verdict("wrong", str(mistake.diagnosis))
@@ -148,10 +150,25 @@ def find_exercise(name: str) -> Exercise:
 
 def grade(name: str, answer: Any) -> Verdict:
     """Check an answer. A wrong one never raises, so Run All goes on."""
+    verdict = judge(name, answer)
+    if verdict.outcome != "blank" and not verdict.untouched:
+        progress.record(f"exercise:{name}", bool(verdict), _as_typed(answer))
+    return verdict
+
+
+def judge(name: str, answer: Any) -> Verdict:
+    """As `grade`, but the learner's progress is left alone."""
     exercise = find_exercise(name)
     if answer is None:  # as from calling a function that lacks its `return`
         return _nothing_returned()
     return _blank() if _is_blank(answer) else exercise.judge(answer)
+
+
+def _as_typed(answer: Any) -> str:
+    try:
+        return inspect.getsource(answer)
+    except (TypeError, OSError):  # a value, or a function with no source
+        return written(answer)
 
 
 def _is_blank(answer: Any) -> bool:

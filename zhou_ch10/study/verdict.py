@@ -32,6 +32,7 @@ class Verdict:
     message: str
     detail: str = ""  # numbers or code, in blocks that blank lines separate
     folded: tuple[str, str] | None = None  # a question, and its answer, hidden until clicked
+    untouched: bool = False  # wrong as it was handed out, so not the learner's attempt
 
     def __bool__(self) -> bool:
         return self.outcome == "right"
