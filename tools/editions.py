@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from zlib import crc32
 
 import jupytext
 from nbformat import NotebookNode
@@ -15,19 +14,14 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from tools.step_cells import folded, step_cells, symbols_cell
 from zhou_ch10.language import LANGUAGES, speaking, tr
 from zhou_ch10.study.derivations.latex import EQUATION
+from zhou_ch10.study.places import BY_CELL, HEADING, anchor, lessons
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 OPTIONAL = re.compile(r"#+ .+\n\n\*\*(Optional\.|选读。)\*\*.*")  # a heading, and the line under it
 COLLAPSED = "jp-MarkdownHeadingCollapsed"
-HEADING = re.compile(r"^#+ (.+)$", re.MULTILINE)
 LINK_TO_HEADING = re.compile(r"\]\((?:(\w+)\.ipynb)?#([^)\s]+)\)")
-BY_CELL = "cell-id="  # begins a fragment that names a cell
 WRAPPED_CALL = re.compile(r"^((?:check\w*|print)\()\n((?:    [^#\n]*\n)+)\)$", re.MULTILINE)
-
-
-def lessons() -> list[str]:
-    return sorted(path.stem for path in (NOTEBOOKS / "src").glob("*.py"))
 
 
 def tags(cell: NotebookNode) -> list[str]:
@@ -124,18 +118,6 @@ def _help_cell(cells: list[NotebookNode]) -> NotebookNode:
 
 def title(lesson: str, language: str) -> str:
     return HEADING.findall(source_cells(lesson, language)[0].source)[0]
-
-
-def anchor(heading: str) -> str:
-    """The fragment by which JupyterLab finds a heading.
-
-    It cannot follow one that a URL must escape, as it must Chinese. Such a heading is found by its
-    cell, whose id comes from the heading and so outlasts changes around it.
-    """
-    name = heading.replace(" ", "-")
-    if re.fullmatch(r"[\w.,:?'-]+", name, re.ASCII):
-        return name
-    return f"{BY_CELL}{crc32(name.encode()):08x}"
 
 
 @cache

@@ -42,19 +42,18 @@ _shown: list[Shown] = []
 
 
 def show_in_cell(output: Live, still: Frame, alt: str) -> None:
-    data, metadata = output._repr_mimebundle_()
-    display(data, metadata=metadata, raw=True)
-    display({"text/html": _stand_in(still, alt)}, metadata={"stand_in": True}, raw=True)
-    _close_those_replaced_by(output)
-
-
-def _stand_in(still: Frame, alt: str) -> str:
     source = f"data:image/jpeg;base64,{b64encode(still.jpeg).decode()}"
     picture = f'<img src="{source}" width="{WIDTH}" alt="{escape(alt)}">' if still.jpeg else ""
-    return (
-        f'{STAND_IN_STYLE}<div class="explorer-asleep" style="display: none">'
-        f"<p><b>{HOW_TO_WAKE}</b></p>{picture}<p>{escape(still.reading)}</p></div>"
-    )
+    show_live(output, f"<p><b>{HOW_TO_WAKE}</b></p>{picture}<p>{escape(still.reading)}</p>")
+
+
+def show_live(output: Live, stand_in: str) -> None:
+    """`stand_in` is the HTML that a reopened notebook shows in its place."""
+    data, metadata = output._repr_mimebundle_()
+    display(data, metadata=metadata, raw=True)
+    hidden = f'{STAND_IN_STYLE}<div class="explorer-asleep" style="display: none">{stand_in}</div>'
+    display({"text/html": hidden}, metadata={"stand_in": True}, raw=True)
+    _close_those_replaced_by(output)
 
 
 def _close_those_replaced_by(output: Live) -> None:

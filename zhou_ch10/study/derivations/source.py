@@ -59,7 +59,7 @@ def _one_side(words: str) -> str:
     return tr(*sides)
 
 
-def _markdown(text: str) -> str:
+def in_one_language(text: str) -> str:
     """Paragraphs are written in both languages, and displayed formulas once."""
     blocks = []
     for place, part in enumerate(DISPLAYED.split(text)):
@@ -75,17 +75,19 @@ def read_step(text: str) -> Step:
     opening, *fields = FIELD.split(text)
     hashes = re.match(r"\s*(#+ )?", opening)
     assert hashes
-    step = Step((hashes[1] or "") + _markdown(opening[hashes.end() :]), [])
+    step = Step((hashes[1] or "") + in_one_language(opening[hashes.end() :]), [])
     for kind, body in zip(fields[::2], fields[1::2], strict=True):
         if kind == "rule":
-            words, *formula = DISPLAYED.split(_markdown(body))
+            words, *formula = DISPLAYED.split(in_one_language(body))
             if len(formula) != 2 or formula[1]:
                 raise ValueError(f"A rule ends with its one $$line$$: {body.strip()}")
             step.lines.append(Line(words.strip(), formula[0]))
         elif not step.lines or getattr(step.lines[-1], kind):
             raise ValueError(f"Each '{kind}:' follows a 'rule:' of its own: {body.strip()}")
         else:
-            setattr(step.lines[-1], kind, body.strip() if kind == "picture" else _markdown(body))
+            setattr(
+                step.lines[-1], kind, body.strip() if kind == "picture" else in_one_language(body)
+            )
     return step
 
 

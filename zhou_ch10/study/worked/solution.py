@@ -1,6 +1,7 @@
 """A finished solution: its working put into the words of `wording/`, and its picture."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import count
@@ -8,11 +9,13 @@ from typing import Any
 
 import numpy as np
 from IPython.display import Image, display
-from jinja2 import Environment, FunctionLoader, StrictUndefined
+from jinja2 import Environment, FunctionLoader, StrictUndefined, Template
 
 from zhou_ch10.language import LANGUAGES, get_language, speaking
 from zhou_ch10.study.worked import inputs, pictures
 from zhou_ch10.study.worked.pen import ABOUT, Pen
+
+STEP = re.compile(r"^\*\*(Step |第 )\d+", re.MULTILINE)  # as the `step` macro writes it
 
 
 @cache
@@ -55,6 +58,21 @@ def _tidied(text: str) -> str:
     return re.sub(chain, lambda rest: rest[0].replace("=", ABOUT), text)
 
 
+def _render(template: Template, pen: Pen, **values: Any) -> str:
+    tools = {name: getattr(pen, name) for name in dir(pen) if not name.startswith("_")}
+    return _tidied(template.render(tools | {"np": np} | values))
+
+
+@cache
+def _compiled(text: str) -> Template:
+    return _wording(get_language()).from_string(text)
+
+
+def filled_in(text: str, /, **values: Any) -> str:
+    """Any text in the wording's marks, with these values written as fractions and roots."""
+    return _render(_compiled(text), Pen(np.zeros(1)), **values)
+
+
 class Solution:
     """Shows itself in a notebook. `result` is the answer; `working` has every value on the way."""
 
@@ -62,19 +80,16 @@ class Solution:
         self.working, self.result = working, working.result
         self._method, self._language = method, get_language()
         pen = Pen(working.D if method == "mds" else working.X)
-        tools = {name: getattr(pen, name) for name in dir(pen) if not name.startswith("_")}
-        text = (
-            _wording(self._language)
-            .get_template(f"{method}.md")
-            .render(
-                w=working,
-                **tools,
-                names=inputs.row_names(given),
-                steps=count(1),
-                np=np,
-            )
-        )
-        self._markdown = _tidied(text)
+        template = _wording(self._language).get_template(f"{method}.md")
+        names = inputs.row_names(given)
+        self._markdown = _render(template, pen, w=working, names=names, steps=count(1))
+
+    def excerpt(self, steps: Sequence[int] = ()) -> str:
+        """These steps, or all, numbered afresh: without the opening, or a word about the code."""
+        _, *parts = STEP.split(re.sub(r" ?[(（]`\.result`.*[)）]", "", self._markdown))
+        every = list(zip(parts[::2], parts[1::2], strict=True))
+        kept = [every[step - 1] for step in steps] or every
+        return "".join(f"**{word}{n}{text}" for n, (word, text) in enumerate(kept, 1))
 
     def picture(self) -> Image:
         with speaking(self._language):
