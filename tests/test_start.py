@@ -81,7 +81,9 @@ def clone(tmp_path):
     build = PYPROJECT[PYPROJECT.index("[build-system]") : PYPROJECT.index("[tool.uv]")]
     (clone / "pyproject.toml").write_text(project + build, encoding="utf-8")
     (clone / "zhou_ch10").mkdir()
-    (clone / "zhou_ch10/__init__.py").write_text("import only_on_the_mirror")
+    (clone / "zhou_ch10/__init__.py").write_text(
+        "import only_on_the_mirror, sys; assert sys.getfilesystemencoding() == 'utf-8'"
+    )
     (clone / "zhou_ch10/__main__.py").write_text("import sys; print('first', *sys.argv[1:])")
     return clone
 

@@ -18,6 +18,16 @@ def plan(arguments: list[str]) -> tuple[list[str], list[str]]:
     return ["--extra", "homework"] if "homework" in arguments else [], ["zhou_ch10", *arguments]
 
 
+def child_settings() -> dict[str, str]:
+    path = os.pathsep.join([str(program(VENV, "python").parent), *os.get_exec_path()])
+    settings = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(VENV)}
+    if sys.getfilesystemencoding() != "utf-8" and not str(PROJECT).isascii():
+        # Linux in a GBK locale: threadpoolctl would not find NumPy's libraries under this name.
+        settings.setdefault("PYTHONUTF8", "1")
+        settings.setdefault("PYTHONIOENCODING", sys.stdout.encoding)
+    return settings
+
+
 def main(arguments: list[str]) -> int:
     needs, module = plan(arguments)
     try:
@@ -28,11 +38,10 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return 130
     python = program(VENV, "python")
-    path = os.pathsep.join([str(python.parent), *os.get_exec_path()])
     child = subprocess.Popen(
         [str(python), "-P", "-m", *module],  # -P: a learner's random.py must not shadow Python's
         cwd=PROJECT if module[0] == "pytest" else None,
-        env={**os.environ, "PATH": path, "VIRTUAL_ENV": str(VENV)},
+        env=child_settings(),
     )
     while True:
         try:
