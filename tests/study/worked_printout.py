@@ -5,50 +5,31 @@ from itertools import pairwise
 
 import numpy as np
 
-GROUP = r"\{([^{}]*)\}"
-REWRITES = [
-    (r"\\left|\\right|\\[,;]|\[3pt\]|\s", ""),
-    (r"\\begin\{pmatrix\}(.*?)\\end\{pmatrix\}", r"matrix([[\1]])"),
-    (r"\\begin\{vmatrix\}(.*?)\\end\{vmatrix\}", r"det([[\1]])"),
-    (r"\\\\", "],["),
-    (r"&", ","),
-    (r"\(([^()]*;[^()]*)\)", lambda m: f"matrix([[{m[1].replace(';', '],[')}]])"),
-    (r"\\lvert(.*?)\\rvert", r"abs(\1)"),
-    (r"([\d.]+)\\times10\^\{(-?\d+)\}", r"(\1*10**(\2))"),
-    (r"\\times|\\cdot(?!s)", "*"),
-    (r"\\%", "/100"),
-    (r"\\lambda(?!_)", "(1.7)"),  # polynomials that agree at an arbitrary point are the same
-    (r"\\infty", "(inf)"),
-    (r"\\(exp|tanh|max)", r"\1"),
-    (r"e\^", "(2.718281828459045)^"),
-]
-NESTED = [
-    (rf"\\sqrt{GROUP}", r"sqrt(\1)"),
-    (rf"\^{GROUP}", r"**(\1)"),
-    (rf"\\frac{GROUP}{GROUP}", r"((\1)/(\2))"),
-]
-NAMES = {
-    "matrix": np.array,
-    "det": np.linalg.det,
-    "sqrt": np.sqrt,
-    "exp": np.exp,
-    "tanh": np.tanh,
-    "max": lambda *values: max(values),
-    "abs": abs,
-    "inf": np.inf,
-}
+from tools.formulas.reading import read
+from tools.formulas.values import Scope
+
+NUMBERS = Scope(
+    {
+        r"\lambda": 1.7,  # polynomials that agree at an arbitrary point are the same
+        r"\%": 0.01,
+        r"\tanh(#)": np.tanh,
+        r"\max(#)": np.max,
+    }
+)
+NOT_A_SYMBOL = re.compile(
+    r"\\(begin|end)\{[pv]matrix\}|\[3pt\]|\\\\|e\^|\\lambda(?!_)"
+    r"|\\(left|right|[lr]vert|times|cdot|infty|exp|tanh|max|sqrt|frac)(?![a-z])"
+)
+DETERMINANT = re.compile(r"\\begin\{vmatrix\}(.*?)\\end\{vmatrix\}", re.DOTALL)
 
 
 def value(tex):
-    """The number or matrix that some LaTeX stands for; None if it has symbols in it."""
-    for pattern, replacement in REWRITES:
-        tex = re.sub(pattern, replacement, tex)
-    for pattern, replacement in NESTED * 4:
-        tex = re.sub(pattern, replacement, tex)
-    tex = re.sub(r"(?<=[\d)])(?=[(a-z])", "*", tex.replace("^", "**")).rstrip(",")
-    if not tex or re.search(r"[^-+*/()\[\],.\d]", re.sub("|".join(NAMES), "", tex)):
+    """The number or matrix that some LaTeX stands for; None for symbols, a label or a set."""
+    if not tex or re.search(r"[a-zA-Z:]|\\\{", NOT_A_SYMBOL.sub("", tex)):
         return None
-    return np.array(eval(tex, dict(NAMES)), dtype=float)
+    tex = DETERMINANT.sub(r"\\det(\\begin{pmatrix}\1\\end{pmatrix})", tex.replace("[3pt]", ""))
+    _, expression = read(tex)
+    return np.array(NUMBERS.value(expression), dtype=float)
 
 
 def chains(solution):
