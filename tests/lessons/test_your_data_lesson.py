@@ -85,6 +85,15 @@ def test_what_the_lesson_says_of_the_wines():
     assert "pieces" in bench.picture.reading(method="Isomap", k=2)
 
 
+def test_the_workbench_says_when_lle_bridged_a_connected_graph(opened):
+    """The middle sample has a neighbour in each clump, and neither clump has one outside."""
+    rows = [f"{x},{x % 2 / 10}" for x in (0, 1, 2, 10, 18, 19, 20)]
+    picture = opened("\n".join(["a,b", *rows])).picture
+    assert "2 pieces" in picture.reading(method="LLE", k=2, standardise=False)
+    assert "pieces" not in picture.reading(method="Isomap", k=2, standardise=False)
+    assert "pieces" not in picture.reading(method="LLE", k=4, standardise=False)
+
+
 def test_the_workbench_finds_no_classes_in_noise(opened):
     picture = opened(random_table(60, 100, ["a", "b"] * 30)).picture
     assert picture.result(method="MMC").after < 0.7

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
+from scipy.sparse import csr_array
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.readers.table import Table
@@ -16,11 +17,21 @@ from zhou_ch10.explorers.your_data import marks
 from zhou_ch10.explorers.your_data.parts import pale_frame, score_axes, score_bars
 from zhou_ch10.explorers.your_data.study import FOLDS, SUPERVISED, Method, Outcome, Study
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.graph import neighbour_graph, pieces
+from zhou_ch10.methods.graph import closed_groups, neighbour_graph, pieces
+from zhou_ch10.methods.neighbours import nearest_neighbours
 
 GRAPH_METHODS = ("Isomap", "LLE")
 MOST_NEIGHBOURS = 20
 MANY_REPEATS = 0.05  # as a share of the samples
+
+
+def _pieces(method: str, X: Matrix, k: int) -> int:
+    """How many the method had to bridge. For LLE, groups that take no neighbour from outside."""
+    if method == "Isomap":
+        return pieces(neighbour_graph(X, k))[0]
+    m, heads = len(X), nearest_neighbours(X, k)[1].ravel()
+    arrows = csr_array((np.ones(m * k), (np.arange(m).repeat(k), heads)), shape=(m, m))
+    return closed_groups(arrows)[0]
 
 
 class Picture(Explorer):
@@ -179,8 +190,8 @@ class Picture(Explorer):
         """The likeliest way for this picture to mislead."""
         study, (name, options, standardise) = self.study, found.method
         if name in GRAPH_METHODS:
-            graph = neighbour_graph(study.scaled(standardise, whole=False), options["n_neighbors"])
-            if (count := pieces(graph)[0]) > 1:
+            X = study.scaled(standardise, whole=False)
+            if (count := _pieces(name, X, options["n_neighbors"])) > 1:
                 return tr(
                     f"The neighbour graph fell into {count} pieces, which were bridged: raise k.",
                     f"近邻连接图断成了 {count} 块，已强行连通：请增大 k。",
