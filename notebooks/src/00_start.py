@@ -49,7 +49,7 @@ r"""
 
 ## The route
 
-Each lesson answers one question, and ends at a difficulty that the next one takes up. Allow 30 to 45 minutes for each.
+Each lesson answers one question, and ends at a difficulty that the next one takes up. Allow 45 minutes for each. Sections marked **Optional** are extra, and come folded: click the arrow beside the heading to open one. You can skip them all and still follow the next lesson.
 
 | | Lesson | The idea | Where it gets stuck | In the book |
 |---|---|---|---|---|
@@ -76,7 +76,7 @@ One thing trips up nearly everyone, so let us settle it now. Take $m=3$ melons (
 
 The book stands each sample up as a **column**. NumPy, scikit-learn and spreadsheets lay it down as a **row**. The two tables are each other's *transpose*, written $^{\mathrm T}$ on paper and `.T` in code:
 
-$$\text{the book: }\;\mathbf X=(\boldsymbol x_1,\boldsymbol x_2,\boldsymbol x_3)=\begin{pmatrix}7&6&2\\4&2&3\end{pmatrix}\qquad\qquad\text{NumPy: }\;\mathbf X^{\mathrm T}=\begin{pmatrix}7&4\\6&2\\2&3\end{pmatrix}$$
+$$\text{the book:}\quad\mathbf X=(\boldsymbol x_1,\boldsymbol x_2,\boldsymbol x_3)=\begin{pmatrix}7&6&2\\4&2&3\end{pmatrix}\qquad\text{NumPy:}\quad\mathbf X^{\mathrm T}=\begin{pmatrix}7&4\\6&2\\2&3\end{pmatrix}$$
 
 Say we describe each melon by one number, density plus twice the sugar: for the first, $1\cdot7+2\cdot4=15$. That is a reduction to $d'=1$ dimension. Put the weights 1 and 2 in a column $\mathbf W$, and one matrix product does all three melons:
 
@@ -95,7 +95,7 @@ r"""
 
 ## 学习路线
 
-每一课回答一个问题，结尾留下的难题，正是下一课的起点。每课大约 30 到 45 分钟。
+每一课回答一个问题，结尾留下的难题，正是下一课的起点。每课的主线约 45 分钟。标有**选读**的小节是额外内容，默认折叠，点标题旁的小三角即可展开；全部跳过，也不影响学下一课。
 
 | | 课程 | 想法 | 难处 | 书中位置 |
 |---|---|---|---|---|
@@ -122,7 +122,7 @@ r"""
 
 书中把每个样本竖着放，是一**列**；NumPy、scikit-learn 和电子表格则横着放，是一**行**。两张表互为**转置**，纸上记作 $^{\mathrm T}$，代码里写 `.T`：
 
-$$\text{书中： }\;\mathbf X=(\boldsymbol x_1,\boldsymbol x_2,\boldsymbol x_3)=\begin{pmatrix}7&6&2\\4&2&3\end{pmatrix}\qquad\qquad\text{NumPy： }\;\mathbf X^{\mathrm T}=\begin{pmatrix}7&4\\6&2\\2&3\end{pmatrix}$$
+$$\text{书中：}\quad\mathbf X=(\boldsymbol x_1,\boldsymbol x_2,\boldsymbol x_3)=\begin{pmatrix}7&6&2\\4&2&3\end{pmatrix}\qquad\text{NumPy：}\quad\mathbf X^{\mathrm T}=\begin{pmatrix}7&4\\6&2\\2&3\end{pmatrix}$$
 
 假如只用一个数来描述每个瓜：密度加上含糖率的两倍，第一个瓜就是 $1\cdot7+2\cdot4=15$。这就降到了 $d'=1$ 维。把权重 1 和 2 竖着排成 $\mathbf W$，做一次矩阵乘法，三个瓜就都算完了：
 
@@ -153,13 +153,23 @@ r"""
 
 Our formulas follow the book, and each lesson says when its code turns to rows. When in doubt, print `X.shape`.
 
-## Three things that you will meet
+## Five things that you will meet
 
 **Checks.** The green tick above came from `check`, which compares the two sides of an equation on real numbers. The derivations use it step by step. Try to fool it: change `W.T @ columns` above to `2 * W.T @ columns` and press **Shift+Enter**. It stops with an error, as it should. Then change it back.
 
 **Explorers.** These are the pictures with sliders. Make the prediction before you touch one; a wrong guess teaches the most. The round buttons jump to cases worth seeing, and the line underneath reads the picture for you. Click a slider's handle and the arrow keys move it a step at a time.
 
-**Exercises.** Replace the `...`, then run that cell and the next. If you make one of the usual mistakes, you are told which. Here is one to try; get it wrong on purpose if you like.
+**Walkthroughs.** Above a derivation, click *Walk through the derivation*, and press → for one line at a time. Colour marks what has just changed, ✎ puts in numbers that you can follow with a pencil, and *Why?* explains the rule. Tick *Ask me first* to work out each line before it shows.
+
+**Worked solutions.** `worked` writes out a whole solution by hand, on any small numbers that you give it, such as those of your homework. You will find it at the end of a method's lesson. For PCA on our three melons, with a sample in each row, it is:
+
+```python
+from zhou_ch10.study import worked
+
+worked.pca([[7, 4], [6, 2], [2, 3]])
+```
+
+**Exercises.** Replace the `...` and press **Shift+Enter**. If you make one of the usual mistakes, you are told which. Here is one to try; get it wrong on purpose if you like.
 """
 
 # %% [markdown] tags=["zh"]
@@ -174,13 +184,23 @@ r"""
 
 我们的公式一律和书保持一致；代码改为按行放时，课文会提醒你。拿不准，就打印一下 `X.shape`。
 
-## 你会常常见到的三样东西
+## 你会常常见到的五样东西
 
 **验算。** 上面那个绿色的对勾来自 `check`，它用具体的数比较等式两边是否相等。后面的推导都这样边推边验。不妨骗它一下：把上面的 `W.T @ columns` 改成 `2 * W.T @ columns`，按 **Shift+Enter** 运行，它就会报错。看完再改回来。
 
 **交互图。** 就是带滑块的图。动手之前请先猜一猜，猜错的时候收获最大。圆角按钮能直接跳到值得一看的情形，图下的一行字会告诉你图里发生了什么。点一下滑块的圆点，就能用方向键一格一格地调。
 
-**练习。** 把 `...` 换成你的答案，再依次运行这个单元格和下一个。如果犯的是常见错误，它会告诉你错在哪里。现在就试一道，故意答错也无妨。
+**逐行看推导。** 点开推导上方的“逐行看推导”，每按一次 →，就多出一行。彩色标出刚刚变化的部分，✎ 后面是可以跟着手算的数字，“为什么？”里讲的是这一步的依据。勾选“先让我想”，还可以自己先写，再看答案。
+
+**手算详解。** 给 `worked` 一组不太多的数，比如作业里的那一组，它就会写出完整的手算过程。讲各个方法的课，末尾都有它。例如对上面三个瓜做 PCA（每行一个样本）：
+
+```python
+from zhou_ch10.study import worked
+
+worked.pca([[7, 4], [6, 2], [2, 3]])
+```
+
+**练习。** 把 `...` 换成你的答案，再按 **Shift+Enter**。如果犯的是常见错误，它会告诉你错在哪里。现在就试一道，故意答错也无妨。
 """
 
 # %% [markdown] tags=["en", "question"]

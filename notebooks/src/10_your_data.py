@@ -218,7 +218,7 @@ r"""
 
 - The two axes of PCA hold 55% of the variance, yet kNN does as well on them as on all 13 features: 0.97 against 0.96. A gap of 0.01 is about two wines, so call it a tie.
 - Untick *Standardise*. Both blue bars rise to 1.00, while accuracy falls to 0.65. Proline, an amino acid whose values run into the hundreds, holds 99.8% of the variance. The picture is a faithful copy of distances that mean little.
-- Tick it again, choose LLE and move $k$. Trust only what survives a change of $k$ and of method.
+- Tick it again, choose LLE and move $k$, the size of its neighbourhoods; kNN's vote stays at 5. Trust only what survives a change of $k$ and of method.
 
 Beyond 2,000 samples, every method but PCA is fitted on a random 2,000, and the title says so. The saved file still has coordinates for all of them.
 
@@ -243,7 +243,7 @@ r"""
 
 - PCA 的两根轴只保留了 55% 的方差，kNN 的表现却不比用全部 13 个属性差：0.97 对 0.96。0.01 的差距不过是两份酒，只能算打平。
 - 取消勾选“标准化”。两根蓝条都升到了 1.00，正确率却跌到 0.65。“脯氨酸”这个属性的取值动辄几百，独占了 99.8% 的方差。图很忠实，可它忠实保留的距离本身就没多大意义。
-- 重新勾上，改选 LLE，再拖动 $k$。换了 $k$、换了方法之后依然存在的结构，才值得相信。
+- 重新勾上，改选 LLE，再拖动它的近邻数 $k$（kNN 投票始终用 5 个近邻）。换了 $k$、换了方法之后依然存在的结构，才值得相信。
 
 样本超过 2,000 个时，除 PCA 外的方法都只随机抽取 2,000 个来训练，图的标题会注明。保存的文件中仍有全部样本的坐标。
 
@@ -271,7 +271,7 @@ explore.Shuffled()
 r"""
 **What to notice**
 
-- With few neighbours, LLE draws corners and a tail even for the shuffled table. Sharp arms in your own picture may be no more than this.
+- With few neighbours, LLE draws corners and a tail even for the shuffled table. How sharp they are varies from one shuffle to the next. Sharp arms in your own picture may be no more than this.
 - Press *More neighbours*. Now LLE hides the structure that the wines do have. A shapeless cloud does not prove that there is none.
 - Isomap and PCA both show the wines as a V, and give a round cloud after shuffling. Two methods agree and the shuffled copy differs: that is evidence.
 
@@ -286,7 +286,7 @@ To measure accuracy we use **cross-validation**: cut the samples into five parts
 r"""
 **看点**
 
-- 近邻数较小时，即使是打乱的数据，LLE 也能画出尖角和尾巴。你自己图中那些尖尖的“触手”，可能也不过如此。
+- 近邻数较小时，即使是打乱的数据，LLE 也能画出尖角和尾巴，至于有多尖，每打乱一次都不一样。你自己图中那些尖尖的“触手”，可能也不过如此。
 - 点“近邻多一些”。这回 LLE 把葡萄酒数据确实存在的结构也弄丢了。可见画出来是一团，也不能证明没有结构。
 - Isomap 和 PCA 都把真实数据画成 V 形，打乱后则是圆圆的一团。两种方法结论一致，又与打乱后的结果不同，这才算得上证据。
 
@@ -317,7 +317,11 @@ r"""
 - On the left, noise falls into tidy groups of one colour, and the leaky accuracy is 0.90. NCA adjusts 200 weights for each of the 2 axes. With 400 numbers to choose, it can fit almost any labels on 60 samples.
 - In the middle, the new samples land in one heap, whatever their class. The honest accuracy, 0.55, is about that of a coin.
 - Press *A real difference*: the leaky bar was high already, while the honest one jumps from 0.55 to 0.98. Only the honest bar can tell a real difference from none.
-- Press *No labels used*. PCA never sees the labels, so both bars stay near 0.5, one below and one above by chance.
+- Press *No labels used*. PCA never sees the labels, so both bars stay near 0.5. With only 60 samples, chance alone often moves either by 0.1.
+
+### Split first, in code
+
+**Optional.** The workbench's cross-validation, written out in a few lines.
 
 The workbench splits first. Here is how, on the wines. `StratifiedKFold` makes five parts with the same mix of classes, and `StandardScaler` standardises. Everything with `fit` in its name sees the training part alone.
 """
@@ -329,7 +333,11 @@ r"""
 - 左图中，噪声聚成了一簇簇同色的点，有泄漏的正确率高达 0.90。NCA 的 2 根轴各有 200 个权重，共 400 个参数可调；样本只有 60 个，几乎什么样的标记都能拟合。
 - 中图里，新样本不分类别地挤成一堆。无泄漏的正确率是 0.55，和抛硬币差不多。
 - 点“确有差别”，有泄漏的正确率本来就高，无泄漏的却从 0.55 跃升到 0.98。两类到底有没有差别，只有后者分得清。
-- 点“不用标记”。PCA 看不到标记，两种正确率都在 0.5 附近，一低一高只是偶然。
+- 点“不用标记”。PCA 看不到标记，两种正确率都在 0.5 附近。样本只有 60 个，单凭运气，上下差出 0.1 也是常事。
+
+### 用代码实现先划分
+
+**选读。** 用几行代码，写出工作台所做的交叉验证。
 
 工作台是先划分、再降维的。下面用葡萄酒数据照做一遍：`StratifiedKFold` 把样本分成类别比例相同的五份（分层采样），`StandardScaler` 负责标准化。注意，凡是名字里带 `fit` 的步骤，都只能看到训练集。
 """

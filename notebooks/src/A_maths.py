@@ -48,7 +48,7 @@ start_lesson(tr("en", "zh"))
 r"""
 **First, a minute on shapes.**
 
-- A vector is a column. To save space the book writes it with semicolons, $\boldsymbol x=(2;1)$; commas make a row. So $(5,2;2,2)$ is a matrix with two rows.
+- A vector is a column. To save space the book writes it with semicolons, $\boldsymbol x=(2;1)$; commas make a row. So $(5,2;2,2)$ is a matrix with two rows. Bold type tells a vector from a number: $\boldsymbol x_1$ is the first vector, and $x_1$ the first entry of $\boldsymbol x$.
 - A row times a column means: multiply matching entries, and add up.
 - An $a\times b$ matrix has $a$ rows and $b$ columns. Times a $b\times c$ matrix it gives an $a\times c$ one, whose entry $(i,j)$ is row $i$ of the first times column $j$ of the second. The order matters. The **identity** $\mathbf I$, with 1 on the diagonal and 0 elsewhere, changes nothing.
 - The **transpose** $\mathbf A^{\mathrm T}$ turns rows into columns. It reverses a product: $(\mathbf A\mathbf B)^{\mathrm T}=\mathbf B^{\mathrm T}\mathbf A^{\mathrm T}$.
@@ -61,14 +61,14 @@ The book puts $m$ samples of $d$ numbers side by side, as the columns of a $d\ti
 
 $$\mathbf X=\begin{pmatrix}1&2&0\\0&1&1\end{pmatrix},\qquad\mathbf A=\mathbf X\mathbf X^{\mathrm T}=\begin{pmatrix}5&2\\2&2\end{pmatrix}$$
 
-In NumPy, `@` multiplies matrices and `*` multiplies entry by entry. `check` computes both sides of a claim, and stops the notebook if they differ.
+In NumPy, `@` multiplies matrices and `*` multiplies entry by entry. `check` computes both sides of a claim, and stops the notebook if they differ. Tidy numbers can hide a mistake, as $1^2=1$ does, so the checks also use an untidy matrix `Y`.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 **先花一分钟，认清形状。**
 
-- 向量都是列向量。为了省地方，书中用分号把它写成一行，如 $\boldsymbol x=(2;1)$；用逗号隔开的才是行向量。于是 $(5,2;2,2)$ 表示一个两行的矩阵。
+- 向量都是列向量。为了省地方，书中用分号把它写成一行，如 $\boldsymbol x=(2;1)$；用逗号隔开的才是行向量。于是 $(5,2;2,2)$ 表示一个两行的矩阵。粗体是向量，细体是数：$\boldsymbol x_1$ 是第一个向量，$x_1$ 则是 $\boldsymbol x$ 的第一个分量。
 - 一行乘一列，就是对应元素相乘，再加起来。
 - $a\times b$ 的矩阵有 $a$ 行、$b$ 列。它乘以 $b\times c$ 的矩阵，得到 $a\times c$ 的矩阵，其中 $(i,j)$ 处是前者第 $i$ 行与后者第 $j$ 列之积。相乘的顺序不能随便换。**单位矩阵** $\mathbf I$ 对角线上是 1，其余是 0，乘了等于没乘。
 - **转置**（transpose）$\mathbf A^{\mathrm T}$ 把行变成列。乘积转置后，顺序要倒过来：$(\mathbf A\mathbf B)^{\mathrm T}=\mathbf B^{\mathrm T}\mathbf A^{\mathrm T}$。
@@ -81,15 +81,17 @@ $$\begin{pmatrix}2&1\end{pmatrix}\begin{pmatrix}2\\1\end{pmatrix}=2\cdot2+1\cdot
 
 $$\mathbf X=\begin{pmatrix}1&2&0\\0&1&1\end{pmatrix},\qquad\mathbf A=\mathbf X\mathbf X^{\mathrm T}=\begin{pmatrix}5&2\\2&2\end{pmatrix}$$
 
-在 NumPy 中，`@` 是矩阵乘法，`*` 是逐个元素相乘。`check` 会把等式两边都算出来，一旦不相等就让笔记本停下。
+在 NumPy 中，`@` 是矩阵乘法，`*` 是逐个元素相乘。`check` 会把等式两边都算出来，一旦不相等就让笔记本停下。数字太整齐，错误就容易蒙混过关（比如 $1^2=1$），所以验算时还会用到一个不那么整齐的矩阵 `Y`。
 """
 
 # %%
 X = np.array([[1, 2, 0], [0, 1, 1]])  # d × m = 2 × 3
 A = X @ X.T
+Y = np.array([[4, 9, 5, 7, 1], [6, 3, 8, -2, 4], [2, 5, 7, 1, 5]])  # 3 × 5
+S = Y @ Y.T  # symmetric, like A || 和 A 一样是对称矩阵
 # .T does nothing to a flat array, so x @ x.T is a number: use np.outer. || 一维数组的 .T 不起作用，x @ x.T 仍是一个数；外积要用 np.outer。
 check("XXᵀ = Σ xᵢxᵢᵀ", A, sum(np.outer(x, x) for x in X.T))
-check("(AX)ᵀ = XᵀAᵀ", (A @ X).T, X.T @ A.T)
+check("(XY)ᵀ = YᵀXᵀ", (X @ Y).T, Y.T @ X.T)
 
 # %% [markdown] tags=["en"]
 r"""
@@ -349,7 +351,11 @@ A square matrix turns most vectors. A non-zero vector that it only stretches is 
 
 $$\begin{pmatrix}5&2\\2&2\end{pmatrix}\begin{pmatrix}2\\1\end{pmatrix}=6\begin{pmatrix}2\\1\end{pmatrix},\qquad\begin{pmatrix}5&2\\2&2\end{pmatrix}\begin{pmatrix}-1\\2\end{pmatrix}=1\begin{pmatrix}-1\\2\end{pmatrix}$$
 
-To find them, rewrite the equation as $(\mathbf A-\lambda\mathbf I)\boldsymbol v=\mathbf 0$. A matrix can send a non-zero vector to zero only if its *determinant* is 0, and the determinant of $(a,b;c,d)$ is $ad-bc$. So $(5-\lambda)(2-\lambda)-2\cdot2=0$, which is $(\lambda-6)(\lambda-1)=0$. With $\lambda=6$, the first row says that $\boldsymbol v=(p;q)$ has $-p+2q=0$, as $(2;1)$ does.
+To find them, rewrite the equation as $(\mathbf A-\lambda\mathbf I)\boldsymbol v=\mathbf 0$. A matrix can send a non-zero vector to zero only if its **determinant**, $\det$, is 0. For a $2\times2$ matrix that is the product of the diagonal, minus the product of the other two entries:
+
+$$\det(\mathbf A-\lambda\mathbf I)=(5-\lambda)(2-\lambda)-2\cdot2=(\lambda-6)(\lambda-1)$$
+
+This is 0 at $\lambda=6$ and at $\lambda=1$. With $\lambda=6$, the first row of $\mathbf A-\lambda\mathbf I$ is $(-1,2)$. Its product with $\boldsymbol v$ must be 0, and $\boldsymbol v=(2;1)$ will do.
 
 Any non-zero multiple of an eigenvector is one too, so we scale them to length 1. The sign stays free.
 
@@ -368,7 +374,11 @@ r"""
 
 $$\begin{pmatrix}5&2\\2&2\end{pmatrix}\begin{pmatrix}2\\1\end{pmatrix}=6\begin{pmatrix}2\\1\end{pmatrix},\qquad\begin{pmatrix}5&2\\2&2\end{pmatrix}\begin{pmatrix}-1\\2\end{pmatrix}=1\begin{pmatrix}-1\\2\end{pmatrix}$$
 
-怎么找到的？先移项，得 $(\mathbf A-\lambda\mathbf I)\boldsymbol v=\mathbf 0$。一个矩阵要把非零向量变成零，它的**行列式**就得是 0，而 $(a,b;c,d)$ 的行列式是 $ad-bc$。所以 $(5-\lambda)(2-\lambda)-2\cdot2=0$，即 $(\lambda-6)(\lambda-1)=0$。再把 $\lambda=6$ 代回去，设 $\boldsymbol v=(p;q)$，第一行就是 $-p+2q=0$，取 $(2;1)$ 即可。
+怎么找到的？先移项，得 $(\mathbf A-\lambda\mathbf I)\boldsymbol v=\mathbf 0$。一个矩阵要把非零向量变成零，它的**行列式**（记作 $\det$）就得是 0。$2\times2$ 矩阵的行列式，等于主对角线上两数之积减去另外两数之积：
+
+$$\det(\mathbf A-\lambda\mathbf I)=(5-\lambda)(2-\lambda)-2\cdot2=(\lambda-6)(\lambda-1)$$
+
+可见 $\lambda=6$ 或 $\lambda=1$。把 $\lambda=6$ 代回去，$\mathbf A-\lambda\mathbf I$ 的第一行是 $(-1,2)$，它乘 $\boldsymbol v$ 要等于 0，取 $\boldsymbol v=(2;1)$ 即可。
 
 特征向量的非零倍数仍是特征向量，所以通常把长度化为 1，正负号则可以任取。
 
@@ -380,11 +390,11 @@ $$\mathbf A=\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}=\lambda_1\boldsymbo
 """
 
 # %%
-values, V = np.linalg.eigh(A)
 # eigh lists the smallest first, with the eigenvectors in columns. || eigh 从小到大排列，特征向量是各列。
+check(tr("The eigenvalues found by hand", "与手算的特征值一致"), np.linalg.eigh(A)[0], [1, 6])
+values, V = np.linalg.eigh(S)
 values, V = values[::-1], V[:, ::-1]
-check(tr("The eigenvalues found by hand", "与手算的特征值一致"), values, [6, 1])
-check("A = VΛVᵀ", A, V @ np.diag(values) @ V.T)
+check("S = VΛVᵀ", S, V @ np.diag(values) @ V.T)
 
 # %% [markdown] tags=["en", "predict"]
 r"""
@@ -432,10 +442,11 @@ $$\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w=\boldsymbol w^{\mathrm T}\math
 """
 
 # %%
-w = np.array([0.6, 0.8])
+w = np.array([2, 3, 6]) / 7  # a unit vector || 单位向量
 c = V.T @ w
-check("wᵀAw = Σ λₖcₖ²", w @ A @ w, values @ c**2)
-check(tr("At v₁ it reaches λ₁", "在 v₁ 处达到 λ₁"), V[:, 0] @ A @ V[:, 0], values[0])
+check("wᵀSw = Σ λₖcₖ²", w @ S @ w, values @ c**2)
+check_at_most("wᵀSw ≤ λ₁", w @ S @ w, values[0])
+check(tr("At v₁ it reaches λ₁", "在 v₁ 处达到 λ₁"), V[:, 0] @ S @ V[:, 0], values[0])
 
 # %% [markdown] tags=["en", "question"]
 r"""
@@ -514,13 +525,19 @@ The two products do not even have the same size, yet their traces agree. That ho
 
 $$\operatorname{tr}(\mathbf B\mathbf C)=\sum_i\sum_jb_{ij}c_{ji}=\operatorname{tr}(\mathbf C\mathbf B)$$
 
-So **inside a trace you may move the last factor to the front**: $\operatorname{tr}(\mathbf B\mathbf C\mathbf D)=\operatorname{tr}(\mathbf D\mathbf B\mathbf C)$. This is called *cycling*. Other reshuffles are not allowed. Three uses keep coming back:
+So **inside a trace you may move the last factor to the front**: $\operatorname{tr}(\mathbf B\mathbf C\mathbf D)=\operatorname{tr}(\mathbf D\mathbf B\mathbf C)$. This is called *cycling*. Other reshuffles are not allowed. Three uses keep coming back.
 
-| Rule | Why |
-|---|---|
-| $\boldsymbol x^{\mathrm T}\mathbf A\boldsymbol x=\operatorname{tr}(\mathbf A\boldsymbol x\boldsymbol x^{\mathrm T})$ | A number is its own trace; then cycle. |
-| $\operatorname{tr}(\mathbf A)=\lambda_1+\dots+\lambda_d$, here $7=6+1$ | $\operatorname{tr}(\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T})=\operatorname{tr}(\mathbf V^{\mathrm T}\mathbf V\boldsymbol\Lambda)=\operatorname{tr}(\boldsymbol\Lambda)$ |
-| $\sum_i\lVert\mathbf W^{\mathrm T}\boldsymbol x_i\rVert^2=\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf X\mathbf X^{\mathrm T}\mathbf W)$ | It is $\lVert\mathbf Z\rVert_F^2=\operatorname{tr}(\mathbf Z\mathbf Z^{\mathrm T})$, with $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$. |
+A number is its own trace, so its factors can be cycled:
+
+$$\boldsymbol x^{\mathrm T}\mathbf A\boldsymbol x=\operatorname{tr}(\boldsymbol x^{\mathrm T}\mathbf A\boldsymbol x)=\operatorname{tr}(\boldsymbol x\boldsymbol x^{\mathrm T}\mathbf A)$$
+
+The trace is the sum of the eigenvalues, here $7=6+1$. Cycling brings $\mathbf V^{\mathrm T}\mathbf V=\mathbf I$ together:
+
+$$\operatorname{tr}(\mathbf A)=\operatorname{tr}(\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T})=\operatorname{tr}(\mathbf V^{\mathrm T}\mathbf V\boldsymbol\Lambda)=\lambda_1+\dots+\lambda_d$$
+
+The squared coordinates of all the samples add up to a trace, since they are the squared entries of $\mathbf W^{\mathrm T}\mathbf X$:
+
+$$\sum_i\lVert\mathbf W^{\mathrm T}\boldsymbol x_i\rVert^2=\lVert\mathbf W^{\mathrm T}\mathbf X\rVert_F^2=\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf X\mathbf X^{\mathrm T}\mathbf W)$$
 
 **In the chapter:** the trace turns a sum over samples into one matrix expression, in [MDS](03_mds.ipynb), (10.4), in [PCA](04_pca.ipynb), (10.14), and in [LLE](07_lle.ipynb), (10.31).
 """
@@ -531,24 +548,31 @@ r"""
 
 $$\operatorname{tr}(\mathbf B\mathbf C)=\sum_i\sum_jb_{ij}c_{ji}=\operatorname{tr}(\mathbf C\mathbf B)$$
 
-所以，**在迹里面，可以把最后一个因子挪到最前面**：$\operatorname{tr}(\mathbf B\mathbf C\mathbf D)=\operatorname{tr}(\mathbf D\mathbf B\mathbf C)$。这叫迹的循环性质；只能这样轮换，不能任意调换。下面三种用法会反复出现：
+所以，**在迹里面，可以把最后一个因子挪到最前面**：$\operatorname{tr}(\mathbf B\mathbf C\mathbf D)=\operatorname{tr}(\mathbf D\mathbf B\mathbf C)$。这叫迹的循环性质；只能这样轮换，不能任意调换。下面三种用法会反复出现。
 
-| 结论 | 理由 |
-|---|---|
-| $\boldsymbol x^{\mathrm T}\mathbf A\boldsymbol x=\operatorname{tr}(\mathbf A\boldsymbol x\boldsymbol x^{\mathrm T})$ | 一个数的迹就是它自己，再轮换即可。 |
-| $\operatorname{tr}(\mathbf A)=\lambda_1+\dots+\lambda_d$，这里是 $7=6+1$ | $\operatorname{tr}(\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T})=\operatorname{tr}(\mathbf V^{\mathrm T}\mathbf V\boldsymbol\Lambda)=\operatorname{tr}(\boldsymbol\Lambda)$ |
-| $\sum_i\lVert\mathbf W^{\mathrm T}\boldsymbol x_i\rVert^2=\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf X\mathbf X^{\mathrm T}\mathbf W)$ | 令 $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$，这就是 $\lVert\mathbf Z\rVert_F^2=\operatorname{tr}(\mathbf Z\mathbf Z^{\mathrm T})$。 |
+一个数的迹就是它自己，所以它的因子也可以轮换：
+
+$$\boldsymbol x^{\mathrm T}\mathbf A\boldsymbol x=\operatorname{tr}(\boldsymbol x^{\mathrm T}\mathbf A\boldsymbol x)=\operatorname{tr}(\boldsymbol x\boldsymbol x^{\mathrm T}\mathbf A)$$
+
+迹等于特征值之和，这里是 $7=6+1$。轮换一次，就凑出了 $\mathbf V^{\mathrm T}\mathbf V=\mathbf I$：
+
+$$\operatorname{tr}(\mathbf A)=\operatorname{tr}(\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T})=\operatorname{tr}(\mathbf V^{\mathrm T}\mathbf V\boldsymbol\Lambda)=\lambda_1+\dots+\lambda_d$$
+
+全体样本坐标的平方和，就是 $\mathbf W^{\mathrm T}\mathbf X$ 各元素的平方和，所以也是一个迹：
+
+$$\sum_i\lVert\mathbf W^{\mathrm T}\boldsymbol x_i\rVert^2=\lVert\mathbf W^{\mathrm T}\mathbf X\rVert_F^2=\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf X\mathbf X^{\mathrm T}\mathbf W)$$
 
 **本章哪里用到：** 迹能把“对所有样本求和”收成一个矩阵式子，见 [MDS](03_mds.ipynb) 的式 (10.4)、[PCA](04_pca.ipynb) 的式 (10.14) 和 [LLE](07_lle.ipynb) 的式 (10.31)。
 """
 
 # %%
-x = np.array([2, 4])
-W = np.array([[1, 3], [2, -1]])
-check("tr(XᵀWX) = tr(XXᵀW)", np.trace(X.T @ W @ X), np.trace(X @ X.T @ W))
-check("xᵀAx = tr(Axxᵀ)", x @ A @ x, np.trace(A @ np.outer(x, x)))
-check("tr(A) = Σ λₖ", np.trace(A), np.linalg.eigvalsh(A).sum())
-check("Σ ‖Wᵀxᵢ‖² = tr(WᵀXXᵀW)", np.sum((W.T @ X) ** 2), np.trace(W.T @ X @ X.T @ W))
+B, C, D = Y[:, :3], Y[:, 1:4], Y[:, 2:]  # none is symmetric || 三个都不对称
+# Try D @ C @ B on the right: that is no cycle. || 把右边改成 D @ C @ B 试试：那就不是轮换了。
+check("tr(BCD) = tr(DBC)", np.trace(B @ C @ D), np.trace(D @ B @ C))
+x = np.array([2, 4, -1])
+check("xᵀSx = tr(xxᵀS)", x @ S @ x, np.trace(np.outer(x, x) @ S))
+check("tr(S) = Σ λₖ", np.trace(S), values.sum())
+check("Σ ‖Wᵀyᵢ‖² = tr(WᵀYYᵀW)", np.sum((W.T @ Y) ** 2), np.trace(W.T @ Y @ Y.T @ W))
 
 # %% [markdown] tags=["en", "question"]
 r"""
@@ -616,9 +640,13 @@ A symmetric matrix $\mathbf M$ is **positive semi-definite**, written $\mathbf M
 
 *From 1 to 2.* Put in a unit eigenvector: $\boldsymbol v^{\mathrm T}\mathbf M\boldsymbol v=\lambda\boldsymbol v^{\mathrm T}\boldsymbol v=\lambda$, so $\lambda\ge0$.
 
-*From 2 to 3.* Let $\boldsymbol\Lambda^{1/2}$ hold the roots of the eigenvalues, and share it out: $\mathbf M=\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}=(\mathbf V\boldsymbol\Lambda^{1/2})(\mathbf V\boldsymbol\Lambda^{1/2})^{\mathrm T}$. So $\mathbf P=\mathbf V\boldsymbol\Lambda^{1/2}$ will do.
+*From 2 to 3.* Let $\boldsymbol\Lambda^{1/2}$ hold the roots of the eigenvalues, and give one to each side. Then $\mathbf P=\mathbf V\boldsymbol\Lambda^{1/2}$ will do:
 
-*From 3 to 1.* $\boldsymbol x^{\mathrm T}\mathbf P\mathbf P^{\mathrm T}\boldsymbol x=(\mathbf P^{\mathrm T}\boldsymbol x)^{\mathrm T}(\mathbf P^{\mathrm T}\boldsymbol x)=\lVert\mathbf P^{\mathrm T}\boldsymbol x\rVert^2$, and a squared length is never negative.
+$$\mathbf M=\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}=(\mathbf V\boldsymbol\Lambda^{1/2})(\mathbf V\boldsymbol\Lambda^{1/2})^{\mathrm T}$$
+
+*From 3 to 1.* Regroup the factors into a squared length, which is never negative:
+
+$$\boldsymbol x^{\mathrm T}\mathbf P\mathbf P^{\mathrm T}\boldsymbol x=(\mathbf P^{\mathrm T}\boldsymbol x)^{\mathrm T}(\mathbf P^{\mathrm T}\boldsymbol x)=\lVert\mathbf P^{\mathrm T}\boldsymbol x\rVert^2$$
 
 By statement 3, **$\mathbf X\mathbf X^{\mathrm T}$ and $\mathbf X^{\mathrm T}\mathbf X$ are positive semi-definite, whatever $\mathbf X$ is**. It also shows that $\mathbf P$ is not unique: for our $\mathbf A=\mathbf X\mathbf X^{\mathrm T}$, the $2\times3$ matrix $\mathbf X$ serves as well as the $2\times2$ matrix $\mathbf V\boldsymbol\Lambda^{1/2}$.
 """
@@ -635,21 +663,24 @@ r"""
 
 由 1 推 2：代入单位特征向量，$\boldsymbol v^{\mathrm T}\mathbf M\boldsymbol v=\lambda\boldsymbol v^{\mathrm T}\boldsymbol v=\lambda$，所以 $\lambda\ge0$。
 
-由 2 推 3：把特征值逐个开平方，得到 $\boldsymbol\Lambda^{1/2}$，左右各分一个：$\mathbf M=\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}=(\mathbf V\boldsymbol\Lambda^{1/2})(\mathbf V\boldsymbol\Lambda^{1/2})^{\mathrm T}$。取 $\mathbf P=\mathbf V\boldsymbol\Lambda^{1/2}$ 即可。
+由 2 推 3：把特征值逐个开平方，得到 $\boldsymbol\Lambda^{1/2}$，左右各分一个。取 $\mathbf P=\mathbf V\boldsymbol\Lambda^{1/2}$ 即可：
 
-由 3 推 1：$\boldsymbol x^{\mathrm T}\mathbf P\mathbf P^{\mathrm T}\boldsymbol x=(\mathbf P^{\mathrm T}\boldsymbol x)^{\mathrm T}(\mathbf P^{\mathrm T}\boldsymbol x)=\lVert\mathbf P^{\mathrm T}\boldsymbol x\rVert^2$，长度的平方不会是负数。
+$$\mathbf M=\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}=(\mathbf V\boldsymbol\Lambda^{1/2})(\mathbf V\boldsymbol\Lambda^{1/2})^{\mathrm T}$$
+
+由 3 推 1：把因子重新分组，就成了长度的平方，它不会是负数：
+
+$$\boldsymbol x^{\mathrm T}\mathbf P\mathbf P^{\mathrm T}\boldsymbol x=(\mathbf P^{\mathrm T}\boldsymbol x)^{\mathrm T}(\mathbf P^{\mathrm T}\boldsymbol x)=\lVert\mathbf P^{\mathrm T}\boldsymbol x\rVert^2$$
 
 根据第 3 条，**不论 $\mathbf X$ 是什么，$\mathbf X\mathbf X^{\mathrm T}$ 和 $\mathbf X^{\mathrm T}\mathbf X$ 都是半正定的**。还可以看出 $\mathbf P$ 并不唯一：对我们的 $\mathbf A=\mathbf X\mathbf X^{\mathrm T}$，$2\times2$ 的 $\mathbf V\boldsymbol\Lambda^{1/2}$ 可以当 $\mathbf P$，$2\times3$ 的 $\mathbf X$ 也可以。
 """
 
 # %%
-values, V = np.linalg.eigh(A)
+values, V = np.linalg.eigh(S)
+check_at_most(tr("No eigenvalue of S = YYᵀ is negative", "S = YYᵀ 没有负特征值"), 0, values.min())
 P = V @ np.diag(np.sqrt(values))
-x = np.array([2, -4])
-check("A = PPᵀ", A, P @ P.T)
-check("xᵀAx = ‖Pᵀx‖²", x @ A @ x, np.sum((P.T @ x) ** 2))
-lowest = np.linalg.eigvalsh(X.T @ X).min()
-check_at_most(tr("0 ≤ the lowest eigenvalue of XᵀX", "0 ≤ XᵀX 最小的特征值"), 0, lowest)
+x = np.array([2, -4, 1])
+check("S = PPᵀ", S, P @ P.T)
+check("xᵀSx = ‖Pᵀx‖²", x @ S @ x, np.sum((P.T @ x) ** 2))
 
 # %% [markdown] tags=["en", "predict"]
 r"""
@@ -740,13 +771,13 @@ A data matrix is seldom square, so it has no eigenvectors. The **singular value 
 
 $$\underset{d\times m}{\mathbf X}=\underset{d\times r}{\mathbf U}\;\underset{r\times r}{\boldsymbol\Sigma}\;\underset{r\times m}{\mathbf V^{\mathrm T}}=\sigma_1\boldsymbol u_1\boldsymbol v_1^{\mathrm T}+\dots+\sigma_r\boldsymbol u_r\boldsymbol v_r^{\mathrm T}.$$
 
-Here $\mathbf U^{\mathrm T}\mathbf U=\mathbf V^{\mathrm T}\mathbf V=\mathbf I$, and $\boldsymbol\Sigma$ is diagonal, holding the **singular values** $\sigma_1\ge\dots\ge\sigma_r\ge0$. Think of each term as a *layer*: a pattern $\boldsymbol u_k$, with $\boldsymbol v_k$ saying how much of it each column has. The number of non-zero layers is the **rank**: the number of dimensions that the columns really fill.
+Here $\mathbf U^{\mathrm T}\mathbf U=\mathbf V^{\mathrm T}\mathbf V=\mathbf I$, and $\boldsymbol\Sigma$ is diagonal, holding the **singular values** $\sigma_1\ge\dots\ge\sigma_r\ge0$. Each term is an outer product, a matrix of rank 1, which we shall call a *layer*: a pattern $\boldsymbol u_k$, with $\boldsymbol v_k$ saying how much of it each column has. The number of non-zero layers is the **rank**: the number of dimensions that the columns really fill.
 
 Multiply $\mathbf X$ by its transpose, and one of the bases cancels:
 
 $$\mathbf X\mathbf X^{\mathrm T}=\mathbf U\boldsymbol\Sigma\underbrace{\mathbf V^{\mathrm T}\mathbf V}_{\mathbf I}\boldsymbol\Sigma\mathbf U^{\mathrm T}=\mathbf U\boldsymbol\Sigma^2\mathbf U^{\mathrm T},\qquad\mathbf X^{\mathrm T}\mathbf X=\mathbf V\boldsymbol\Sigma^2\mathbf V^{\mathrm T}$$
 
-These are eigendecompositions. So **$\mathbf X\mathbf X^{\mathrm T}$ and $\mathbf X^{\mathrm T}\mathbf X$ share their non-zero eigenvalues, $\lambda_k=\sigma_k^2$**, with eigenvectors $\boldsymbol u_k$ and $\boldsymbol v_k$. For $\mathbf X=(1,2,0;0,1,1)$, $\mathbf X\mathbf X^{\mathrm T}$ has eigenvalues 6 and 1, so $\mathbf X$ has singular values $\sqrt6$ and 1.
+These are eigendecompositions. So **$\mathbf X\mathbf X^{\mathrm T}$ and $\mathbf X^{\mathrm T}\mathbf X$ share their non-zero eigenvalues, $\lambda_k=\sigma_k^2$**, with eigenvectors $\boldsymbol u_k$ and $\boldsymbol v_k$. Two symmetric matrices need two letters: $\mathbf V$ belongs to $\mathbf X^{\mathrm T}\mathbf X$, as in MDS, and the eigenvectors that we found for $\mathbf A=\mathbf X\mathbf X^{\mathrm T}$ are in $\mathbf U$. For $\mathbf X=(1,2,0;0,1,1)$, $\mathbf X\mathbf X^{\mathrm T}$ has eigenvalues 6 and 1, so $\mathbf X$ has singular values $\sqrt6$ and 1.
 
 The [trace](#Trace-and-Frobenius-norm) of $\mathbf X\mathbf X^{\mathrm T}$ is both the sum of the squared entries of $\mathbf X$ and the sum of the eigenvalues, so $\lVert\mathbf X\rVert_F^2=\sum_k\sigma_k^2$. If we drop some layers, the error is the matrix made of just those layers. By the same rule, its squared entries add up to the sum of their $\sigma_k^2$. No other matrix of rank $k$ comes nearer to $\mathbf X$ than its first $k$ layers (the Eckart–Young theorem).
 """
@@ -759,32 +790,28 @@ r"""
 
 $$\underset{d\times m}{\mathbf X}=\underset{d\times r}{\mathbf U}\;\underset{r\times r}{\boldsymbol\Sigma}\;\underset{r\times m}{\mathbf V^{\mathrm T}}=\sigma_1\boldsymbol u_1\boldsymbol v_1^{\mathrm T}+\dots+\sigma_r\boldsymbol u_r\boldsymbol v_r^{\mathrm T}.$$
 
-其中 $\mathbf U^{\mathrm T}\mathbf U=\mathbf V^{\mathrm T}\mathbf V=\mathbf I$；$\boldsymbol\Sigma$ 是对角矩阵，对角线上是**奇异值** $\sigma_1\ge\dots\ge\sigma_r\ge0$。不妨把每一项看成一个“图层”：$\boldsymbol u_k$ 是一种花样，$\boldsymbol v_k$ 记着每一列各含多少这种花样。非零的层数就是**秩**（rank），也就是各列实际撑起的维数。
+其中 $\mathbf U^{\mathrm T}\mathbf U=\mathbf V^{\mathrm T}\mathbf V=\mathbf I$；$\boldsymbol\Sigma$ 是对角矩阵，对角线上是**奇异值** $\sigma_1\ge\dots\ge\sigma_r\ge0$。每一项都是一个外积，即秩为 1 的矩阵，不妨叫它一个“图层”：$\boldsymbol u_k$ 是一种花样，$\boldsymbol v_k$ 记着每一列各含多少这种花样。非零的层数就是**秩**（rank），也就是各列实际撑起的维数。
 
 让 $\mathbf X$ 与它的转置相乘，其中一组基就消掉了：
 
 $$\mathbf X\mathbf X^{\mathrm T}=\mathbf U\boldsymbol\Sigma\underbrace{\mathbf V^{\mathrm T}\mathbf V}_{\mathbf I}\boldsymbol\Sigma\mathbf U^{\mathrm T}=\mathbf U\boldsymbol\Sigma^2\mathbf U^{\mathrm T},\qquad\mathbf X^{\mathrm T}\mathbf X=\mathbf V\boldsymbol\Sigma^2\mathbf V^{\mathrm T}$$
 
-这正是特征值分解的样子。所以，**矩阵 $\mathbf X\mathbf X^{\mathrm T}$ 和 $\mathbf X^{\mathrm T}\mathbf X$ 的非零特征值相同，都是 $\lambda_k=\sigma_k^2$**，特征向量分别是 $\boldsymbol u_k$ 和 $\boldsymbol v_k$。例如 $\mathbf X=(1,2,0;0,1,1)$，$\mathbf X\mathbf X^{\mathrm T}$ 的特征值是 6 和 1，$\mathbf X$ 的奇异值就是 $\sqrt6$ 和 1。
+这正是特征值分解的样子。所以，**矩阵 $\mathbf X\mathbf X^{\mathrm T}$ 和 $\mathbf X^{\mathrm T}\mathbf X$ 的非零特征值相同，都是 $\lambda_k=\sigma_k^2$**，特征向量分别是 $\boldsymbol u_k$ 和 $\boldsymbol v_k$。这里有两个对称矩阵，所以要用两个字母：$\mathbf V$ 属于 $\mathbf X^{\mathrm T}\mathbf X$，与 MDS 一课相同；前面求出的 $\mathbf A=\mathbf X\mathbf X^{\mathrm T}$ 的特征向量，则在 $\mathbf U$ 中。例如 $\mathbf X=(1,2,0;0,1,1)$，$\mathbf X\mathbf X^{\mathrm T}$ 的特征值是 6 和 1，$\mathbf X$ 的奇异值就是 $\sqrt6$ 和 1。
 
 $\mathbf X\mathbf X^{\mathrm T}$ 的[迹](#迹与-Frobenius-范数)既是 $\mathbf X$ 全部元素的平方和，又是特征值之和，所以 $\lVert\mathbf X\rVert_F^2=\sum_k\sigma_k^2$。如果扔掉几层，误差就是这几层加起来的那个矩阵；同理，误差的平方和就是这几层的 $\sigma_k^2$ 之和。在秩为 $k$ 的矩阵中，前 $k$ 层之和离 $\mathbf X$ 最近（Eckart–Young 定理）。
 """
 
 # %%
-U, sigma, Vt = np.linalg.svd(X, full_matrices=False)  # largest first || 从大到小排列
-check("X = UΣVᵀ", X, U @ np.diag(sigma) @ Vt)
-values = np.linalg.eigvalsh(X.T @ X)[::-1]  # 6, 1, 0
-check(tr("σ² are the non-zero eigenvalues of XᵀX", "σ² 是 XᵀX 的非零特征值"), sigma**2, values[:2])
+U = np.linalg.svd(X)[0]
 by_hand = np.array([[2, -1], [1, 2]]) / np.sqrt(5)
 check_up_to_sign(tr("U holds the eigenvectors of XXᵀ", "U 的各列是 XXᵀ 的特征向量"), U, by_hand)
 
-# %%
-first_layer = sigma[0] * np.outer(U[:, 0], Vt[0])
-check(
-    tr("Dropping layer 2 costs σ₂²", "扔掉第 2 层，损失 σ₂²"),
-    np.sum((X - first_layer) ** 2),
-    sigma[1] ** 2,
-)
+U, sigma, Vt = np.linalg.svd(Y, full_matrices=False)  # largest first || 从大到小排列
+check("Y = UΣVᵀ", Y, U @ np.diag(sigma) @ Vt)
+values = np.linalg.eigvalsh(Y.T @ Y)[::-1]  # the last two are 0 || 最后两个是 0
+check(tr("σ² are the non-zero eigenvalues of YᵀY", "σ² 是 YᵀY 的非零特征值"), sigma**2, values[:3])
+error = Y - sigma[0] * np.outer(U[:, 0], Vt[0])  # keep one layer || 只保留第一层
+check("‖Y − σ₁u₁v₁ᵀ‖² = σ₂² + σ₃²", np.sum(error**2), np.sum(sigma[1:] ** 2))
 
 # %% [markdown] tags=["en", "predict"]
 r"""
@@ -805,9 +832,9 @@ r"""
 
 - One layer is only a pattern of stripes, since its columns are all multiples of $\boldsymbol u_k$. Yet twenty of them show the photograph plainly.
 - The checked cloth (press *Rank 2*) has rank 2: two layers are exact.
-- The singular values of noise hardly fall. **Only data with a pattern can be reduced.**
+- Press *No pattern*. The singular values of noise fall too, but slowly: the 20th is still about 70% of the first, against 6% for the photograph. So twenty layers hold only about half of its sum of squares. **Only data with a pattern can be reduced.**
 
-**In the chapter:** libraries compute [PCA](04_pca.ipynb) this way ([exercise 10.4](B_book_exercises.ipynb)). The shared eigenvalues are why MDS agrees with PCA, and why [kernel PCA](05_kpca.ipynb) can work from inner products alone.
+**In the chapter:** this is one of the two ways to compute [PCA](04_pca.ipynb), and scikit-learn chooses between them by the shape of the data ([exercise 10.4](B_book_exercises.ipynb#10.4-Why-the-SVD)). The shared eigenvalues are why MDS agrees with PCA, and why [kernel PCA](05_kpca.ipynb) can work from inner products alone.
 
 *Photograph: Lav Varshney, CC0, from scikit-image.*
 """
@@ -818,9 +845,9 @@ r"""
 
 - 单独一层只是些条纹，因为它的每一列都是 $\boldsymbol u_k$ 的倍数。可是叠上二十层，照片就很清楚了。
 - 点“秩为 2”，换成格子布：两层就分毫不差。
-- 噪声的奇异值几乎不下降。**有规律的数据才降得了维。**
+- 点“毫无规律”。噪声的奇异值也在下降，但降得很慢：第 20 个仍有第 1 个的 70% 左右，照片则只剩 6%。所以二十层只保留了约一半的平方和。**有规律的数据才降得了维。**
 
-**本章哪里用到：** 程序库常用它来计算 [PCA](04_pca.ipynb)（见[习题 10.4](B_book_exercises.ipynb)）。MDS 与 PCA 结果一致，[核 PCA](05_kpca.ipynb) 只凭内积就能工作，都是因为 $\mathbf X\mathbf X^{\mathrm T}$ 和 $\mathbf X^{\mathrm T}\mathbf X$ 的非零特征值相同。
+**本章哪里用到：** [PCA](04_pca.ipynb) 有两种算法，SVD 是其中之一，scikit-learn 会根据数据的形状来选（见[习题 10.4](B_book_exercises.ipynb#10.4-为什么用奇异值分解)）。MDS 与 PCA 结果一致，[核 PCA](05_kpca.ipynb) 只凭内积就能工作，都是因为 $\mathbf X\mathbf X^{\mathrm T}$ 和 $\mathbf X^{\mathrm T}\mathbf X$ 的非零特征值相同。
 
 *照片由 Lav Varshney 拍摄（CC0），取自 scikit-image。*
 """
@@ -883,7 +910,11 @@ If $\nabla f$ leans along the path at all, a step one way goes up and a step the
 
 $$\nabla f=\lambda\nabla g$$
 
-The unknown number $\lambda$ is the **Lagrange multiplier**. Here $2w_1=\lambda$ and $4w_2=\lambda$. The constraint then says $\frac\lambda2+\frac\lambda4=1$, so $\lambda=\frac43$ and $\boldsymbol w=(\frac23;\frac13)$.
+The unknown number $\lambda$ is the **Lagrange multiplier**. Write both variables in terms of it, and put them into the constraint:
+
+$$(2w_1;4w_2)=\lambda(1;1)\quad\Longrightarrow\quad w_1+w_2=\frac\lambda2+\frac\lambda4=1\quad\Longrightarrow\quad\lambda=\frac43$$
+
+So the lowest point is $\boldsymbol w=(\frac23;\frac13)$.
 
 The usual recipe says the same: write the **Lagrangian** $L=f-\lambda g$, and set its gradient to zero. With several constraints, subtract one such term for each. (Some books add the term, which only flips the sign of $\lambda$.)
 """
@@ -900,7 +931,11 @@ r"""
 
 $$\nabla f=\lambda\nabla g$$
 
-这个待定的数 $\lambda$ 就是**拉格朗日乘子**（Lagrange multiplier）。在本例中，$2w_1=\lambda$，$4w_2=\lambda$；代入约束得 $\frac\lambda2+\frac\lambda4=1$，所以 $\lambda=\frac43$，$\boldsymbol w=(\frac23;\frac13)$。
+这个待定的数 $\lambda$ 就是**拉格朗日乘子**（Lagrange multiplier）。先用它表示两个变量，再代入约束：
+
+$$(2w_1;4w_2)=\lambda(1;1)\quad\Longrightarrow\quad w_1+w_2=\frac\lambda2+\frac\lambda4=1\quad\Longrightarrow\quad\lambda=\frac43$$
+
+所以最低点是 $\boldsymbol w=(\frac23;\frac13)$。
 
 通常的做法与此等价：写出**拉格朗日函数** $L=f-\lambda g$，令它的梯度为零。有几个约束，就减去几个这样的项。（有的书写成加号，只是让 $\lambda$ 变个号。）
 """
@@ -1015,7 +1050,15 @@ The chapter only ever differentiates one *number* with respect to a vector or a 
 
 $$(\boldsymbol w+\boldsymbol h)^{\mathrm T}\mathbf A(\boldsymbol w+\boldsymbol h)=\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w+\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol h+\boldsymbol h^{\mathrm T}\mathbf A\boldsymbol w+\boldsymbol h^{\mathrm T}\mathbf A\boldsymbol h$$
 
-The last term is small times small, and drops out. The number $\boldsymbol h^{\mathrm T}\mathbf A\boldsymbol w$ equals its own transpose, $\boldsymbol w^{\mathrm T}\mathbf A^{\mathrm T}\boldsymbol h$. So the change is $\boldsymbol w^{\mathrm T}(\mathbf A+\mathbf A^{\mathrm T})\boldsymbol h$. That is $\boldsymbol a^{\mathrm T}\boldsymbol h$ with $\boldsymbol a=(\mathbf A+\mathbf A^{\mathrm T})\boldsymbol w$, and by rule 1 this $\boldsymbol a$ is the gradient. For symmetric $\mathbf A$ that is $2\mathbf A\boldsymbol w$. With $\mathbf A=\mathbf I$: the gradient of $\boldsymbol w^{\mathrm T}\boldsymbol w$ is $2\boldsymbol w$.
+The first term is the old value, and the last is small times small, which drops out. So the change is the middle two. Each is an inner product with $\boldsymbol h$, and an inner product does not depend on the order:
+
+$$\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol h+\boldsymbol h^{\mathrm T}\mathbf A\boldsymbol w=(\mathbf A^{\mathrm T}\boldsymbol w)^{\mathrm T}\boldsymbol h+(\mathbf A\boldsymbol w)^{\mathrm T}\boldsymbol h=(\mathbf A^{\mathrm T}\boldsymbol w+\mathbf A\boldsymbol w)^{\mathrm T}\boldsymbol h$$
+
+By rule 1, the vector in brackets is the gradient. Only now do we use the symmetry, $\mathbf A^{\mathrm T}=\mathbf A$:
+
+$$\nabla(\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w)=\mathbf A^{\mathrm T}\boldsymbol w+\mathbf A\boldsymbol w=2\mathbf A\boldsymbol w$$
+
+With $\mathbf A=\mathbf I$: the gradient of $\boldsymbol w^{\mathrm T}\boldsymbol w$ is $2\boldsymbol w$.
 
 *Rule 3.* The trace is $\sum_k\boldsymbol w_k^{\mathrm T}\mathbf A\boldsymbol w_k$, one term for each column. Use rule 2 on each, and set the results side by side.
 
@@ -1043,7 +1086,15 @@ r"""
 
 $$(\boldsymbol w+\boldsymbol h)^{\mathrm T}\mathbf A(\boldsymbol w+\boldsymbol h)=\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w+\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol h+\boldsymbol h^{\mathrm T}\mathbf A\boldsymbol w+\boldsymbol h^{\mathrm T}\mathbf A\boldsymbol h$$
 
-最后一项是小量乘小量，可以略去。$\boldsymbol h^{\mathrm T}\mathbf A\boldsymbol w$ 是一个数，等于它自己的转置 $\boldsymbol w^{\mathrm T}\mathbf A^{\mathrm T}\boldsymbol h$。所以改变量是 $\boldsymbol w^{\mathrm T}(\mathbf A+\mathbf A^{\mathrm T})\boldsymbol h$。令 $\boldsymbol a=(\mathbf A+\mathbf A^{\mathrm T})\boldsymbol w$，它就是 $\boldsymbol a^{\mathrm T}\boldsymbol h$；由第 1 条，这个 $\boldsymbol a$ 就是梯度，$\mathbf A$ 对称时就是 $2\mathbf A\boldsymbol w$。特别地，取 $\mathbf A=\mathbf I$，可知 $\boldsymbol w^{\mathrm T}\boldsymbol w$ 的梯度是 $2\boldsymbol w$。
+第一项是原来的值；最后一项是小量乘小量，可以略去。所以改变量就是中间两项。它们都是与 $\boldsymbol h$ 的内积，而内积与先后顺序无关：
+
+$$\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol h+\boldsymbol h^{\mathrm T}\mathbf A\boldsymbol w=(\mathbf A^{\mathrm T}\boldsymbol w)^{\mathrm T}\boldsymbol h+(\mathbf A\boldsymbol w)^{\mathrm T}\boldsymbol h=(\mathbf A^{\mathrm T}\boldsymbol w+\mathbf A\boldsymbol w)^{\mathrm T}\boldsymbol h$$
+
+由第 1 条，括号里的向量就是梯度。到这一步才用上对称性 $\mathbf A^{\mathrm T}=\mathbf A$：
+
+$$\nabla(\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w)=\mathbf A^{\mathrm T}\boldsymbol w+\mathbf A\boldsymbol w=2\mathbf A\boldsymbol w$$
+
+特别地，取 $\mathbf A=\mathbf I$，可知 $\boldsymbol w^{\mathrm T}\boldsymbol w$ 的梯度是 $2\boldsymbol w$。
 
 第 3 条：这个迹等于 $\sum_k\boldsymbol w_k^{\mathrm T}\mathbf A\boldsymbol w_k$，每列一项。对各列分别用第 2 条，再把结果并排放好。
 
@@ -1054,12 +1105,12 @@ $$(\boldsymbol w+\boldsymbol h)^{\mathrm T}\mathbf A(\boldsymbol w+\boldsymbol h
 
 
 # %%
-def measured_gradient(f, at, h=1e-4):
+def measured_gradient(f, at, step=1e-4):
     slopes = np.zeros(at.shape)
     for entry in np.ndindex(at.shape):  # each entry in turn || 逐个元素
         nudge = np.zeros(at.shape)
-        nudge[entry] = h
-        slopes[entry] = (f(at + nudge) - f(at - nudge)) / (2 * h)
+        nudge[entry] = step
+        slopes[entry] = (f(at + nudge) - f(at - nudge)) / (2 * step)
     return slopes
 
 
@@ -1093,9 +1144,13 @@ r"""
 - As the nudge shrinks, the measured slopes close in on $2\mathbf A\boldsymbol w=(18;12)$. The gap came from the small-times-small term.
 - With the lopsided matrix the grey curves do not move, but $2\mathbf A\boldsymbol w$ does, and is wrong. **Rule 2 needs symmetry.**
 
-Now we can finish the circle from the last topic. To maximise $\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w$ subject to $\boldsymbol w^{\mathrm T}\boldsymbol w=1$, set the gradient of the Lagrangian to zero:
+Now we can finish the circle from the last topic. To maximise $\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w$ subject to $\boldsymbol w^{\mathrm T}\boldsymbol w=1$, write the Lagrangian, and take its gradient by rule 2:
 
-$$L=\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w-\lambda(\boldsymbol w^{\mathrm T}\boldsymbol w-1),\qquad\nabla L=2\mathbf A\boldsymbol w-2\lambda\boldsymbol w=\mathbf 0\quad\Longrightarrow\quad\mathbf A\boldsymbol w=\lambda\boldsymbol w$$
+$$L=\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w-\lambda(\boldsymbol w^{\mathrm T}\boldsymbol w-1),\qquad\nabla L=2\mathbf A\boldsymbol w-2\lambda\boldsymbol w$$
+
+Set it to zero, and divide by 2:
+
+$$\mathbf A\boldsymbol w=\lambda\boldsymbol w$$
 
 The candidates are the eigenvectors, and the multiplier is the eigenvalue.
 
@@ -1109,9 +1164,13 @@ r"""
 - 改动量越小，实测的斜率就越接近 $2\mathbf A\boldsymbol w=(18;12)$。两者的差距，正是那个“小量乘小量”的项造成的。
 - 换成不对称的矩阵，灰色曲线纹丝不动，$2\mathbf A\boldsymbol w$ 却变了，也就错了。**第 2 条离不开对称性。**
 
-现在可以把上一节圆上的问题做完了。要在 $\boldsymbol w^{\mathrm T}\boldsymbol w=1$ 之下使 $\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w$ 最大，令拉格朗日函数的梯度为零：
+现在可以把上一节圆上的问题做完了。要在 $\boldsymbol w^{\mathrm T}\boldsymbol w=1$ 之下使 $\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w$ 最大，先写出拉格朗日函数，再用第 2 条求梯度：
 
-$$L=\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w-\lambda(\boldsymbol w^{\mathrm T}\boldsymbol w-1),\qquad\nabla L=2\mathbf A\boldsymbol w-2\lambda\boldsymbol w=\mathbf 0\quad\Longrightarrow\quad\mathbf A\boldsymbol w=\lambda\boldsymbol w$$
+$$L=\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w-\lambda(\boldsymbol w^{\mathrm T}\boldsymbol w-1),\qquad\nabla L=2\mathbf A\boldsymbol w-2\lambda\boldsymbol w$$
+
+令它为零，再除以 2：
+
+$$\mathbf A\boldsymbol w=\lambda\boldsymbol w$$
 
 候选点就是特征向量，乘子就是特征值。
 

@@ -4,6 +4,8 @@ r"""
 
 Each exercise is restated here in our own words, answered in a sentence or two, and then worked in full. The solutions are ours, not the author's. **Try each one before you read on.** Click **▶ Run lesson** in the toolbar first (elsewhere, run all cells).
 
+With 45 minutes, read the six that are open. The four marked **Optional** are longer, and come folded.
+
 | Exercise | Subject | Read first |
 |---|---|---|
 | [10.1](#10.1-kNN-against-a-decision-tree) | kNN against a decision tree | [kNN](01_knn.ipynb) |
@@ -23,6 +25,8 @@ r"""
 # 书中习题 10.1-10.10 怎么做？
 
 每道题先用我们自己的话复述一遍，再用一两句话给出答案，最后是完整的过程。这些解答是我们写的，不是原书作者的。**建议先自己做，再往下看。** 请先点工具栏上的 **▶ 运行本课**（在其他环境中，运行所有单元格即可）。
+
+如果只有 45 分钟，就看展开的六道题。另外四道篇幅较长，标有**选读**，默认折叠。
 
 | 习题 | 内容 | 先修 |
 |---|---|---|
@@ -46,7 +50,7 @@ from zhou_ch10 import start_lesson
 from zhou_ch10.data import bundled, shapes
 from zhou_ch10.explorers import book as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, check_up_to_sign
+from zhou_ch10.study import check, check_at_most, check_up_to_sign, walkthrough
 
 start_lesson(tr("en", "zh"))
 
@@ -78,9 +82,8 @@ from zhou_ch10 import KNNClassifier
 
 def knn(X, y, queries, k):  # one row per sample || 每行一个样本
     predictions = []
-    for distances in cdist(
-        queries, X
-    ):  # from one query to every sample || 一个测试点到各样本的距离
+    # from one query to every sample || 一个测试点到各样本的距离
+    for distances in cdist(queries, X):
         nearest = distances.argsort()[:k]
         votes = np.bincount(y[nearest])  # how many of each class || 各类的票数
         predictions.append(votes.argmax())
@@ -89,7 +92,8 @@ def knn(X, y, queries, k):  # one row per sample || 每行一个样本
 
 X, y = bundled.watermelon()
 queries = np.random.default_rng(0).uniform([0.2, 0], [0.8, 0.5], (500, 2))
-check("zhou_ch10", knn(X, y, queries, 3), KNNClassifier(3).fit(X, y).predict(queries))
+library = KNNClassifier(3).fit(X, y).predict(queries)  # zhou_ch10/methods/knn.py
+check(tr("The same as KNNClassifier", "与 KNNClassifier 一致"), knn(X, y, queries, 3), library)
 
 # %% [markdown] tags=["en", "predict"]
 r"""
@@ -152,21 +156,7 @@ $$err^*\le err\le err^*\Big(2-\frac{\lvert\mathcal Y\rvert}{\lvert\mathcal Y\rve
 
 **In words: 1NN never beats the best possible classifier, but its error rate is at most twice as high, and in fact somewhat less.** This sharpens (10.2), and needs the same assumption: samples so dense that a point and its nearest neighbour have the same class probabilities.
 
-Fix one point $\boldsymbol x$. Write $n=\lvert\mathcal Y\rvert$, $p_c=P(c\mid\boldsymbol x)$, and $p_*$ for the largest $p_c$. The Bayes classifier picks that class, and errs with probability $e=1-p_*$. 1NN is right when the point and its neighbour are of the same class. Both are of class $c$ with probability $p_c\cdot p_c$, so, as in (10.2), it errs with probability $r=1-\sum_cp_c^2$.
-
-**Step 1. The lower bound.** Every $p_c\le p_*$, and the $p_c$ add up to 1:
-
-$$\sum_cp_c^2\le\sum_cp_*\,p_c=p_*\quad\Longrightarrow\quad r\ge1-p_*=e$$
-
-**Step 2. The other classes.** The other $n-1$ probabilities (written $c\ne*$) add up to $e$. The sum of their squares is smallest, $\frac{e^2}{n-1}$, when they share $e$ equally. To see why, square each one's gap from the equal share, and expand. The middle terms use $\sum_{c\ne*}p_c=e$, and the last term comes $n-1$ times:
-
-$$0\le\sum_{c\ne*}\Big(p_c-\frac e{n-1}\Big)^2=\sum_{c\ne*}p_c^2-\frac{2e}{n-1}\,e+\frac{e^2}{n-1}=\sum_{c\ne*}p_c^2-\frac{e^2}{n-1}$$
-
-**Step 3. The upper bound.** Put that into $r$, with $p_*=1-e$:
-
-$$r=1-p_*^2-\sum_{c\ne*}p_c^2\le1-(1-e)^2-\frac{e^2}{n-1}=2e-e^2-\frac{e^2}{n-1}=2e-\frac n{n-1}e^2$$
-
-For probabilities $(0.6,0.3,0.1)$ we have $e=0.4$ and $r=1-0.36-0.09-0.01=0.54$, and the two bounds say $0.4\le0.54\le0.56$. Here they are on many random sets of probabilities, a dot for each.
+We prove both bounds at one point $\boldsymbol x$, and then average over all points. In the pencil example, marked ✎, three classes have probabilities 0.6, 0.3 and 0.1 at $\boldsymbol x$.
 """
 
 # %% [markdown] tags=["zh"]
@@ -181,21 +171,102 @@ $$err^*\le err\le err^*\Big(2-\frac{\lvert\mathcal Y\rvert}{\lvert\mathcal Y\rve
 
 **意思是：最近邻不会胜过最好的分类器，但错误率不超过它的两倍，而且上界比两倍还要小一些。** 这比式 (10.2) 更精确，前提则相同：样本足够密，一个点与它的最近邻有相同的类别概率。
 
-先固定一个点 $\boldsymbol x$。记 $n=\lvert\mathcal Y\rvert$，$p_c=P(c\mid\boldsymbol x)$，其中最大的记作 $p_*$。贝叶斯分类器就选这一类，出错的概率是 $e=1-p_*$。最近邻要判对，这个点就得和它的最近邻同类。两者都属于 $c$ 类的概率是 $p_c\cdot p_c$，所以和式 (10.2) 一样，最近邻出错的概率是 $r=1-\sum_cp_c^2$。
+先在一个点 $\boldsymbol x$ 上证明上下界，再对所有点取平均。✎ 后面是手算的例子：在 $\boldsymbol x$ 处，三个类别的概率分别是 0.6、0.3、0.1。
+"""
 
-**第 1 步：下界。** 每个 $p_c\le p_*$，而且所有 $p_c$ 之和为 1：
+# %% [markdown] tags=["symbols"]
+r"""
+$n$ | the number of classes, $\lvert\mathcal Y\rvert$ || 类别数，即 $\lvert\mathcal Y\rvert$
+$p_c$ | the probability of class $c$ at $\boldsymbol x$ || $\boldsymbol x$ 属于 $c$ 类的概率
+$p_*$ | the largest $p_c$; $c\ne*$ are the other classes || 最大的 $p_c$；$c\ne*$ 指其余各类
+$e$, $r$ | the Bayes and the 1NN error at $\boldsymbol x$ || 贝叶斯分类器、最近邻在 $\boldsymbol x$ 处的错误率
+$\mathbb E$ | the average over all $\boldsymbol x$ || 对所有 $\boldsymbol x$ 取平均
+$err^*$, $err$ | $\mathbb E[e]$ and $\mathbb E[r]$ || 即 $\mathbb E[e]$、$\mathbb E[r]$
+"""
 
-$$\sum_cp_c^2\le\sum_cp_*\,p_c=p_*\quad\Longrightarrow\quad r\ge1-p_*=e$$
+# %%
+walkthrough("book.error_bounds")
 
-**第 2 步：其余各类。** 其余 $n-1$ 个概率（记作 $c\ne*$）之和是 $e$。它们平分 $e$ 时平方和最小，等于 $\frac{e^2}{n-1}$。为什么？把每个概率与平分值之差平方，再展开。中间一项用到 $\sum_{c\ne*}p_c=e$，最后一项加了 $n-1$ 次：
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. The two errors at one point || 第 1 步：一个点上的两种错误率
 
-$$0\le\sum_{c\ne*}\Big(p_c-\frac e{n-1}\Big)^2=\sum_{c\ne*}p_c^2-\frac{2e}{n-1}\,e+\frac{e^2}{n-1}=\sum_{c\ne*}p_c^2-\frac{e^2}{n-1}$$
+rule: The Bayes classifier picks the most probable class, and errs on all the others.
+|| 贝叶斯分类器选概率最大的类别；真实类别是其余任何一类，它就错了。
+$$e=\sum_{c\ne*}p_c=\new{1-p_*}$$
+pencil: $$e=0.3+0.1=1-0.6=0.4$$
 
-**第 3 步：上界。** 把它和 $p_*=1-e$ 一起代入 $r$：
+rule: 1NN is right when the point and its neighbour are of the same class.
+|| 这个点与它的最近邻同类时，最近邻分类器才判对。
+$$r=1-\new{\sum_cp_c^2}$$
+pencil: $$r=1-(0.36+0.09+0.01)=0.54$$
+why: The two labels are drawn independently, with the same probabilities. So both are $c$ with probability $p_c\cdot p_c$. Add that over the classes.
+|| 两个标记是按同样的概率独立产生的，所以同为 $c$ 类的概率是 $p_c\cdot p_c$。再对各类求和即可。
+"""
 
-$$r=1-p_*^2-\sum_{c\ne*}p_c^2\le1-(1-e)^2-\frac{e^2}{n-1}=2e-e^2-\frac{e^2}{n-1}=2e-\frac n{n-1}e^2$$
+# %% [markdown] tags=["step"]
+r"""
+### Step 2. The lower bound || 第 2 步：下界
 
-例如概率为 $(0.6,0.3,0.1)$ 时，$e=0.4$，$r=1-0.36-0.09-0.01=0.54$，上下界给出 $0.4\le0.54\le0.56$。下面随机生成许多组概率来检验，图中每个点是一组。
+rule: In each $p_c\cdot p_c$, raise one factor to $p_*$. Then use $\sum_cp_c=1$.
+|| 把每个 $p_c\cdot p_c$ 中的一个因子放大成 $p_*$，再用 $\sum_cp_c=1$。
+$$\sum_cp_c^2\le\sum_c\new{p_*}\,p_c=p_*$$
+pencil: $$\sum_cp_c^2=0.46<0.6=p_*$$
+
+rule: Take both sides from 1, which turns the inequality round.
+|| 用 1 分别减去两边，不等号反向。
+$$r\ge\new{1-p_*}=e$$
+pencil: $$r=0.54>0.4=e$$
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 3. The other classes || 第 3 步：其余各类
+
+rule: The other $n-1$ classes share $e$. Square each one's gap from an equal share, multiply out, and add up.
+|| 其余 $n-1$ 类的概率之和是 $e$。把每个概率与它们的平均值之差平方，展开，再求和。
+$$\sum_{c\ne*}\Big(p_c-\frac e{n-1}\Big)^2=\new{\sum_{c\ne*}p_c^2-\frac{2e}{n-1}\sum_{c\ne*}p_c+\frac{e^2}{n-1}}$$
+pencil: An equal share is 0.2: || 平均值是 0.2：
+$$\sum_{c\ne*}(p_c-0.2)^2=0.1-0.16+0.08$$
+why: Use $(a-b)^2=a^2-2ab+b^2$. The last term, $e^2/(n-1)^2$, is the same for all $n-1$ classes, so one factor $n-1$ cancels.
+|| 用 $(a-b)^2=a^2-2ab+b^2$。最后一项 $e^2/(n-1)^2$ 与 $c$ 无关，加了 $n-1$ 次，正好约掉一个 $n-1$。
+
+rule: The middle sum is $e$, by step 1. Collect the two terms in $e^2$.
+|| 由第 1 步，中间的那个和就是 $e$。合并含 $e^2$ 的两项。
+$$\sum_{c\ne*}\Big(p_c-\frac e{n-1}\Big)^2=\sum_{c\ne*}p_c^2\new{-\frac{e^2}{n-1}}$$
+pencil: $$\sum_{c\ne*}(p_c-0.2)^2=0.1-0.08$$
+
+rule: The left side is a sum of squares, so the right side cannot be negative either.
+|| 左边是平方和，不会为负，所以右边也不会。
+$$\sum_{c\ne*}p_c^2\ge\new{\frac{e^2}{n-1}}$$
+pencil: $$p_2^2+p_3^2=0.1>0.08=\frac{e^2}2$$
+why: The two sides are equal just when every gap is 0. So 1NN does worst when the other classes are all equally likely.
+|| 只有每个差都是 0 时才取等号。也就是说，其余各类的概率全都相等时，最近邻的表现最差。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 4. The upper bound || 第 4 步：上界
+
+rule: In $r$, split off the most probable class, whose probability is $1-e$.
+|| 在 $r$ 中，把概率最大的一类单独写出来，它的概率是 $1-e$。
+$$r=1-\new{(1-e)^2}-\sum_{c\ne*}p_c^2$$
+pencil: $$r=1-0.36-0.1$$
+
+rule: Put in step 3. Subtracting less can only give more.
+|| 代入第 3 步的结果。减去的少了，结果只会变大。
+$$r\le1-(1-e)^2-\new{\frac{e^2}{n-1}}$$
+pencil: $$1-(1-e)^2-\frac{e^2}2=1-0.36-0.08=0.56$$
+
+rule: Multiply out, and collect the terms in $e^2$.
+|| 展开，合并含 $e^2$ 的项。
+$$r\le\new{2e-\frac n{n-1}e^2}$$
+pencil: $$2e-\frac32e^2=0.8-0.24=0.56$$
+why: The ones cancel. Then put the two terms in $e^2$ over one denominator.
+|| 两个 1 相互抵消，再把含 $e^2$ 的两项通分。
+$$1-(1-e)^2-\frac{e^2}{n-1}=2e-e^2-\frac{e^2}{n-1}=2e-\frac n{n-1}e^2$$
+note: Here are both bounds on many random sets of probabilities, a dot for each. With two classes every dot is on the upper bound, since step 3 has only one class to share $e$ among.
+|| 下面随机生成许多组概率来检验上下界，图中每个点是一组。只有两类时，所有点都恰好落在上界上，因为第 3 步里只剩一个类别来分 $e$。
 """
 
 # %%
@@ -208,29 +279,37 @@ check_at_most("e ≤ r", e, r)
 check_at_most("r ≤ 2e − (3/2) e²", r, 2 * e - 3 / 2 * e**2)
 explore.error_bounds(posteriors)
 
+# %% [markdown] tags=["step"]
+r"""
+### Step 5. Average over all points || 第 5 步：对所有点取平均
+
+rule: What holds at every point holds on average. Average steps 2 and 4.
+|| 在每个点上都成立的不等式，取平均后仍然成立。对第 2 步和第 4 步取平均。
+$$err^*\le err\le\new{2\,\mathbb E[e]-\frac n{n-1}\mathbb E[e^2]}$$
+pencil: Let half the points be like ours, and the rest certain, with no error: || 设一半的点和上面一样，另一半的类别是确定的，不会出错：
+$$err^*=0.2,\qquad err=0.27,\qquad\mathbb E[e^2]=0.08$$
+
+rule: The mean of a square is not the square of the mean. But it is never smaller.
+|| 平方的均值不等于均值的平方，但前者绝不会更小。
+$$\mathbb E[e^2]\ge\new{(err^*)^2}$$
+pencil: $$\mathbb E[e^2]=0.08>0.04=(err^*)^2$$
+why: The difference is the variance of $e$, a mean of squares, which cannot be negative.
+|| 两者之差是 $e$ 的方差，而方差是平方的均值，不会为负。
+$$\mathbb E[e^2]-(err^*)^2=\mathbb E[(e-err^*)^2]$$
+
+rule: That term is subtracted, so the smaller one can only raise the bound. Take out the factor $err^*$, and this is (10.40).
+|| 这一项是被减去的，换成较小的数，上界只会变大。再提出因子 $err^*$，就是式 (10.40)。
+$$err\le2\,err^*-\frac n{n-1}\new{(err^*)^2}=err^*\Big(2-\frac n{n-1}\,err^*\Big)$$
+pencil: $$err=0.27<0.34=0.2\cdot\Big(2-\frac32\cdot0.2\Big)$$
+"""
+
 # %% [markdown] tags=["en"]
 r"""
-With two classes every dot is on the upper bound, since step 2 has only one class to share $e$ among.
-
-**Step 4. Average over all points.** So far $\boldsymbol x$ was fixed. Write $\mathbb E$ for the average over $\boldsymbol x$, so that $err=\mathbb E[r]$ and $err^*=\mathbb E[e]$. Step 1 gives $err\ge err^*$ at once. Step 3 needs care, because the mean of $e^2$ is not the square of its mean. But it is never smaller, as $\mathbb E[e^2]-(\mathbb E[e])^2$ is the variance of $e$, which cannot be negative. We subtract this term, so putting the smaller $(\mathbb E[e])^2$ in its place can only raise the bound:
-
-$$err\le2\,\mathbb E[e]-\frac n{n-1}\mathbb E[e^2]\le2\,err^*-\frac n{n-1}(err^*)^2$$
-
-Take out the factor $err^*$, and this is (10.40). ∎
-
 Now try it on a real classifier. Three equally likely classes are normal distributions centred on 0, 2 and 4, so the Bayes classifier picks the nearest centre.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-只有两类时，所有点都恰好落在上界上，因为第 2 步里只剩一个类别来分 $e$。
-
-**第 4 步：对所有点取平均。** 到目前为止 $\boldsymbol x$ 都是固定的。用 $\mathbb E$ 表示对 $\boldsymbol x$ 取平均，则 $err=\mathbb E[r]$，$err^*=\mathbb E[e]$。由第 1 步立即得到 $err\ge err^*$。第 3 步却要小心：$e^2$ 的均值不等于均值的平方。好在前者不会更小，因为 $\mathbb E[e^2]-(\mathbb E[e])^2$ 是 $e$ 的方差，不会为负。这一项是被减去的，把它换成较小的 $(\mathbb E[e])^2$，右边只会变大：
-
-$$err\le2\,\mathbb E[e]-\frac n{n-1}\mathbb E[e^2]\le2\,err^*-\frac n{n-1}(err^*)^2$$
-
-提出因子 $err^*$，就是式 (10.40)。证毕。
-
 再拿真正的分类器试一试。三个类别先验概率相等，分别服从以 0、2、4 为中心的正态分布，所以贝叶斯分类器就是选最近的中心。
 """
 
@@ -260,7 +339,9 @@ Since $\mathbf H^{\mathrm T}\mathbf X^{\mathrm T}=(\mathbf X\mathbf H)^{\mathrm 
 
 $$\mathbf X\mathbf H\mathbf H^{\mathrm T}\mathbf X^{\mathrm T}=\sum_{i=1}^m(\boldsymbol x_i-\bar{\boldsymbol x})(\boldsymbol x_i-\bar{\boldsymbol x})^{\mathrm T}=\mathbf X\mathbf X^{\mathrm T}-m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}$$
 
-For the last step, multiply out and use $\sum_i\boldsymbol x_i=m\bar{\boldsymbol x}$: each of $\sum_i\boldsymbol x_i\bar{\boldsymbol x}^{\mathrm T}$, $\sum_i\bar{\boldsymbol x}\boldsymbol x_i^{\mathrm T}$ and $\sum_i\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}$ is $m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}$. Two are subtracted and one is added.
+For the last step, multiply out into four terms, and use $\sum_i\boldsymbol x_i=m\bar{\boldsymbol x}$:
+
+$$\begin{aligned}&\sum_i\boldsymbol x_i\boldsymbol x_i^{\mathrm T}-\Big(\sum_i\boldsymbol x_i\Big)\bar{\boldsymbol x}^{\mathrm T}-\bar{\boldsymbol x}\Big(\sum_i\boldsymbol x_i\Big)^{\mathrm T}+m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}\\&=\mathbf X\mathbf X^{\mathrm T}-m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}-m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}+m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}\end{aligned}$$
 
 Also, $\mathbf H$ is symmetric and centring twice is the same as centring once, so $\mathbf H\mathbf H^{\mathrm T}=\mathbf H$: one $\mathbf H$ would do.
 """
@@ -281,7 +362,9 @@ $$\mathbf X\mathbf H=\mathbf X-\Big(\frac1m\mathbf X\mathbf 1\Big)\mathbf 1^{\ma
 
 $$\mathbf X\mathbf H\mathbf H^{\mathrm T}\mathbf X^{\mathrm T}=\sum_{i=1}^m(\boldsymbol x_i-\bar{\boldsymbol x})(\boldsymbol x_i-\bar{\boldsymbol x})^{\mathrm T}=\mathbf X\mathbf X^{\mathrm T}-m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}$$
 
-最后一步只需乘开，再用 $\sum_i\boldsymbol x_i=m\bar{\boldsymbol x}$：$\sum_i\boldsymbol x_i\bar{\boldsymbol x}^{\mathrm T}$、$\sum_i\bar{\boldsymbol x}\boldsymbol x_i^{\mathrm T}$、$\sum_i\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}$ 都等于 $m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}$，两减一加，还剩负的一份。
+最后一步是先乘开成四项，再代入 $\sum_i\boldsymbol x_i=m\bar{\boldsymbol x}$：
+
+$$\begin{aligned}&\sum_i\boldsymbol x_i\boldsymbol x_i^{\mathrm T}-\Big(\sum_i\boldsymbol x_i\Big)\bar{\boldsymbol x}^{\mathrm T}-\bar{\boldsymbol x}\Big(\sum_i\boldsymbol x_i\Big)^{\mathrm T}+m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}\\&=\mathbf X\mathbf X^{\mathrm T}-m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}-m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}+m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}\end{aligned}$$
 
 另外，$\mathbf H$ 是对称的，而且中心化两次与一次没有区别，所以 $\mathbf H\mathbf H^{\mathrm T}=\mathbf H$，其实写一个 $\mathbf H$ 就够了。
 """
@@ -309,7 +392,7 @@ Left in, the term $m\,\bar{\boldsymbol x}\bar{\boldsymbol x}^{\mathrm T}$ drags 
 
 $$\mathbf X\mathbf X^{\mathrm T}=\mathbf U\boldsymbol\Sigma^2\mathbf U^{\mathrm T}.$$
 
-So the columns of $\mathbf U$ are the principal directions, and $\lambda_k=\sigma_k^2$. The coordinates come free: $\mathbf U^{\mathrm T}\mathbf X=\boldsymbol\Sigma\mathbf V^{\mathrm T}$.
+So the columns of $\mathbf U$ are the principal directions, and each eigenvalue is a squared singular value, $\lambda=\sigma^2$. The coordinates come free: $\mathbf U^{\mathrm T}\mathbf X=\boldsymbol\Sigma\mathbf V^{\mathrm T}$.
 """
 
 # %% [markdown] tags=["zh"]
@@ -326,7 +409,7 @@ r"""
 
 $$\mathbf X\mathbf X^{\mathrm T}=\mathbf U\boldsymbol\Sigma^2\mathbf U^{\mathrm T}.$$
 
-所以 $\mathbf U$ 的各列就是主成分的方向，且 $\lambda_k=\sigma_k^2$。坐标也顺便得到了：$\mathbf U^{\mathrm T}\mathbf X=\boldsymbol\Sigma\mathbf V^{\mathrm T}$。
+所以 $\mathbf U$ 的各列就是主成分的方向，特征值就是奇异值的平方：$\lambda=\sigma^2$。坐标也顺便得到了：$\mathbf U^{\mathrm T}\mathbf X=\boldsymbol\Sigma\mathbf V^{\mathrm T}$。
 """
 
 # %%
@@ -385,9 +468,11 @@ print(f"X: {8 * d * m / 1e9:.1f} GB    XXᵀ: {8 * d * d / 1e9:.1f} GB")
 
 # %% [markdown] tags=["en"]
 r"""
-The SVD does not always win. With many samples and few attributes $\mathbf X\mathbf X^{\mathrm T}$ is tiny, and if only the large eigenvalues matter, using it is both quick and accurate.
+The SVD does not always win. With many samples and few attributes $\mathbf X\mathbf X^{\mathrm T}$ is tiny, and if only the large eigenvalues matter, using it is both quick and accurate. So scikit-learn's `PCA` takes the eigenvectors of the covariance matrix when there are at most 1,000 attributes and at least ten times as many samples. Otherwise it uses an SVD, for large data usually an approximate one. Ours, in `zhou_ch10/methods/pca.py`, decomposes the smaller of $\mathbf X\mathbf X^{\mathrm T}$ and $\mathbf X^{\mathrm T}\mathbf X$, and goes back to $\mathbf X$ for any axis so narrow that squaring blurs it.
 
 ## 10.5 Orthogonal or not
+
+**Optional.** What a projection gains by being orthonormal, and what it gives up.
 
 > Many methods ask for a projection matrix with orthonormal columns. What is gained and what is lost, against a general one?
 
@@ -401,14 +486,20 @@ The SVD does not always win. With many samples and few attributes $\mathbf X\mat
 | The axes | none repeats another | may overlap |
 | Learning it | the constraint rules out $\mathbf W=\mathbf 0$ and endless growth | more freedom, so more risk of overfitting |
 
-For the third row: the point of the subspace nearest to $\boldsymbol x$ is some $\mathbf W\boldsymbol a$, and what is left must be [at right angles to every column](A_maths.ipynb#Orthonormal-bases). So $\mathbf W^{\mathrm T}(\boldsymbol x-\mathbf W\boldsymbol a)=\mathbf 0$, that is $\boldsymbol z=\mathbf W^{\mathrm T}\mathbf W\boldsymbol a$, which gives $\boldsymbol a=(\mathbf W^{\mathrm T}\mathbf W)^{-1}\boldsymbol z$. Here are two bases of one plane, on the iris data.
+For the third row: the point of the subspace nearest to $\boldsymbol x$ is some $\mathbf W\boldsymbol a$, and what is left must be [at right angles to every column](A_maths.ipynb#Orthonormal-bases):
+
+$$\mathbf W^{\mathrm T}(\boldsymbol x-\mathbf W\boldsymbol a)=\mathbf 0\quad\Longrightarrow\quad\boldsymbol z=\mathbf W^{\mathrm T}\mathbf W\boldsymbol a\quad\Longrightarrow\quad\boldsymbol a=(\mathbf W^{\mathrm T}\mathbf W)^{-1}\boldsymbol z$$
+
+Here are two bases of one plane, on the iris data.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-奇异值分解也并非总是更好。样本多、属性少时，$\mathbf X\mathbf X^{\mathrm T}$ 很小；如果又只关心大的特征值，直接分解它既快又准。
+奇异值分解也并非总是更好。样本多、属性少时，$\mathbf X\mathbf X^{\mathrm T}$ 很小；如果又只关心大的特征值，直接分解它既快又准。所以，当属性不超过 1000 个、样本数至少是属性数的十倍时，scikit-learn 的 `PCA` 分解的是协方差矩阵；其余情形才用奇异值分解，数据量大时通常还是近似算法。本课程的 `PCA`（见 `zhou_ch10/methods/pca.py`）分解 $\mathbf X\mathbf X^{\mathrm T}$ 和 $\mathbf X^{\mathrm T}\mathbf X$ 中较小的那个；遇到窄得一平方就算不准的轴，再回到 $\mathbf X$ 重新求。
 
 ## 10.5 正交还是不正交
+
+**选读。** 要求投影矩阵标准正交，得到了什么，又放弃了什么。
 
 > 许多方法要求投影矩阵的各列标准正交。与一般的投影矩阵相比，这样做有何得失？
 
@@ -422,7 +513,11 @@ r"""
 | 各根轴 | 互不重复 | 可能有冗余 |
 | 学习时 | 约束排除了 $\mathbf W=\mathbf 0$ 和无限放大 | 自由度更大，也更容易过拟合 |
 
-第三行的来历：子空间中离 $\boldsymbol x$ 最近的点一定形如 $\mathbf W\boldsymbol a$，而剩下的部分必须[与每一列垂直](A_maths.ipynb#标准正交基)，即 $\mathbf W^{\mathrm T}(\boldsymbol x-\mathbf W\boldsymbol a)=\mathbf 0$，也就是 $\boldsymbol z=\mathbf W^{\mathrm T}\mathbf W\boldsymbol a$，解得 $\boldsymbol a=(\mathbf W^{\mathrm T}\mathbf W)^{-1}\boldsymbol z$。下面在鸢尾花数据上，比较同一个平面的两组基。
+第三行的来历：子空间中离 $\boldsymbol x$ 最近的点一定形如 $\mathbf W\boldsymbol a$，而剩下的部分必须[与每一列垂直](A_maths.ipynb#标准正交基)：
+
+$$\mathbf W^{\mathrm T}(\boldsymbol x-\mathbf W\boldsymbol a)=\mathbf 0\quad\Longrightarrow\quad\boldsymbol z=\mathbf W^{\mathrm T}\mathbf W\boldsymbol a\quad\Longrightarrow\quad\boldsymbol a=(\mathbf W^{\mathrm T}\mathbf W)^{-1}\boldsymbol z$$
+
+下面在鸢尾花数据上，比较同一个平面的两组基。
 """
 
 # %%
@@ -500,7 +595,8 @@ from zhou_ch10 import PCA
 X = bundled.faces().reshape(100, -1)  # one row per face || 每行一张脸
 mean = X.mean(axis=0)
 _, sigma, Vt = np.linalg.svd(X - mean, full_matrices=False)
-check_up_to_sign("zhou_ch10", Vt[:20].T, PCA(20).fit(X).components_.T)
+library = PCA(20).fit(X).components_  # zhou_ch10/methods/pca.py
+check_up_to_sign(tr("The same as PCA", "与 PCA 一致"), Vt[:20].T, library.T)
 print(
     tr("Variance kept by 20:", "前 20 个保留的方差："),
     f"{np.sum(sigma[:20] ** 2) / np.sum(sigma**2):.0%}",
@@ -511,21 +607,21 @@ explore.eigenfaces(mean, Vt[:20], (25, 25))
 r"""
 These are the **eigenfaces**. The first is mostly overall brightness, and the next few are broad patches of light and shade, much of it background. Later ones have finer detail, around the eyes, nose and mouth. PCA knows nothing of who is who, and these are simply what varies most. Each sign is arbitrary, so your pictures may be the negatives of ours.
 
-A face is the mean plus a mixture of eigenfaces. A hundred centred faces add up to zero, so the last is fixed by the others and they span only 99 dimensions. So 99 rebuild any of them exactly.
+A face is the mean plus a linear combination of eigenfaces. A hundred centred faces add up to zero, so the last is fixed by the others and they span only 99 dimensions. So 99 rebuild any of them exactly.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 这些就是**特征脸**（eigenface）。第一张主要是整体亮度，接下来几张是大块的明暗，其中不少是背景。越往后，眼睛、鼻子、嘴附近的细节越多。PCA 并不知道谁是谁，这些排在前面，只因为它们的变化最大。特征向量的正负号可以任取，所以你得到的图可能正好黑白颠倒。
 
-每张脸都等于平均脸加上若干特征脸的组合。100 张脸中心化后总和为零，最后一张可由其余的推出，因此只张成 99 维。所以用 99 张特征脸就能精确重构其中任何一张。
+每张脸都等于平均脸加上若干特征脸的线性组合。100 张脸中心化后总和为零，最后一张可由其余的推出，因此只张成 99 维。所以用 99 张特征脸就能精确重构其中任何一张。
 """
 
 # %%
 rebuilt = {}
-for n in (0, 5, 20, 50, 99):
-    z = Vt[:n] @ (X[0] - mean)  # how much of each eigenface || 每张特征脸各占多少
-    rebuilt[n] = mean + Vt[:n].T @ z
+for kept in (0, 5, 20, 50, 99):
+    z = Vt[:kept] @ (X[0] - mean)  # how much of each eigenface || 每张特征脸各占多少
+    rebuilt[kept] = mean + Vt[:kept].T @ z
 check(tr("99 eigenfaces are exact", "99 张特征脸可以精确重构"), rebuilt[99], X[0])
 explore.rebuilt_faces(X[0], rebuilt, (25, 25))
 
@@ -545,14 +641,16 @@ explore.eigenfaces(pca.mean_, pca.components_, yale.image_shape)
 
 ## 10.7 Kernels and manifolds
 
+**Optional.** Isomap and LLE as two cases of kernel PCA.
+
 > How are kernelised linear reduction and manifold learning related, and what are the strengths and weaknesses of each?
 
 **Isomap and LLE are kernel PCA with a kernel matrix built from the neighbour graph, rather than from a formula chosen in advance.**
 
 Kernel PCA takes an $m\times m$ matrix $\mathbf K$, centres it to $\mathbf H\mathbf K\mathbf H$ (with the $\mathbf H$ of exercise 10.3), and keeps the top eigenvectors.
 
-- **Isomap** does just that to $\mathbf K=-\frac12\mathbf G$, where $\mathbf G$ holds the squared geodesic distances: (10.10) is the centring. Even after centring, this $\mathbf K$ can have negative eigenvalues, which a true kernel matrix cannot.
-- **LLE** wants the *bottom* eigenvectors of its matrix $\mathbf M$, (10.30). Let $\lambda_{\max}$ be its largest eigenvalue, and $\mathbf K=\lambda_{\max}\mathbf I-\mathbf M$. If $\mathbf M\boldsymbol v=\lambda\boldsymbol v$ then $\mathbf K\boldsymbol v=(\lambda_{\max}-\lambda)\boldsymbol v$: the same eigenvectors, in reverse order. Centring removes the constant one, which LLE skips too. Only the scale of each axis differs.
+- **Isomap** does just that to the $\mathbf K$ whose entries are $-\frac12dist_{ij}^2$, with geodesic distances: (10.10) is the centring. Even after centring, this $\mathbf K$ can have negative eigenvalues, which a true kernel matrix cannot.
+- **LLE** wants the *bottom* eigenvectors of its matrix $\mathbf M$, (10.30). Let $\lambda_{\max}$ be its largest eigenvalue, and $\mathbf K=\lambda_{\max}\mathbf I-\mathbf M$. If $\mathbf M\boldsymbol v=\lambda\boldsymbol v$ then $\mathbf K\boldsymbol v=(\lambda_{\max}-\lambda)\boldsymbol v$: the same eigenvectors, in reverse order. Centring removes the constant one, which LLE skips too. (It must be the only one with $\lambda=0$; `LLE` refuses a graph that gives more.) Only the scale of each axis differs.
 
 Let scikit-learn's kernel PCA confirm both. Two axes agree when the cosine of their angle is $\pm1$.
 """
@@ -573,14 +671,16 @@ explore.eigenfaces(pca.mean_, pca.components_, yale.image_shape)
 
 ## 10.7 核方法与流形学习
 
+**选读。** Isomap 和 LLE 都是核 PCA 的特例。
+
 > 核化线性降维与流形学习有什么联系？各有什么长处和短处？
 
 **Isomap 和 LLE 都可以看作核 PCA，只不过核矩阵是由近邻连接图构造出来的，而不是由事先选定的公式算出来的。**
 
 核 PCA 拿到一个 $m\times m$ 的矩阵 $\mathbf K$，先中心化为 $\mathbf H\mathbf K\mathbf H$（$\mathbf H$ 见习题 10.3），再取最大的几个特征值对应的特征向量。
 
-- **Isomap** 正是对 $\mathbf K=-\frac12\mathbf G$ 这样做，其中 $\mathbf G$ 由测地线距离的平方组成；式 (10.10) 就是中心化这一步。这个 $\mathbf K$ 中心化之后仍可能有负特征值，真正的核矩阵则不会。
-- **LLE** 要的是式 (10.30) 中 $\mathbf M$ 的**最小**特征值对应的特征向量。记 $\mathbf M$ 最大的特征值为 $\lambda_{\max}$，令 $\mathbf K=\lambda_{\max}\mathbf I-\mathbf M$。若 $\mathbf M\boldsymbol v=\lambda\boldsymbol v$，则 $\mathbf K\boldsymbol v=(\lambda_{\max}-\lambda)\boldsymbol v$：特征向量不变，顺序正好颠倒。中心化去掉的常向量，也正是 LLE 要跳过的那一个。两者只差各根轴的缩放。
+- **Isomap** 正是这样做的：$\mathbf K$ 的元素取 $-\frac12dist_{ij}^2$，其中的距离是测地线距离；式 (10.10) 就是中心化这一步。这个 $\mathbf K$ 中心化之后仍可能有负特征值，真正的核矩阵则不会。
+- **LLE** 要的是式 (10.30) 中 $\mathbf M$ 的**最小**特征值对应的特征向量。记 $\mathbf M$ 最大的特征值为 $\lambda_{\max}$，令 $\mathbf K=\lambda_{\max}\mathbf I-\mathbf M$。若 $\mathbf M\boldsymbol v=\lambda\boldsymbol v$，则 $\mathbf K\boldsymbol v=(\lambda_{\max}-\lambda)\boldsymbol v$：特征向量不变，顺序正好颠倒。中心化去掉的常向量，也正是 LLE 要跳过的那一个（$\lambda=0$ 必须是单特征值，否则 `LLE` 会拒绝这张图）。两者只差各根轴的缩放。
 
 用 scikit-learn 的核 PCA 来验证这两点。两根轴夹角的余弦为 $\pm1$，就说明它们一致。
 """
@@ -629,6 +729,8 @@ Both families solve an $m\times m$ eigenproblem, so both grow costly with many s
 
 ## 10.8 A remedy for short circuits and broken graphs
 
+**Optional.** A neighbour graph that grows from a spanning tree, and where it fails.
+
 > A neighbourhood that is too large joins distant parts of the manifold; one that is too small leaves the graph in pieces. Design a way to ease both troubles for Isomap.
 
 There are many good answers. Ours is: **start from a graph that is sure to be connected, and add an edge only if its ends are already joined by a short path.**
@@ -654,6 +756,8 @@ r"""
 两类方法都要解 $m\times m$ 的特征值问题，样本一多，开销都很大。
 
 ## 10.8 缓解短路与断路
+
+**选读。** 从生成树出发，让近邻连接图逐步生长；再看它何时失灵。
 
 > 邻域太大，会把流形上相距很远的部分连起来（短路）；邻域太小，图又会断成几块（断路）。请为 Isomap 设计一种办法，同时缓解这两个问题。
 
@@ -729,11 +833,13 @@ for seed, noise in enumerate([0, 0, 0.5, 0.5, 1.2], start=10):
 
 # %% [markdown] tags=["en"]
 r"""
-None of these plain $k$ suits all of the first four rolls. The grown graph is best on three of them, with the straight paths of a large $k$ and no short circuits.
+None of these plain $k$ suits all of the first four rolls. The grown graph is best on three of them, with the straight paths of a large $k$ and no short circuits. Over twenty such rolls, ten clean and ten with noise 0.5, it beat all four $k$ on nineteen.
 
-It can fail in two ways. On the first two rolls it also refuses some honest edges, and paths must go round; on the first, $k=7$ does better. And on the last roll it is no help. With that much noise the layers almost touch, and once a single edge crosses, it vouches for the next. So this is a remedy, not a guarantee. It also costs a round of shortest paths for each repeat, and it joins up data that really are in separate pieces.
+It can fail in two ways. On the first two rolls it also refuses some honest edges, and paths must go round; on the first, $k=7$ does better. And on the last roll it is no help. With that much noise the layers almost touch, and once a single edge crosses, it vouches for the next. So this is a remedy, not a guarantee. It also costs a round of shortest paths for each repeat, and it joins up data that really are in separate pieces. Our `Isomap(bridge=True)` takes on only the easier half of the task: it joins pieces by the shortest edges, and removes no short circuit.
 
 ## 10.9 New samples in LLE
+
+**Optional.** Placing a new sample with no new eigenproblem.
 
 > LLE gives coordinates only to the samples that it was trained on. Design a way to place a new one.
 
@@ -748,11 +854,13 @@ $$\boldsymbol z=\sum_jw_j\boldsymbol z_j.$$
 
 # %% [markdown] tags=["zh"]
 r"""
-这几个 $k$ 值，没有一个能同时适合前四个纸卷。逐步生长的图在其中三个上最好：既有大 $k$ 那样平直的路径，又没有短路。
+这几个 $k$ 值，没有一个能同时适合前四个纸卷。逐步生长的图在其中三个上最好：既有大 $k$ 那样平直的路径，又没有短路。扩大到二十个这样的纸卷（十个无噪声，十个噪声为 0.5），它在十九个上胜过了全部四个 $k$ 值。
 
-它也有两种失灵的方式。在前两个纸卷上，一些正常的边也被拒绝了，路径只好绕行，所以在第一个纸卷上它还不如 $k=7$。到了最后一个纸卷，它就完全无能为力了：噪声这么大时，相邻两层几乎贴在一起；只要有一条边跨了过去，它就会替下一条边“作保”。所以这只是缓解，不是保证。此外，每重复一轮都要算一遍最短路径；如果数据本来就分成几块，它也会硬把它们连起来。
+它也有两种失灵的方式。在前两个纸卷上，一些正常的边也被拒绝了，路径只好绕行，所以在第一个纸卷上它还不如 $k=7$。到了最后一个纸卷，它就完全无能为力了：噪声这么大时，相邻两层几乎贴在一起；只要有一条边跨了过去，它就会替下一条边“作保”。所以这只是缓解，不是保证。此外，每重复一轮都要算一遍最短路径；如果数据本来就分成几块，它也会硬把它们连起来。本课程的 `Isomap(bridge=True)` 只解决较容易的那一半：用最短的边把各块连通，但不会去掉短路。
 
 ## 10.9 LLE 如何处理新样本
+
+**选读。** 不重做特征值分解，也能求出新样本的坐标。
 
 > LLE 只给出训练样本的低维坐标。请设计一种办法，为新样本求出坐标。
 
@@ -779,11 +887,8 @@ def place(x, X, Z, k=10, reg=1e-3):
 # sheet and lle are those of exercise 10.7. || sheet 和 lle 沿用习题 10.7 的。
 new, Z = shapes.s_curve(40, seed=1, width=5), lle.embedding_
 placed = np.array([place(x, sheet.X, Z) for x in new.X])
-check(
-    tr("Largest gap from zhou_ch10", "与 zhou_ch10 的最大差别"),
-    np.abs(placed - lle.transform(new.X)).max(),
-    0,
-)
+library = lle.transform(new.X)  # zhou_ch10/methods/lle.py
+check(tr("The same as LLE.transform", "与 LLE.transform 一致"), placed, library)
 explore.newcomers(sheet, Z, new, placed)
 
 # %% [markdown] tags=["en"]
@@ -817,18 +922,18 @@ The new samples are placed about as well as the old, with no new eigenproblem. B
 
 **Take the square root in (10.34), and keep $\mathbf M$ strictly positive definite, for instance by learning $\mathbf M=\mathbf P\mathbf P^{\mathrm T}+\epsilon\mathbf I$ with a small fixed $\epsilon>0$.**
 
-A [positive semi-definite](A_maths.ipynb#Positive-semi-definite-matrices) $\mathbf M$ can be written $\mathbf L\mathbf L^{\mathrm T}$. So the learned distance is an ordinary length, taken after a linear map:
+Here $\mathbf M$ is the metric matrix; the book uses the same letter for LLE's matrix, which is unrelated. A [positive semi-definite](A_maths.ipynb#Positive-semi-definite-matrices) $\mathbf M$ can be written $\mathbf L\mathbf L^{\mathrm T}$. So the learned distance is an ordinary length, taken after a linear map:
 
-$$\operatorname{dist}(\boldsymbol x,\boldsymbol y)=\sqrt{(\boldsymbol x-\boldsymbol y)^{\mathrm T}\mathbf M(\boldsymbol x-\boldsymbol y)}=\lVert\mathbf L^{\mathrm T}(\boldsymbol x-\boldsymbol y)\rVert$$
+$$\operatorname{dist}(\boldsymbol x_i,\boldsymbol x_j)=\sqrt{(\boldsymbol x_i-\boldsymbol x_j)^{\mathrm T}\mathbf M(\boldsymbol x_i-\boldsymbol x_j)}=\lVert\mathbf L^{\mathrm T}(\boldsymbol x_i-\boldsymbol x_j)\rVert$$
 
 1. **Non-negativity.** A length is never negative.
-2. **Symmetry.** Swapping $\boldsymbol x$ and $\boldsymbol y$ reverses the vector, and leaves its length alone.
-3. **The triangle inequality.** $\mathbf L^{\mathrm T}(\boldsymbol x-\boldsymbol z)=\mathbf L^{\mathrm T}(\boldsymbol x-\boldsymbol y)+\mathbf L^{\mathrm T}(\boldsymbol y-\boldsymbol z)$, and a sum of two vectors is no longer than their lengths together. This needs the root: for the points 0, 1 and 2 on a line, *squared* distances give $4>1+1$.
-4. **Identity:** the distance is 0 only when $\boldsymbol x=\boldsymbol y$. This can fail. With $\mathbf P=(2;1)$ and $\mathbf M=\mathbf P\mathbf P^{\mathrm T}$, the points $(0;0)$ and $(1;-2)$ are at distance 0. Adding $\epsilon\mathbf I$ mends it, since for $\boldsymbol u=\boldsymbol x-\boldsymbol y\ne\mathbf 0$,
+2. **Symmetry.** Swapping $\boldsymbol x_i$ and $\boldsymbol x_j$ reverses the vector, and leaves its length alone.
+3. **The triangle inequality.** $\mathbf L^{\mathrm T}(\boldsymbol x_i-\boldsymbol x_l)=\mathbf L^{\mathrm T}(\boldsymbol x_i-\boldsymbol x_j)+\mathbf L^{\mathrm T}(\boldsymbol x_j-\boldsymbol x_l)$, and a sum of two vectors is no longer than their lengths together. This needs the root: for the points 0, 1 and 2 on a line, *squared* distances give $4>1+1$.
+4. **Identity:** the distance is 0 only when $\boldsymbol x_i=\boldsymbol x_j$. This can fail. With $\mathbf P=(2;1)$ and $\mathbf M=\mathbf P\mathbf P^{\mathrm T}$, the points $(0;0)$ and $(1;-2)$ are at distance 0. Adding $\epsilon\mathbf I$ mends it, since for $\boldsymbol u=\boldsymbol x_i-\boldsymbol x_j\ne\mathbf 0$,
 
 $$\boldsymbol u^{\mathrm T}(\mathbf P\mathbf P^{\mathrm T}+\epsilon\mathbf I)\boldsymbol u=\lVert\mathbf P^{\mathrm T}\boldsymbol u\rVert^2+\epsilon\lVert\boldsymbol u\rVert^2>0.$$
 
-The picture shades all points within distance 1 of the origin. With $\epsilon=0$ they form an endless strip; any $\epsilon>0$ closes it. After it we test the four properties on a grid that includes those two points. Set `eps = 0` there, and the first check fails.
+The picture shades all points within distance 1 of the origin. With $\epsilon=0$ they form an endless strip; any $\epsilon>0$ closes it. After it we test the four properties on a grid that includes those two points. Set `eps = 0` there, and the first check fails. Remove `np.sqrt`, and the last one does.
 """
 
 # %% [markdown] tags=["zh"]
@@ -841,18 +946,18 @@ r"""
 
 **对式 (10.34) 开平方，并让 $\mathbf M$ 严格正定，例如固定一个很小的 $\epsilon>0$，学习 $\mathbf M=\mathbf P\mathbf P^{\mathrm T}+\epsilon\mathbf I$。**
 
-[半正定](A_maths.ipynb#半正定矩阵)的 $\mathbf M$ 可以写成 $\mathbf L\mathbf L^{\mathrm T}$，所以学到的距离就是线性变换之后的普通长度：
+这里的 $\mathbf M$ 是度量矩阵，书中 LLE 的矩阵也用这个字母，但两者无关。[半正定](A_maths.ipynb#半正定矩阵)的 $\mathbf M$ 可以写成 $\mathbf L\mathbf L^{\mathrm T}$，所以学到的距离就是线性变换之后的普通长度：
 
-$$\operatorname{dist}(\boldsymbol x,\boldsymbol y)=\sqrt{(\boldsymbol x-\boldsymbol y)^{\mathrm T}\mathbf M(\boldsymbol x-\boldsymbol y)}=\lVert\mathbf L^{\mathrm T}(\boldsymbol x-\boldsymbol y)\rVert$$
+$$\operatorname{dist}(\boldsymbol x_i,\boldsymbol x_j)=\sqrt{(\boldsymbol x_i-\boldsymbol x_j)^{\mathrm T}\mathbf M(\boldsymbol x_i-\boldsymbol x_j)}=\lVert\mathbf L^{\mathrm T}(\boldsymbol x_i-\boldsymbol x_j)\rVert$$
 
 1. **非负性。** 长度不会是负数。
-2. **对称性。** 交换 $\boldsymbol x$ 和 $\boldsymbol y$，向量只是掉了个头，长度不变。
-3. **直递性。** $\mathbf L^{\mathrm T}(\boldsymbol x-\boldsymbol z)=\mathbf L^{\mathrm T}(\boldsymbol x-\boldsymbol y)+\mathbf L^{\mathrm T}(\boldsymbol y-\boldsymbol z)$，而两个向量之和的长度不超过各自长度之和。这里必须开平方：对直线上的 0、1、2 三点，距离的**平方**给出 $4>1+1$。
-4. **同一性**，即只有 $\boldsymbol x=\boldsymbol y$ 时距离才为 0。这一条可能不成立：取 $\mathbf P=(2;1)$，$\mathbf M=\mathbf P\mathbf P^{\mathrm T}$，则 $(0;0)$ 与 $(1;-2)$ 的距离是 0。加上 $\epsilon\mathbf I$ 就能补救，因为只要 $\boldsymbol u=\boldsymbol x-\boldsymbol y\ne\mathbf 0$，就有
+2. **对称性。** 交换 $\boldsymbol x_i$ 和 $\boldsymbol x_j$，向量只是掉了个头，长度不变。
+3. **直递性。** $\mathbf L^{\mathrm T}(\boldsymbol x_i-\boldsymbol x_l)=\mathbf L^{\mathrm T}(\boldsymbol x_i-\boldsymbol x_j)+\mathbf L^{\mathrm T}(\boldsymbol x_j-\boldsymbol x_l)$，而两个向量之和的长度不超过各自长度之和。这里必须开平方：对直线上的 0、1、2 三点，距离的**平方**给出 $4>1+1$。
+4. **同一性**，即只有 $\boldsymbol x_i=\boldsymbol x_j$ 时距离才为 0。这一条可能不成立：取 $\mathbf P=(2;1)$，$\mathbf M=\mathbf P\mathbf P^{\mathrm T}$，则 $(0;0)$ 与 $(1;-2)$ 的距离是 0。加上 $\epsilon\mathbf I$ 就能补救，因为只要 $\boldsymbol u=\boldsymbol x_i-\boldsymbol x_j\ne\mathbf 0$，就有
 
 $$\boldsymbol u^{\mathrm T}(\mathbf P\mathbf P^{\mathrm T}+\epsilon\mathbf I)\boldsymbol u=\lVert\mathbf P^{\mathrm T}\boldsymbol u\rVert^2+\epsilon\lVert\boldsymbol u\rVert^2>0.$$
 
-图中的阴影是与原点的距离不超过 1 的所有点。$\epsilon=0$ 时它是一条无限长的带子，只要 $\epsilon>0$，两头就封上了。随后在一组包含上述两点的格点上检验四条性质；把那里改成 `eps = 0`，第一条验算就通不过了。
+图中的阴影是与原点的距离不超过 1 的所有点。$\epsilon=0$ 时它是一条无限长的带子，只要 $\epsilon>0$，两头就封上了。随后在一组包含上述两点的格点上检验四条性质；把那里改成 `eps = 0`，第一条验算就通不过了；去掉 `np.sqrt`，通不过的则是最后一条。
 """
 
 # %%
@@ -865,22 +970,27 @@ from itertools import permutations, product
 
 eps = 0.1
 grid = np.array(list(product([-1, 0, 1], [-2, -1, 0, 1])))  # 12 points || 12 个格点
-D = cdist(grid, grid, "mahalanobis", VI=P @ P.T + eps * np.eye(2))  # VI is M || VI 就是 M
+M = P @ P.T + eps * np.eye(2)
+D = np.array([[np.sqrt((a - b) @ M @ (a - b)) for b in grid] for a in grid])
 check(
     tr("Zero only from a point to itself, else positive", "只有到自己的距离为 0，其余都为正"),
     np.sign(D),
     1 - np.eye(12),
 )
 check(tr("Symmetry", "对称性"), D, D.T)
-i, j, k = np.transpose(list(permutations(range(12), 3)))  # every triple || 所有三点组合
-check_at_most(tr("No detour is shorter", "绕道不会更近"), D[i, k], D[i, j] + D[j, k])
+i, via, j = np.transpose(list(permutations(range(12), 3)))  # every triple || 所有三点组合
+check_at_most(tr("No detour is shorter", "绕道不会更近"), D[i, j], D[i, via] + D[via, j])
 
 # %% [markdown] tags=["en"]
 r"""
 There is a price. A positive definite $\mathbf M$ has full rank, so it drops no dimension. **A metric that reduces the dimension must put some different points at distance 0.** It keeps the other three properties, and is called a *pseudo-metric*. For kNN that is usually all that we need.
+
+Our `NCA(n_components=2)` learns such a pseudo-metric. `MMC()`, in `zhou_ch10/methods/mmc.py`, uses the remedy above: when it finds an $\mathbf M$ that all but ignores some direction, it adds the Euclidean metric.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 这是有代价的：正定的 $\mathbf M$ 是满秩的，一维也降不了。**要降维，就必然有一些不同的点距离为 0。** 这样的距离仍满足其余三条性质，称为**伪度量**（pseudo-metric）。对 k 近邻来说，通常这就够用了。
+
+本课程的 `NCA(n_components=2)` 学到的就是伪度量。`MMC()`（见 `zhou_ch10/methods/mmc.py`）则用了上面的补救办法：一旦学到的 $\mathbf M$ 几乎忽略了某个方向，就再加上一份欧氏度量。
 """

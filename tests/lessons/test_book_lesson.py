@@ -16,7 +16,7 @@ from zhou_ch10.explorers.book.neighbours import GRID
 from zhou_ch10.language import LANGUAGES
 from zhou_ch10.methods.mds import classical_mds
 from zhou_ch10.methods.quality import distance_error
-from zhou_ch10.study import check
+from zhou_ch10.study import check, check_at_most
 
 
 def cell_with(words, language="en"):
@@ -66,10 +66,14 @@ def test_where_the_grown_graph_works_and_fails(
     assert least < distance_error(classical_mds(remedy["dijkstra"](D * grown), 2), flat) < most
 
 
-def test_the_identity_check_needs_epsilon():
-    cell = cell_with("eps = 0.1").replace("eps = 0.1", "eps = 0")
-    with pytest.raises(AssertionError, match="Zero only from a point to itself"):
-        exec(cell, {"np": np, "cdist": cdist, "check": check, "P": np.array([[2], [1]])})
+@pytest.mark.parametrize(
+    ("old", "new", "claim"),
+    [("eps = 0.1", "eps = 0", "Zero only from a point to itself"), ("np.sqrt", "", "No detour")],
+)
+def test_a_metric_needs_epsilon_and_the_root(old, new, claim):
+    scope = {"np": np, "check": check, "check_at_most": check_at_most, "P": np.array([[2], [1]])}
+    with pytest.raises(AssertionError, match=claim):
+        exec(cell_with("eps = 0.1").replace(old, new), scope)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
