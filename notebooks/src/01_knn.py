@@ -4,13 +4,13 @@ r"""
 
 **To predict something about a new sample, find the $k$ known samples nearest to it, and let them vote.** That is the whole of k-nearest-neighbour learning (kNN), and yet with enough samples even $k=1$ errs at most twice as often as the best possible classifier.
 
-In about 40 minutes you will be able to
+In about 45 minutes you will be able to
 
 - classify and predict numbers with kNN, by hand and in three lines of NumPy;
-- choose $k$, and compare two classifiers without fooling yourself;
+- choose $k$ and the distance without fooling yourself;
 - derive the "at most twice" of (10.1) and (10.2), and say what it assumes.
 
-This is section 10.1 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
+This is section 10.1 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 45 minutes.
 """
 
 # %% [markdown] tags=["zh"]
@@ -19,13 +19,13 @@ r"""
 
 **要预测一个新样本，就找出离它最近的 $k$ 个已知样本，让它们投票。** k 近邻（k-nearest neighbour，kNN）学习就这么简单。可只要样本够多，哪怕 $k=1$，它的错误率也不会超过最优分类器的两倍。
 
-学完这一课（约 40 分钟），你将能够：
+学完这一课（约 45 分钟），你将能够：
 
 - 用 kNN 做分类和回归，既会手算，也会用三行 NumPy 实现；
-- 选出合适的 $k$，并且公平地比较两个分类器；
+- 选出合适的 $k$ 和距离，不被训练错误率蒙骗；
 - 推导式 (10.1)、(10.2)，说清楚“不超过两倍”靠的是什么假设。
 
-本课对应书中 10.1 节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
+本课对应书中 10.1 节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 45 分钟之内。
 """
 
 # %% tags=["setup"]
@@ -34,7 +34,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import knn as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, grade
+from zhou_ch10.study import check, check_at_most, grade, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -111,7 +111,7 @@ r"""
 
 **加权。** C 的距离只有 A 的三分之一，它的意见难道不该更有分量？那就以距离的倒数为权重。$k=3$ 时，好瓜得 $1$ 票，坏瓜得 $\frac12+\frac13=\frac56$ 票，好瓜反超了。距离为 0 的样本权重无穷大，由它说了算。
 
-**回归。** 如果要预测的是价格这样的数值，即**回归**（regression），就把投票换成取平均。最近的三个瓜给出 $(8+4+3)/3=5$。加权平均则要除以权重之和：
+**回归。** 如果要预测的是价格这样的数值，即**回归**（regression），就把**投票法**换成**平均法**。最近的三个瓜给出 $(8+4+3)/3=5$。加权平均则要除以权重之和：
 
 $$\frac{1\cdot8+\frac12\cdot4+\frac13\cdot3}{1+\frac12+\frac13}=6$$
 """
@@ -131,9 +131,9 @@ check(tr("The weighted mean", "加权平均"), (weights * prices[nearest]).sum()
 r"""
 ## Move the query
 
-The ruler is a choice too. Write $x_u$ and $z_u$ for attribute $u$ of two samples $\boldsymbol x$ and $\boldsymbol z$, which have $d$ attributes each. Their **Minkowski distance** of order $p$ is
+The ruler is a choice too. Say that each sample has $d$ attributes, and write $x_{iu}$ for attribute $u$ of sample $i$. The **Minkowski distance** of order $p$ between samples $i$ and $j$ is
 
-$$\Big(\sum_{u=1}^d\lvert x_u-z_u\rvert^p\Big)^{1/p}.$$
+$$dist_{ij}=\Big(\sum_{u=1}^d\lvert x_{iu}-x_{ju}\rvert^p\Big)^{1/p}.$$
 
 In words: raise each gap to the power $p$, add them up (that is the $\sum$), and take the $p$-th root. For melon B, with gaps of 3 and 4:
 
@@ -148,9 +148,9 @@ Here are the book's own 17 melons, watermelon data set 3.0α. Drag the star, or 
 r"""
 ## 挪动新瓜
 
-“尺子”也是可以选的。设样本 $\boldsymbol x$ 和 $\boldsymbol z$ 各有 $d$ 个属性，第 $u$ 个属性记作 $x_u$ 和 $z_u$，则它们的 $p$ 阶**闵可夫斯基距离**（Minkowski distance）是
+“尺子”也是可以选的。设每个样本有 $d$ 个属性，样本 $i$ 的第 $u$ 个属性记作 $x_{iu}$，则样本 $i$、$j$ 之间的 $p$ 阶**闵可夫斯基距离**（Minkowski distance）是
 
-$$\Big(\sum_{u=1}^d\lvert x_u-z_u\rvert^p\Big)^{1/p}.$$
+$$dist_{ij}=\Big(\sum_{u=1}^d\lvert x_{iu}-x_{ju}\rvert^p\Big)^{1/p}.$$
 
 也就是把每个属性上的差距取 $p$ 次方，全部加起来（$\sum$ 表示求和），再开 $p$ 次方。B 与新瓜的两个属性分别差 3 和 4，于是：
 
@@ -230,9 +230,11 @@ r"""
 - At $k=1$ the training error is 0%, because **each sample is its own nearest neighbour**. The leave-one-out error is 17%. The islands around stray samples are noise learnt by heart: *overfitting*.
 - At $k=15$ the islands are gone, and the leave-one-out error is 9%. At $k=99$ the border is too straight to follow the moons, and the error is 31%: *underfitting*. Choose $k$ from the valley of the solid curve.
 - Distance weights make a large $k$ less harmful. But a sample is at distance 0 from itself and outvotes all the rest, so the training error is 0% for every $k$, and tells you nothing.
-- There is no universal $k$. On the 17 melons no $k$ beats 1. And the Manhattan distance draws a different border through the same melons.
+- There is no universal $k$. Another 120 samples from the same moons would move the valley, now and then all the way to $k=1$. On the 17 melons no $k$ beats 1. And the Manhattan distance draws a different border through the same melons.
 
 ### The same for regression
+
+**Optional.** What $k$ does to a predicted curve.
 
 Now each sample has one attribute $x$, and a number $y$ to predict. We made the data from a wave plus noise, so we can measure how far kNN is from the truth. The *root mean square error* is the size of a typical miss: square the misses, average them, and take the root.
 """
@@ -244,9 +246,11 @@ r"""
 - $k=1$ 时训练错误率是 0%，因为**每个样本的最近邻就是它自己**；改用留一法，就错了 17%。零星样本周围的那些“孤岛”，是把噪声也背了下来，这叫**过拟合**。
 - $k=15$ 时孤岛消失了，留一法错误率降到 9%。$k=99$ 时边界几乎被拉直，跟不上月牙的形状，错误率升到 31%，这叫**欠拟合**。$k$ 应当在实线的谷底选。
 - 按距离加权后，$k$ 取大了也不那么糟。不过样本到自己的距离是 0，一票就压倒了其余所有票，所以无论 $k$ 是多少，训练错误率都是 0%，毫无参考价值。
-- 没有万能的 $k$。西瓜只有 17 个，$k=1$ 就已经是最好的了。同样这些瓜，换成曼哈顿距离，画出的边界又不一样。
+- 没有万能的 $k$。同样的双月，另抽 120 个样本，谷底就会挪动，偶尔还会落在 $k=1$。西瓜只有 17 个，$k=1$ 就已经是最好的了。同样这些瓜，换成曼哈顿距离，画出的边界又不一样。
 
 ### 回归也是如此
+
+**选读。** 看 $k$ 怎样影响预测出的曲线。
 
 现在每个样本只有一个属性 $x$，要预测的是数值 $y$。数据是一条波浪线加上噪声造出来的，所以可以算出 kNN 的预测偏了多少。把各处的偏差平方、取平均、再开方，就是**均方根误差**。
 """
@@ -269,32 +273,8 @@ r"""
 **What to notice**
 
 - With equal weights the curve is a staircase: it jumps only where one neighbour gives way to another.
-- Averaging cancels noise, but reaching far for neighbours flattens the peaks. Again the error has a valley, here at $k=5$.
+- Averaging cancels noise, but reaching far for neighbours flattens the peaks. Again the error has a valley, at about $k=5$.
 - Beyond the samples the neighbours stop changing, and the curve levels off. An average cannot carry on a trend.
-
-## How good can one neighbour be?
-
-Take $k=1$, called **1NN**. Copying a single neighbour sounds feeble. To judge it fairly we must first ask how well *anything* could do, for melons that look exactly alike do not all taste alike.
-
-| Symbol | Meaning |
-|---|---|
-| $\boldsymbol x$, $\boldsymbol z$ | the query, and its nearest training sample |
-| $\mathcal Y$, $c$ | the set of classes, and one of them |
-| $P(c\mid\boldsymbol x)$ | the chance that a sample with the attributes $\boldsymbol x$ is of class $c$ |
-| $c^*$ | the likeliest class at $\boldsymbol x$ |
-| $P(err)$ | the chance that 1NN is wrong about $\boldsymbol x$ |
-
-Say that melons which look like $\boldsymbol x$ are good, middling and bad with chances 0.6, 0.3 and 0.1. Even if you knew this, the best you could do is to say "good" every time, and be wrong 0.4 of the time. Always answering $c^*$ is the **Bayes optimal classifier**. Its error, $1-P(c^*\mid\boldsymbol x)$, is the **Bayes error** at $\boldsymbol x$, and no classifier has less.
-
-### Step 1. When is 1NN wrong?
-
-1NN is right when $\boldsymbol x$ and $\boldsymbol z$ have the same label. Say the chances at $\boldsymbol z$ are 0.5, 0.3 and 0.2. The samples are drawn independently from one distribution (*i.i.d.*), so their chances multiply, as for two dice. Both are good with chance $0.6\times0.5=0.30$, both middling with $0.3\times0.3=0.09$, and both bad with $0.1\times0.2=0.02$.
-
-Add these up for the chance of being right, and take that from 1. In symbols, with $\sum_{c\in\mathcal Y}$ for "add over all the classes":
-
-$$P(err)=1-\sum_{c\in\mathcal Y}P(c\mid\boldsymbol x)P(c\mid\boldsymbol z)\tag{10.1}$$
-
-Here that is $1-(0.30+0.09+0.02)=0.59$. We check it by drawing the two labels 100,000 times.
 """
 
 # %% [markdown] tags=["zh"]
@@ -302,153 +282,164 @@ r"""
 **看点**
 
 - 权重相等时，曲线是阶梯状的：只有近邻“换人”的地方才会跳一下。
-- 取平均能抵消噪声，可近邻找得太远，又会把波峰削平。误差同样有个谷底，这里在 $k=5$。
+- 取平均能抵消噪声，可近邻找得太远，又会把波峰削平。误差同样有个谷底，在 $k=5$ 附近。
 - 超出样本的范围，近邻不再换人，曲线就走平了。平均值不会顺着趋势往外推。
+"""
 
+# %% [markdown] tags=["en"]
+r"""
+## How good can one neighbour be?
+
+Take $k=1$, the **nearest-neighbour classifier**, or 1NN. Copying a single neighbour sounds feeble. To judge it fairly we must first ask how well *anything* could do, for melons that look exactly alike do not all taste alike.
+
+Write $P(c\mid\boldsymbol x)$ for the chance that a sample with the attributes $\boldsymbol x$ is of class $c$. Let there now be three classes, and take a query $\boldsymbol x$ and its nearest training sample $\boldsymbol z$:
+
+| Class $c$ | 1, good | 2, middling | 3, bad |
+|---|---|---|---|
+| $P(c\mid\boldsymbol x)$, at the query | 0.6 | 0.3 | 0.1 |
+| $P(c\mid\boldsymbol z)$, at its neighbour | 0.5 | 0.3 | 0.2 |
+
+Even if you knew these chances, the best you could do at $\boldsymbol x$ is to say "good" every time, and be wrong 0.4 of the time. Always answering the likeliest class, $c^*$, is the **Bayes optimal classifier**. Its error, $1-P(c^*\mid\boldsymbol x)$, is the **Bayes error** at $\boldsymbol x$, and no classifier has less. How much worse is 1NN?
+
+In each line below, colour marks what has just changed, and ✎ puts in the table's numbers. Read on, or open the walkthrough and take the lines one key press at a time.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
 ## 只问一个近邻，能有多准
 
 $k=1$ 的 kNN 叫**最近邻分类器**（1NN）。只照抄一个邻居，听起来很不可靠。不过要评得公道，得先问问最好能做到什么程度：毕竟外表一模一样的瓜，味道也未必相同。
 
-| 符号 | 含义 |
-|---|---|
-| $\boldsymbol x$，$\boldsymbol z$ | 测试样本，以及离它最近的训练样本 |
-| $\mathcal Y$，$c$ | 全部类别的集合，以及其中的一个类别 |
-| $P(c\mid\boldsymbol x)$ | 属性为 $\boldsymbol x$ 的样本属于 $c$ 类的概率 |
-| $c^*$ | $\boldsymbol x$ 处概率最大的类别 |
-| $P(err)$ | 1NN 把 $\boldsymbol x$ 判错的概率 |
+属性为 $\boldsymbol x$ 的样本属于 $c$ 类的概率，记作 $P(c\mid\boldsymbol x)$。现在把瓜分成三类，取一个测试样本 $\boldsymbol x$，以及离它最近的训练样本 $\boldsymbol z$：
 
-假设长成 $\boldsymbol x$ 这样的瓜，是好瓜、一般、坏瓜的概率分别为 0.6、0.3、0.1。就算你知道这些概率，最好的办法也不过是每次都答“好瓜”，仍有 0.4 的概率答错。总是回答 $c^*$ 的分类器叫**贝叶斯最优分类器**（Bayes optimal classifier），它在 $\boldsymbol x$ 处的错误率 $1-P(c^*\mid\boldsymbol x)$ 叫**贝叶斯错误率**，任何分类器都不可能更低。
+| 类别 $c$ | 1：好瓜 | 2：一般 | 3：坏瓜 |
+|---|---|---|---|
+| 测试样本处的 $P(c\mid\boldsymbol x)$ | 0.6 | 0.3 | 0.1 |
+| 最近邻处的 $P(c\mid\boldsymbol z)$ | 0.5 | 0.3 | 0.2 |
 
-### 第 1 步：1NN 什么时候出错
+就算你知道这些概率，在 $\boldsymbol x$ 处最好的办法也不过是每次都答“好瓜”，仍有 0.4 的概率答错。总是回答概率最大的类别 $c^*$，这样的分类器叫**贝叶斯最优分类器**（Bayes optimal classifier）。它在 $\boldsymbol x$ 处的错误率 $1-P(c^*\mid\boldsymbol x)$ 叫**贝叶斯错误率**，任何分类器都不可能更低。1NN 会比它差多少？
 
-$\boldsymbol x$ 和 $\boldsymbol z$ 的标记相同，1NN 就答对。设 $\boldsymbol z$ 处的三个概率是 0.5、0.3、0.2。样本是**独立同分布**的，即来自同一个分布，又互不影响，所以像掷两颗骰子那样，概率可以相乘：同为好瓜的概率是 $0.6\times0.5=0.30$，同为一般是 $0.3\times0.3=0.09$，同为坏瓜是 $0.1\times0.2=0.02$。
+下面每一行里，彩色标出的是刚刚变化的部分，✎ 后面代入的是表中的数字。你可以直接往下读，也可以打开“逐行看推导”，按一次键看一行。
+"""
 
-三者之和是答对的概率，用 1 减去它，就是答错的概率。用 $\sum_{c\in\mathcal Y}$ 表示“对所有类别求和”，就写成
+# %% [markdown] tags=["symbols"]
+r"""
+$\boldsymbol x$, $\boldsymbol z$ | the query, and its nearest training sample || 测试样本、离它最近的训练样本
+$\mathcal Y$, $c$ | the set of classes, and one of them || 类别的集合、其中的一个类别
+$P(c\mid\boldsymbol x)$ | the chance of class $c$ at $\boldsymbol x$ || $\boldsymbol x$ 属于 $c$ 类的概率
+$P^2(c\mid\boldsymbol x)$ | the square of that chance || 这个概率的平方
+$c^*$ | the likeliest class at $\boldsymbol x$ || $\boldsymbol x$ 处概率最大的类别
+$P(err)$ | the chance that 1NN is wrong about $\boldsymbol x$ || 1NN 把 $\boldsymbol x$ 判错的概率
+"""
 
-$$P(err)=1-\sum_{c\in\mathcal Y}P(c\mid\boldsymbol x)P(c\mid\boldsymbol z)\tag{10.1}$$
+# %%
+walkthrough("knn")
 
-这里就是 $1-(0.30+0.09+0.02)=0.59$。我们把两个标记随机抽 10 万次来验证。
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. When is 1NN wrong? || 第 1 步：1NN 什么时候出错
+
+rule: 1NN copies the label of $\boldsymbol z$, so it is right if both labels are the same class $c$. The labels are drawn **independently**, so their chances multiply.
+|| 1NN 照抄 $\boldsymbol z$ 的标记，两者同为某一类 $c$ 时就答对。两个标记**相互独立**，所以概率相乘。
+$$P(\text{both are  || 同为 }c)=\new{P(c\mid\boldsymbol x)\,P(c\mid\boldsymbol z)}$$
+pencil: Both good: || 同为好瓜：
+$$P(1\mid\boldsymbol x)\,P(1\mid\boldsymbol z)=0.6\times0.5=0.3$$
+why: Of 100 such pairs, the query is good in 60. That tells us nothing more about the neighbour, which is good in half of those 60: in 30. The book assumes that the samples are *i.i.d.*: drawn independently, and all from one distribution.
+|| 设想 100 对这样的瓜，其中 60 对的测试样本是好瓜。这并不影响近邻，它在这 60 对里仍有一半是好瓜，也就是 30 对。书中假设样本**独立同分布**，意思就是各样本互不影响，又来自同一个分布。
+
+rule: Both may be good, or both middling, or both bad. No two of these can happen at once, so their chances add.
+|| 同为好瓜、同为一般、同为坏瓜，都算答对。这几种情况**互斥**，不会同时发生，所以概率相加。
+$$P(\text{right || 答对})=\new{\sum_{c\in\mathcal Y}}P(c\mid\boldsymbol x)\,P(c\mid\boldsymbol z)$$
+pencil: $$P(\text{right || 答对})=0.3+0.09+0.02=0.41$$
+why: $\sum_{c\in\mathcal Y}$ says: put each class in turn for $c$, and add up. In the picture a square of area 1 is cut across by the chances at $\boldsymbol x$, and up by those at $\boldsymbol z$. A piece's area is the chance of that pair of labels.
+|| $\sum_{c\in\mathcal Y}$ 表示让 $c$ 取遍每个类别，再全部加起来。图中正方形的面积是 1，横向按 $\boldsymbol x$ 处的概率切开，纵向按 $\boldsymbol z$ 处的概率切开。每一块的面积，就是那一对标记出现的概率。
+picture: explore.label_pairs("apart")
+
+rule: 1NN is either right or wrong, so the two chances add up to 1.
+|| 1NN 不是答对就是答错，两个概率之和是 1。
+$$P(err)=\new{1-}\sum_{c\in\mathcal Y}P(c\mid\boldsymbol x)\,P(c\mid\boldsymbol z)\tag{10.1}$$
+pencil: The orange area: || 即橙色部分的面积：
+$$P(err)=1-0.41=0.59$$
+picture: explore.label_pairs("apart")
 """
 
 # %%
 at_x, at_z = np.array([0.6, 0.3, 0.1]), np.array([0.5, 0.3, 0.2])
 rng = np.random.default_rng(0)
-label_x = rng.choice(3, 100_000, p=at_x)  # each is 0, 1 or 2 || 每次抽出 0、1、2 中的一类
-label_z = rng.choice(3, 100_000, p=at_z)
-share_wrong = np.mean(label_x != label_z)
-# Allow 1% for the luck of the draw. || 允许 1% 的抽样误差。
-check("(10.1)", share_wrong, 1 - (at_x * at_z).sum(), tolerance=0.01)
+# Draw both labels 100,000 times, and allow 1% for luck. || 把两个标记各抽 10 万次，允许 1% 的抽样误差。
+label_x, label_z = rng.choice(3, 100_000, p=at_x), rng.choice(3, 100_000, p=at_z)
+check("(10.1)", np.mean(label_x != label_z), 1 - (at_x * at_z).sum(), tolerance=0.01)
 
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["step"]
 r"""
-### Step 2. Bring the neighbour close
+### Step 2. Bring the neighbour close || 第 2 步：让近邻足够近
 
-Now comes the big assumption, **dense sampling**: there are so many samples that $\boldsymbol z$ is as near to $\boldsymbol x$ as we like. If the chances change gradually from place to place, those at $\boldsymbol z$ are then nearly those at $\boldsymbol x$, and each product becomes a square:
-
-$$P(err)\simeq1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)$$
-
-Read $\simeq$ as "is nearly", and $P^2(c\mid\boldsymbol x)$ as the square of $P(c\mid\boldsymbol x)$. For our melon, $1-(0.36+0.09+0.01)=0.54$. Watch (10.1) approach that as the chances at $\boldsymbol z$ close in on those at $\boldsymbol x$.
+rule: Now the big assumption, **dense sampling**: there are so many samples that $\boldsymbol z$ is as near to $\boldsymbol x$ as we like. Put $P(c\mid\boldsymbol x)$ for $P(c\mid\boldsymbol z)$, and each product becomes a square.
+|| 最关键的假设是**密采样**（dense sample）：样本多到 $\boldsymbol z$ 想离 $\boldsymbol x$ 多近就有多近。于是把 $P(c\mid\boldsymbol z)$ 换成 $P(c\mid\boldsymbol x)$，乘积就成了平方。
+$$P(err)\simeq1-\sum_{c\in\mathcal Y}\new{P^2(c\mid\boldsymbol x)}$$
+pencil: $$1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)=1-(0.36+0.09+0.01)=0.54$$
+why: Read $\simeq$ as "is nearly". We also assume that the chances change gradually from place to place, so that near places have near chances. With 0.59, 0.3 and 0.11 at $\boldsymbol z$, (10.1) gives 0.545; with 0.599, 0.3 and 0.101, it gives 0.5405. This is the only step that is not exact.
+|| $\simeq$ 读作“约等于”。这里还假设概率随位置连续变化：位置相近，概率就相近。$\boldsymbol z$ 处的概率若是 0.59、0.3、0.11，式 (10.1) 等于 0.545；若是 0.599、0.3、0.101，就等于 0.5405。整个推导只有这一步是近似。
+picture: explore.label_pairs("close")
 """
 
-# %% [markdown] tags=["zh"]
+# %% [markdown] tags=["step"]
 r"""
-### 第 2 步：让近邻足够近
+### Step 3. Keep only the largest square || 第 3 步：只留下最大的平方项
 
-接下来是最关键的假设，**密采样**（dense sample）：样本多到 $\boldsymbol z$ 想离 $\boldsymbol x$ 多近就有多近。只要概率是随位置连续变化的，$\boldsymbol z$ 处的概率就几乎等于 $\boldsymbol x$ 处的概率，乘积也就成了平方：
-
-$$P(err)\simeq1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)$$
-
-$\simeq$ 读作“约等于”，$P^2(c\mid\boldsymbol x)$ 就是 $P(c\mid\boldsymbol x)$ 的平方。代入这个瓜：$1-(0.36+0.09+0.01)=0.54$。让 $\boldsymbol z$ 处的概率逐步靠近 $\boldsymbol x$ 处的概率，看式 (10.1) 怎样逼近这个值。
+rule: Subtract only the square for $c^*$. No square is negative, so we subtract less, and what is left can only grow.
+|| 只减去 $c^*$ 那一项。平方项都不是负数，减得少了，剩下的自然只多不少。
+$$1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)\le1-\new{P^2(c^*\mid\boldsymbol x)}$$
+pencil: Here $c^*$ is "good", and 0.54 grows to || 这里 $c^*$ 是“好瓜”，0.54 放大成了
+$$1-P^2(c^*\mid\boldsymbol x)=1-0.36=0.64$$
+why: We keep $c^*$ because we want to compare with the Bayes error, which mentions no other class. The left side is smaller by exactly the squares that we left out:
+|| 之所以留下 $c^*$，是因为我们要和贝叶斯错误率比较，而它只与 $c^*$ 有关。左边比右边少的，恰好是丢掉的那些平方项：
+$$\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)=P^2(c^*\mid\boldsymbol x)+\sum_{c\ne c^*}P^2(c\mid\boldsymbol x)$$
+picture: explore.label_pairs("largest")
 """
 
-# %%
-for at_z in ([0.5, 0.3, 0.2], [0.59, 0.3, 0.11], [0.599, 0.3, 0.101]):
-    error = 1 - (at_x * at_z).sum()
-    print(f"P(err) = {error:.4f}   P(c | z) = {at_z}")
-with_squares = 1 - (at_x**2).sum()
-check(
-    tr("Close by, squares will do", "足够近时，可以换成平方"), error, with_squares, tolerance=0.002
-)
-
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["step"]
 r"""
-### Step 3. Keep only the largest square
+### Step 4. Factorise || 第 4 步：因式分解
 
-No square is negative. If we subtract only the one for $c^*$, we subtract less, and what is left can only be larger:
-
-$$1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)\le1-P^2(c^*\mid\boldsymbol x)$$
-
-For our melon, $0.54\le1-0.36=0.64$. An inequality can hold once by luck, so from here on we test 1,000 random sets of chances as well.
+rule: Use the difference of two squares, $1-a^2=(1+a)(1-a)$. The second factor is the Bayes error.
+|| 用平方差公式 $1-a^2=(1+a)(1-a)$。第二个因子正是贝叶斯错误率。
+$$1-P^2(c^*\mid\boldsymbol x)=\new{\big(1+P(c^*\mid\boldsymbol x)\big)\big(1-P(c^*\mid\boldsymbol x)\big)}$$
+pencil: $$1-P^2(c^*\mid\boldsymbol x)=1.6\times0.4=0.64$$
+why: Multiply out: $(1+a)(1-a)=1-a+a-a^2$, and the middle terms cancel. Or cut the orange L into two strips, and lay them end to end.
+|| 乘开就是 $(1+a)(1-a)=1-a+a-a^2$，中间两项抵消。也可以看图：把橙色的 L 形剪成两条，再首尾相接。
+picture: explore.strips(doubled=False)
 """
 
-# %% [markdown] tags=["zh"]
+# %% [markdown] tags=["step"]
 r"""
-### 第 3 步：只留下最大的平方项
+### Step 5. A chance is at most 1 || 第 5 步：概率不超过 1
 
-平方项都不是负数。如果只减去 $c^*$ 那一项，减得少了，剩下的自然只多不少：
+rule: Since $P(c^*\mid\boldsymbol x)\le1$, the first factor is at most 2.
+|| 因为 $P(c^*\mid\boldsymbol x)\le1$，第一个因子不会超过 2。
+$$\big(1+P(c^*\mid\boldsymbol x)\big)\big(1-P(c^*\mid\boldsymbol x)\big)\le\new{2}\big(1-P(c^*\mid\boldsymbol x)\big)$$
+pencil: 0.64 grows to || 0.64 又放大成了
+$$2\big(1-P(c^*\mid\boldsymbol x)\big)=2\times0.4=0.8$$
+why: An inequality keeps its direction when both sides are multiplied by a number that is not negative, and the Bayes error is such a number. No smaller factor than 2 would always do: where one class is almost certain, the first factor is almost 2.
+|| 不等式两边同乘一个非负数，方向不变，而贝叶斯错误率正是非负的。这个 2 不能再小了：某一类几乎必然出现时，第一个因子就几乎等于 2。
+picture: explore.strips(doubled=True)
 
-$$1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)\le1-P^2(c^*\mid\boldsymbol x)$$
-
-代入这个瓜：$0.54\le1-0.36=0.64$。不等式成立一次可能是碰巧，所以从这一步起，我们再随机取 1000 组概率一起检验。
-"""
-
-# %%
-# Each row is three chances that add up to 1; our melon comes first. || 每行是和为 1 的三个概率，第一行就是我们的瓜。
-P = np.vstack([at_x, rng.dirichlet([1, 1, 1], 1000)])
-best = P.max(axis=1)  # P(c* | x)
-check_at_most(tr("left ≤ right", "左边 ≤ 右边"), 1 - (P**2).sum(axis=1), 1 - best**2)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 4. Factorise
-
-The school rule $1-a^2=(1+a)(1-a)$ brings out the Bayes error as the second factor:
-
-$$1-P^2(c^*\mid\boldsymbol x)=\big(1+P(c^*\mid\boldsymbol x)\big)\big(1-P(c^*\mid\boldsymbol x)\big)$$
-
-For our melon, $0.64=1.6\times0.4$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 4 步：因式分解
-
-用平方差公式 $1-a^2=(1+a)(1-a)$，分解出的第二个因子正是贝叶斯错误率：
-
-$$1-P^2(c^*\mid\boldsymbol x)=\big(1+P(c^*\mid\boldsymbol x)\big)\big(1-P(c^*\mid\boldsymbol x)\big)$$
-
-代入这个瓜：$0.64=1.6\times0.4$。
+rule: Join steps 2 to 5 into one chain, and keep its two ends.
+|| 把第 2 至 5 步连成一串，只留首尾。
+$$P(err)\simeq1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)\le\new{2\big(1-P(c^*\mid\boldsymbol x)\big)}\tag{10.2}$$
+pencil: 1NN errs 0.54 of the time: more than the best possible, 0.4, but less than twice that. || 1NN 的错误率是 0.54：比最优的 0.4 高，但不到它的两倍。
+note: This holds at every $\boldsymbol x$, so it holds for the average over all new samples, the **generalisation error**. **With dense sampling, 1NN errs at most twice as often as the best possible classifier**, without knowing a single probability.
+|| 它对每个 $\boldsymbol x$ 都成立，所以对所有新样本取平均（得到的叫**泛化错误率**）后也成立：**在密采样的条件下，1NN 的泛化错误率不超过贝叶斯最优分类器的两倍。** 而 1NN 连一个概率都不需要知道。
+picture: explore.strips(doubled=True)
 """
 
 # %%
-check(tr("The difference of two squares", "平方差公式"), 1 - best**2, (1 + best) * (1 - best))
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 5. A chance is at most 1
-
-Since $P(c^*\mid\boldsymbol x)\le1$, the first factor, $1+P(c^*\mid\boldsymbol x)$, is at most 2. Steps 2 to 5 in one chain are the book's bound:
-
-$$\begin{aligned}P(err)&\simeq1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)\le1-P^2(c^*\mid\boldsymbol x)\\&=\big(1+P(c^*\mid\boldsymbol x)\big)\big(1-P(c^*\mid\boldsymbol x)\big)\le2\big(1-P(c^*\mid\boldsymbol x)\big)\end{aligned}\tag{10.2}$$
-
-For our melon, $0.54\le0.64\le2\times0.4$. It holds at every $\boldsymbol x$, so it holds on average over all queries: **with dense sampling, 1NN errs at most twice as often as the best possible classifier.** It gets there without knowing a single probability.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 5 步：概率不超过 1
-
-因为 $P(c^*\mid\boldsymbol x)\le1$，第一个因子 $1+P(c^*\mid\boldsymbol x)$ 不会超过 2。把第 2 至 5 步连起来，就是书中的上界：
-
-$$\begin{aligned}P(err)&\simeq1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)\le1-P^2(c^*\mid\boldsymbol x)\\&=\big(1+P(c^*\mid\boldsymbol x)\big)\big(1-P(c^*\mid\boldsymbol x)\big)\le2\big(1-P(c^*\mid\boldsymbol x)\big)\end{aligned}\tag{10.2}$$
-
-代入这个瓜：$0.54\le0.64\le2\times0.4$。它对每个 $\boldsymbol x$ 都成立，对所有测试样本取平均后当然也成立：**在密采样的条件下，1NN 的泛化错误率（在新样本上的错误率）不超过贝叶斯最优分类器的两倍。** 而 1NN 连一个概率都不需要知道。
-"""
-
-# %%
-one_nn, bayes = 1 - (P**2).sum(axis=1), 1 - best
-check_at_most(tr("The last move", "最后一步"), (1 + best) * bayes, 2 * bayes)
-check_at_most(tr("(10.2), from end to end", "式 (10.2) 的首尾两端"), one_nn, 2 * bayes)
+# One example may be luck. Try 1,000 rows of five chances that add up to 1. || 一个例子可能是碰巧。随机取 1000 行，每行是和为 1 的五个概率。
+chances = rng.dirichlet([0.2] * 5, 1000)
+one_nn, best = 1 - (chances**2).sum(axis=1), chances.max(axis=1)
+check_at_most(tr("Step 3", "第 3 步"), one_nn, 1 - best**2)
+check(tr("Step 4", "第 4 步"), 1 - best**2, (1 + best) * (1 - best))
+check_at_most("(10.2)", one_nn, 2 * (1 - best))
 
 # %% [markdown] tags=["en"]
 r"""
@@ -523,15 +514,11 @@ check(tr("Good, bad, good, as on paper", "好、坏、好，与手算一致"), a
 
 # %% [markdown] tags=["en"]
 r"""
-## A fair comparison
-
 The iris data have 150 flowers of three species, with four measurements each. We train on three quarters of them and test on the other 38. Does our function agree with this course's `KNNClassifier`, and with scikit-learn?
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-## 怎样比较才公平
-
 鸢尾花（iris）数据集有 3 个品种共 150 朵花，每朵量了 4 个尺寸。拿四分之三做训练，剩下 38 朵做测试。我们的函数与本课程的 `KNNClassifier`、与 scikit-learn 的结果一致吗？
 """
 
@@ -555,12 +542,24 @@ check("scikit-learn", ours, KNeighborsClassifier(5).fit(X, y).predict(X_test))
 
 # %% [markdown] tags=["en"]
 r"""
-They agree on all 38. Now for a comparison that is easy to make and means nothing. We pick $k=2$ for our classifier, leave scikit-learn as it comes, and count the flowers that each gets right.
+They agree on all 38. `KNNClassifier` is the same three lines with weights added: read it at the top of `zhou_ch10/methods/knn.py`.
+
+## A fair comparison
+
+**Optional.** Why one score on one split cannot say which classifier is better.
+
+Here is a comparison that is easy to make and means nothing. We pick $k=2$ for our classifier, leave scikit-learn as it comes, and count the flowers that each gets right.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-38 朵花，三者的答案完全相同。下面这种比较很常见，却什么也说明不了：给我们的分类器随手选个 $k=2$，scikit-learn 用默认设置，数数各自分对了几朵。
+38 朵花，三者的答案完全相同。`KNNClassifier` 的核心也是这三步，只是多了权重，源码在 `zhou_ch10/methods/knn.py` 的开头。
+
+## 怎样比较才公平
+
+**选读。** 只划分一次、只看一个分数，为什么分不出两个分类器的高下。
+
+下面这种比较很常见，却什么也说明不了：给我们的分类器随手选个 $k=2$，scikit-learn 用默认设置，数数各自分对了几朵。
 """
 
 
@@ -575,7 +574,7 @@ print("scikit-learn", flowers_right(KNeighborsClassifier(), split=4))
 
 # %% [markdown] tags=["en"]
 r"""
-Is scikit-learn's the better program? No: its default is $k=5$, so **we changed two things at once**. Then is $k=5$ better than $k=2$? We cannot say that either: **the lead is one flower, on one random split**. Let us try 200 splits, the same for every model, and compare their **accuracy**, the share of right answers.
+Is scikit-learn's the better program? No: its default is $k=5$, so **we changed two things at once**. Then is $k=5$ better than $k=2$? We cannot say that either: **the lead is one flower, on one random split**. Let us try 200 splits, the same for every model, and compare their *accuracy*, the share of right answers.
 """
 
 # %% [markdown] tags=["zh"]
@@ -601,7 +600,7 @@ explore.many_splits(lead)
 
 # %% [markdown] tags=["en"]
 r"""
-At the same $k$ the two programs score alike. (They can part only over ties, as when two flowers are joint fifth nearest.) And $k=5$ does lead $k=2$ on average, but only by about 0.005, while the luck of the split moves a score by about 0.03. Just over half the splits are draws, and in 37 it is $k=2$ that wins. **Change one thing at a time, and repeat over many splits.**
+At the same $k$ the two programs score alike. (They can part only over ties, as when two flowers are joint fifth nearest.) And $k=5$ does lead $k=2$ on average, but only by about 0.005, while the luck of the split moves a score by about 0.03. About half the splits are draws, and in 37 of these 200 it is $k=2$ that wins. **Change one thing at a time, and repeat over many splits.**
 
 ## How it fails
 
@@ -614,7 +613,7 @@ The remedy is to **standardise**: from each attribute subtract its mean, then di
 
 # %% [markdown] tags=["zh"]
 r"""
-$k$ 相同时，两个程序的成绩不相上下。（只有出现并列时，比如两朵花并列第五近，它们才可能给出不同的答案。）$k=5$ 平均起来确实略胜 $k=2$，但只高出约 0.005，而光是换一种划分，成绩就会上下浮动约 0.03。一半多的划分是平局，还有 37 次反而是 $k=2$ 赢。**一次只改一个因素，并且多划分几次。**
+$k$ 相同时，两个程序的成绩不相上下。（只有出现并列时，比如两朵花并列第五近，它们才可能给出不同的答案。）$k=5$ 平均起来确实略胜 $k=2$，但只高出约 0.005，而光是换一种划分，成绩就会上下浮动约 0.03。这 200 次里约有一半是平局，还有 37 次反而是 $k=2$ 赢。**一次只改一个因素，并且多划分几次。**
 
 ## 它在哪里失灵
 
@@ -646,7 +645,7 @@ explore.wine_scales(raw, standardised, cultivar)
 
 # %% [markdown] tags=["en"]
 r"""
-Drawn to scale, the raw wines lie on a line: to the distance, flavanoids hardly exist. Standardising lifts the accuracy from 0.770 to 0.955, with no change to kNN at all. **The distance matters as much as $k$.** (With a separate test set, take the mean and standard deviation from the training set only.) [Lesson 8](08_metric_learning.ipynb) goes further, and learns the distance from the data.
+Drawn to scale, the raw wines lie on a line: to the distance, flavanoids hardly exist. Standardising lifts the **accuracy**, the share of right answers, from 0.770 to 0.955, with no change to kNN at all. **The distance matters as much as $k$.** (With a separate test set, take the mean and standard deviation from the training set only.) [Lesson 8](08_metric_learning.ipynb) goes further, and learns the distance from the data.
 
 ### The nearest may not be near
 
@@ -661,7 +660,7 @@ Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went
 
 # %% [markdown] tags=["zh"]
 r"""
-按真实比例画出来，原始数据挤在一条线上：在距离看来，类黄酮几乎不存在。kNN 本身一点没改，只做了标准化，正确率就从 0.770 升到了 0.955。**距离怎么量，和 $k$ 取多少同样重要。**（如果另有测试集，均值和标准差只能用训练集来算。）[第 8 课](08_metric_learning.ipynb)会更进一步，直接从数据中把距离学出来。
+按真实比例画出来，原始数据挤在一条线上：在距离看来，类黄酮几乎不存在。kNN 本身一点没改，只做了标准化，**正确率**（分对的比例）就从 0.770 升到了 0.955。**距离怎么量，和 $k$ 取多少同样重要。**（如果另有测试集，均值和标准差只能用训练集来算。）[第 8 课](08_metric_learning.ipynb)会更进一步，直接从数据中把距离学出来。
 
 ### 最近的未必近
 
@@ -767,6 +766,20 @@ r"""
 # %% tags=["solution"]
 bayes_error = 1 - 0.9
 one_nn_error = 1 - (0.9**2 + 0.1**2)
+
+# %% [markdown] tags=["en"]
+r"""
+## More exercises
+
+**Optional.** Write the neighbour search, mend a distance, and break 1NN.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 更多练习
+
+**选读。** 写出近邻搜索，修好距离函数，再让 1NN 失灵。
+"""
 
 # %% [markdown] tags=["en", "question"]
 r"""
@@ -936,6 +949,10 @@ r"""
 3. The distance matters as much as $k$: standardise attributes that are in different units.
 4. To compare classifiers, change one thing at a time and repeat over many splits.
 5. 1NN errs at most twice as often as the best classifier, (10.2), provided that the samples are dense.
+
+## On your own numbers
+
+Put in any small table of samples, from a textbook or an exam, and run the cell for the whole solution by hand. Add `weights="distance"` for a weighted vote, or `p=1` for the Manhattan distance.
 """
 
 # %% [markdown] tags=["zh"]
@@ -947,4 +964,13 @@ r"""
 3. 距离和 $k$ 同样重要：属性的单位不同时，先做标准化。
 4. 比较分类器时，一次只改一个因素，并且多划分几次。
 5. 1NN 的错误率不超过最优分类器的两倍，即式 (10.2)，但前提是密采样。
+
+## 换成你自己的数
+
+把教材或试卷上的几个样本填进去，运行单元格，就能得到完整的手算过程。加上 `weights="distance"` 是加权投票，加上 `p=1` 是曼哈顿距离。
 """
+
+# %%
+my_samples = [[1, 2], [4, 4], [7, 2], [4, 6], [8, 5]]
+my_labels = ["+", "+", "−", "−", "−"]
+worked.knn(my_samples, my_labels, query=[4, 2], k=3)

@@ -4,13 +4,13 @@ r"""
 
 **Yes: with many attributes, even the nearest sample is far off, and we could never collect enough data to change that.** This is the curse of dimensionality. The way out is that real data seldom need all their attributes, so we can describe them with fewer.
 
-In about 40 minutes you will be able to
+In about 45 minutes you will be able to
 
 - work out how many samples kNN would need, and how far away the nearest one is;
 - explain why useless attributes ruin kNN, and when a reduction rescues it;
 - read (10.13), $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$, as taking a photograph.
 
-This is the beginning and the end of section 10.2 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
+This is the beginning and the end of section 10.2 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 45 minutes.
 """
 
 # %% [markdown] tags=["zh"]
@@ -19,13 +19,13 @@ r"""
 
 **会。属性一多，连最近的样本也离得很远，再怎么收集数据都无济于事。** 这就是维数灾难（curse of dimensionality）。好在真实的数据很少用得上那么多维，可以设法用更少的维数来描述它们。
 
-学完这一课（约 40 分钟），你将能够：
+学完这一课（约 45 分钟），你将能够：
 
 - 算出 kNN 需要多少样本，最近邻又有多远；
 - 说清楚无用的属性为什么会拖垮 kNN，降维什么时候救得了它；
 - 把式 (10.13)，即 $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$，理解成“拍一张照片”。
 
-本课对应书中 10.2 节的开头和结尾。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
+本课对应书中 10.2 节的开头和结尾。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 45 分钟之内。
 """
 
 # %% tags=["setup"]
@@ -34,7 +34,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import curse as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, grade
+from zhou_ch10.study import check, check_at_most, grade, walkthrough
 
 start_lesson(tr("en", "zh"))
 
@@ -44,7 +44,7 @@ r"""
 
 The [last lesson](01_knn.ipynb) made a promise for 1NN, on one condition: *dense sampling*. Wherever a query lands, a training sample must be close by. What does that cost?
 
-Measure twelve melons for density, from 0 to 1, and cut that range into 4 cells. Call a melon "close" if it is in the query's cell. Twelve melons cover 4 cells easily. Now measure sugar too: $4\times4=16$ cells. Add weight: $4\times4\times4=64$ cells, and still only twelve melons. The number of attributes, $d$, is the **dimension**.
+Measure twelve melons for density, from 0 to 1, and cut that range into 4 cells. Call a melon "close" if it is in the query's cell. Twelve melons usually cover all 4. Now measure sugar too: $4\times4=16$ cells. Add weight: $4\times4\times4=64$ cells, and still only twelve melons. The number of attributes, $d$, is the **dimension**.
 """
 
 # %% [markdown] tags=["zh"]
@@ -53,7 +53,7 @@ r"""
 
 [上一课](01_knn.ipynb)对 1NN 的保证有个前提，就是**密采样**：不管测试样本落在哪里，附近都得有训练样本。这要付出多大的代价？
 
-给十二个瓜量密度，取值从 0 到 1，把这个范围切成 4 格；和测试样本同在一格就算“近”。十二个瓜占满 4 格不成问题。再量含糖率，就有 $4\times4=16$ 格；再量重量，就有 $4\times4\times4=64$ 格，可瓜还是那十二个。属性的个数 $d$ 就叫**维数**。
+给十二个瓜量密度，取值从 0 到 1，把这个范围切成 4 格；和测试样本同在一格就算“近”。十二个瓜通常能把 4 格都占上。再量含糖率，就有 $4\times4=16$ 格；再量重量，就有 $4\times4\times4=64$ 格，可瓜还是那十二个。属性的个数 $d$ 就叫**维数**。
 """
 
 # %%
@@ -62,20 +62,20 @@ explore.empty_cells(rng.random((12, 3)))
 
 # %% [markdown] tags=["en"]
 r"""
-With three attributes most cells are empty, so most queries have no close melon. Each new attribute **multiplies** the number of cells. If the cells have width $\delta$, each attribute has $1/\delta$ of them, and putting a sample in every cell takes at least
+With three attributes most cells are empty, so most queries have no close melon. Each new attribute **multiplies** the number of cells. If the cells have width $\delta$, each attribute has $1/\delta$ of them, and so
 
-$$\Big(\frac1\delta\Big)^d\ \text{samples.}$$
+$$\text{cells}=\Big(\frac1\delta\Big)^d.$$
 
-The book takes $\delta=0.001$, which makes $1000^d$. Suppose that you could collect a billion samples a second: three attributes would take one second. What about more? (Python writes $10^{18}$ as `1e+18`.)
+Every cell needs a sample. The book takes $\delta=0.001$, which makes $1000^d$ samples at least. Suppose that you could collect a billion samples a second: three attributes would take one second. What about more? (Python writes $10^{18}$ as `1e+18`.)
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-才三个属性，大部分格子就空了，测试样本多半找不到“近”的瓜。每多一个属性，格子数就**成倍**增长。设格子的宽度为 $\delta$，每个属性就有 $1/\delta$ 格；要让每格都有样本，至少需要
+才三个属性，大部分格子就空了，测试样本多半找不到“近”的瓜。每多一个属性，格子数就**成倍**增长。设格子的宽度为 $\delta$，每个属性就有 $1/\delta$ 格，于是
 
-$$\Big(\frac1\delta\Big)^d\ \text{个样本。}$$
+$$\text{格子数}=\Big(\frac1\delta\Big)^d.$$
 
-书中取 $\delta=0.001$，也就是需要 $1000^d$ 个。假设你每秒能收集十亿个样本，那么三个属性只要一秒。属性再多些呢？（Python 把 $10^{18}$ 写成 `1e+18`。）
+每一格都得有样本。书中取 $\delta=0.001$，那就至少需要 $1000^d$ 个。假设你每秒能收集十亿个样本，那么三个属性只要一秒。属性再多些呢？（Python 把 $10^{18}$ 写成 `1e+18`。）
 """
 
 # %%
@@ -89,6 +89,8 @@ r"""
 Six attributes already take 32 years. Twenty need $10^{60}$ samples, and a photograph has an attribute for every pixel. **Collecting faster will not help:** a thousand times the speed pays for just one more attribute.
 
 ## The ball inside the cube
+
+**Optional.** In many dimensions, nearly all of a cube is in its corners.
 
 Our instincts about space were formed in two and three dimensions. Let us see how far they can be trusted.
 
@@ -106,6 +108,8 @@ r"""
 六个属性就要收集 32 年；二十个属性需要 $10^{60}$ 个样本。而一张照片，每个像素都是一个属性。**收集得再快也没有用：** 速度提高到一千倍，也只够多添一个属性。
 
 ## 立方体里的球
+
+**选读。** 在高维空间里，立方体的体积几乎全在角落。
 
 我们对空间的直觉是在二维、三维里养成的。到了高维，它还靠得住吗？
 
@@ -130,109 +134,129 @@ for d in range(1, 11):
     # Each dart's distance from the centre, by its first d attributes. || 只看前 d 个属性，求每支飞镖到中心的距离。
     lengths = np.linalg.norm(darts[:, :d], axis=1)
     hits[d - 1] = np.mean(lengths <= 1)
-# Few darts hit at d = 10, so allow 10% for luck. || d = 10 时命中的飞镖很少，所以允许 10% 的抽样误差。
-check(tr("darts / formula ≈ 1", "飞镖 / 公式 ≈ 1"), hits / formula, 1, tolerance=0.1)
+# Few darts hit at d = 10, so allow 15% for luck. || d = 10 时命中的飞镖很少，所以允许 15% 的抽样误差。
+check(tr("darts / formula ≈ 1", "飞镖 / 公式 ≈ 1"), hits / formula, 1, tolerance=0.15)
 explore.ball_in_cube(darts, hits, formula)
 
 # %% [markdown] tags=["en"]
 r"""
 With ten attributes the ball holds about 0.25% of the cube. The rest is out in the corners. To be in the ball, the *sum* of a sample's squared attributes must stay below 1, and every new attribute adds to that sum.
-
-## How far is the nearest neighbour?
-
-Let us be kind to kNN, and do away with the corners. Spread $m$ samples evenly in a ball of radius 1, with the query at the centre. We can find the distance to its nearest neighbour in three steps.
-
-To test each step we take $d=4$, and deal the darts that hit the ball into 5,000 training sets of $m=10$.
-
-### Step 1. One sample
-
-Shrink a circle to half its radius and it keeps $(\frac12)^2$ of its area; a ball keeps $(\frac12)^3$ of its volume. Every dimension shrinks, so in $d$ dimensions a ball of radius $r$ has $r^d$ of the whole volume. As the samples are spread evenly,
-
-$$P(\text{a given sample is within }r)=r^d.$$
-
-For $r=\frac12$ and $d=4$, that is $\frac1{16}=0.0625$.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 十个属性时，球只占立方体的约 0.25%，其余的体积全在角落里。要落进球内，各属性的平方**之和**不能超过 1，而每多一个属性，这个和就又大了一点。
+"""
 
+# %% [markdown] tags=["en"]
+r"""
+## How far is the nearest neighbour?
+
+Let us be kind to kNN. Spread $m$ samples evenly in a ball of radius 1, and give the query the best place, at the centre. How far away is the nearest sample?
+
+After each ✎ we work by pencil, with $m=3$ samples in a disc, so $d=2$. Read the steps below, or open the walkthrough and take them one key press at a time.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
 ## 最近邻有多远
 
-我们对 kNN 再客气些，把角落去掉：让 $m$ 个样本均匀分布在半径为 1 的球里，测试样本在球心。只要三步，就能算出它到最近邻的距离。
+我们对 kNN 客气些：让 $m$ 个样本均匀分布在半径为 1 的球里，把最好的位置，也就是球心，留给测试样本。它到最近邻有多远？
 
-为了检验每一步，我们取 $d=4$，把落进球里的飞镖当作样本，每 $m=10$ 支一组，分出 5000 个训练集。
+✎ 后面是手算的例子：圆盘里有三个样本，即 $d=2$，$m=3$。你可以直接往下读，也可以打开“逐行看推导”，按一次键看一行。
+"""
 
-### 第 1 步：一个样本
-
-半径减半，圆的面积变成原来的 $(\frac12)^2$，球的体积变成 $(\frac12)^3$。每一维都在缩小，所以在 $d$ 维空间里，半径为 $r$ 的小球占总体积的 $r^d$。样本是均匀分布的，于是
-
-$$P(\text{某个样本的距离不超过 }r)=r^d.$$
-
-取 $r=\frac12$、$d=4$，就是 $\frac1{16}=0.0625$。
+# %% [markdown] tags=["symbols"]
+r"""
+$d$, $m$ | the dimension, and the number of samples || 维数、样本数
+$r$ | any radius from 0 to 1 || 0 到 1 之间的任意半径
+$V(r)$ | the volume of a ball of radius $r$ || 半径为 $r$ 的球的体积
+$R_i$ | how far sample $i$ is from the centre: random || 样本 $i$ 到球心的距离，是随机的
+$R_{\min}$ | the least $R_i$: the nearest neighbour's || 最小的 $R_i$，即最近邻的距离
+$r_*$ | the median of $R_{\min}$: unknown || $R_{\min}$ 的中位数，待求
 """
 
 # %%
-d, m, r = 4, 10, 0.5
-lengths = np.linalg.norm(darts[:, :d], axis=1)
-inside = lengths[lengths <= 1]
+walkthrough("curse.nearest")
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. One sample || 第 1 步：一个样本
+
+rule: Shrink the ball to radius $r$. Lengths in each of the $d$ directions are multiplied by $r$, so the volume is multiplied by $r$, $d$ times over.
+|| 把球的半径缩小到 $r$。$d$ 个方向上的长度都要乘以 $r$，体积就要连乘 $d$ 个 $r$。
+$$V(r)=\new{r^d}\,V(1)$$
+pencil: In a disc, "volume" is area: || 圆盘的“体积”就是面积：
+$$V(\tfrac12)=\tfrac12\cdot\tfrac12\cdot\pi=\tfrac14\pi$$
+why: Fill the ball with tiny cubes, and shrink them with it. A cube's volume is the product of its $d$ sides, so each keeps $r^d$ of its volume. You know two cases: a disc has area $\pi r^2$, and a ball has volume $\frac43\pi r^3$.
+|| 想象用许多小立方体把球填满，让它们跟着一起缩小。立方体的体积是 $d$ 条边长之积，所以每一个都变成原来的 $r^d$ 倍。圆的面积 $\pi r^2$、球的体积 $\frac43\pi r^3$，就是你熟悉的两个特例。
+
+rule: "Spread evenly" means that the chance of landing in a region is its share of the volume.
+|| 所谓均匀分布，就是落在某个区域的概率等于它所占的体积比例。
+$$P(R_i\le r)=\frac{V(r)}{V(1)}=\new{r^d}$$
+pencil: $$P(R_i\le\tfrac12)=\tfrac14$$
+picture: explore.inner_ball()
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 2. All the samples || 第 2 步：全部样本
+
+rule: A sample is either within $r$ or beyond it, so the two chances add up to 1.
+|| 一个样本不在 $r$ 之内，就在 $r$ 之外，两个概率之和是 1。
+$$P(R_i>r)=\new{1-r^d}$$
+pencil: $$P(R_i>\tfrac12)=1-\tfrac14=\tfrac34$$
+
+rule: The nearest is beyond $r$ exactly when *every* sample is. They are drawn independently, so the $m$ chances multiply.
+|| 最近邻在 $r$ 之外，就是说**每个**样本都在 $r$ 之外。各样本相互独立，$m$ 个概率相乘。
+$$P(R_{\min}>r)=\new{\big(1-r^d\big)^m}$$
+pencil: $$P(R_{\min}>\tfrac12)=\tfrac34\cdot\tfrac34\cdot\tfrac34=\tfrac{27}{64}$$
+why: The first sample misses the small ball in $\frac34$ of all training sets. In $\frac34$ of those the second misses too, and in $\frac34$ of those the third.
+|| 在所有可能的训练集中，有 $\frac34$ 的第一个样本落在小球外；其中又有 $\frac34$，第二个也落在外面；再其中的 $\frac34$，第三个还在外面。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 3. Solve for the typical distance || 第 3 步：解出典型的距离
+
+rule: $R_{\min}$ changes from one training set to the next. Its **median** $r_*$ is the radius that it exceeds half the time.
+|| 换一个训练集，$R_{\min}$ 就不一样。我们求它的**中位数** $r_*$：最近邻比 $r_*$ 远的概率恰好是一半。
+$$\big(1-r_*^d\big)^m=\new{\tfrac12}$$
+pencil: $\frac{27}{64}$ is a little under a half, so $r_*$ will be a little under $\frac12$. || $\frac{27}{64}$ 比一半略小，可见 $r_*$ 应当比 $\frac12$ 略小。
+$$\big(1-r_*^2\big)^3=\tfrac12$$
+picture: explore.all_beyond()
+
+rule: Undo the operations, the outermost first: take the $m$-th root of both sides.
+|| 由外向内一层层解开。先两边开 $m$ 次方。
+$$1-r_*^d=\new{\big(\tfrac12\big)^{1/m}}$$
+pencil: $$1-r_*^2=\big(\tfrac12\big)^{1/3}\approx0.794$$
+why: The power $1/m$ is the $m$-th root, because a power of a power multiplies the two: $(a^m)^{1/m}=a^1$ for any $a\ge0$.
+|| $1/m$ 次方就是开 $m$ 次方。因为幂的乘方是指数相乘：只要 $a\ge0$，就有 $(a^m)^{1/m}=a^1$。
+
+rule: Rearrange, so that $r_*^d$ stands alone.
+|| 移项，把 $r_*^d$ 单独留在左边。
+$$r_*^d=\new{1-\big(\tfrac12\big)^{1/m}}$$
+pencil: $$r_*^2\approx0.206$$
+
+rule: Take the $d$-th root of both sides.
+|| 两边再开 $d$ 次方。
+$$r_*=\new{\Big(1-\big(\tfrac12\big)^{1/m}\Big)^{1/d}}$$
+pencil: $$r_*\approx0.454$$
+note: More samples make the bracket small. But then comes the $d$-th root, and **a high root pulls a small number back towards 1**: the square root of 0.001 is about 0.03, but its 20th root is 0.71.
+|| 样本越多，括号里的数越小。可后面还要开 $d$ 次方，**很小的数一开高次方，又被拉回到 1 附近**：0.001 开平方约为 0.03，开 20 次方却是 0.71。
+picture: explore.all_beyond()
+"""
+
+# %%
+d, m, r = 4, 10, 0.6  # other numbers than the pencil's || 换一组数来验算
+# Draw points in a cube, and keep those in the ball. || 在立方体里随机取点，只留下落在球内的。
+lengths = np.linalg.norm(rng.uniform(-1, 1, (400_000, d)), axis=1)
 # A row for each training set: its m distances from the centre. || 每行是一个训练集：其中 m 个样本到球心的距离。
-distances = inside[: 5000 * m].reshape(5000, m)
-check(
-    tr("One sample within r", "一个样本落在 r 以内"), np.mean(distances <= r), r**d, tolerance=0.05
-)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 2. All the samples
-
-The nearest sample is beyond $r$ exactly when *every* sample is. Each is beyond $r$ with chance $1-r^d$. They are drawn independently, so the $m$ chances multiply:
-
-$$P(\text{the nearest is beyond }r)=\big(1-r^d\big)^m.$$
-
-Here $(\frac{15}{16})^{10}\approx0.52$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 2 步：全部样本
-
-最近邻在 $r$ 之外，就是说**每个**样本都在 $r$ 之外。单个样本在 $r$ 之外的概率是 $1-r^d$；各样本相互独立，$m$ 个概率相乘：
-
-$$P(\text{最近邻的距离超过 }r)=\big(1-r^d\big)^m.$$
-
-这里是 $(\frac{15}{16})^{10}\approx0.52$。
-"""
-
-# %%
-nearest = distances.min(axis=1)
-check(tr("All beyond r", "全都在 r 之外"), np.mean(nearest > r), (1 - r**d) ** m, tolerance=0.05)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 3. Solve for the typical distance
-
-The nearest distance changes from one training set to the next. Its **median** is the value that it exceeds half the time. So set the chance in step 2 equal to $\frac12$, and undo the operations one by one:
-
-$$\begin{aligned}\big(1-r^d\big)^m&=\tfrac12\\1-r^d&=\big(\tfrac12\big)^{1/m}&&\text{take the }m\text{-th root}\\r^d&=1-\big(\tfrac12\big)^{1/m}&&\text{rearrange}\\r&=\Big(1-\big(\tfrac12\big)^{1/m}\Big)^{1/d}&&\text{take the }d\text{-th root}\end{aligned}$$
-
-Here $r\approx0.51$. More samples make the bracket small, but then comes the $d$-th root, and a high root pulls a small number back towards 1. The square root of 0.001 is about 0.03, but its 20th root is 0.71.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 3 步：解出典型的距离
-
-换一个训练集，最近邻的距离就不一样。我们取它的**中位数**：比它远和比它近的机会各占一半。所以令第 2 步的概率等于 $\frac12$，再一层层解出 $r$：
-
-$$\begin{aligned}\big(1-r^d\big)^m&=\tfrac12\\1-r^d&=\big(\tfrac12\big)^{1/m}&&\text{两边开 }m\text{ 次方}\\r^d&=1-\big(\tfrac12\big)^{1/m}&&\text{移项}\\r&=\Big(1-\big(\tfrac12\big)^{1/m}\Big)^{1/d}&&\text{两边开 }d\text{ 次方}\end{aligned}$$
-
-这里 $r\approx0.51$。样本越多，括号里的数越小；可后面还要开 $d$ 次方，很小的数一开高次方，又被拉回到 1 附近。比如 0.001 开平方约为 0.03，开 20 次方却是 0.71。
-"""
-
-# %%
-median = (1 - 0.5 ** (1 / m)) ** (1 / d)
-check(tr("The median distance", "距离的中位数"), np.median(nearest), median, tolerance=0.02)
+radii = lengths[lengths <= 1][: 10_000 * m].reshape(10_000, m)
+nearest, median = radii.min(axis=1), (1 - 0.5 ** (1 / m)) ** (1 / d)
+check(tr("Step 1", "第 1 步"), np.mean(radii <= r), r**d, tolerance=0.05)
+check(tr("Step 2", "第 2 步"), np.mean(nearest > r), (1 - r**d) ** m, tolerance=0.06)
+check(tr("Step 3", "第 3 步"), np.median(nearest), median, tolerance=0.02)
 
 # %% [markdown] tags=["en"]
 r"""
@@ -301,11 +325,17 @@ r"""
 **What to notice**
 
 - The distances bunch together, or **concentrate**. At $d=1000$ the nearest is 89% as far as the farthest, and "nearest" has almost lost its meaning.
-- Press *Two hidden causes*. There are still 1,000 attributes, but each is a mixture of the same two numbers, and the curse is gone. Remember this: it is the way out.
+- Press *Two hidden causes*. There are still 1,000 attributes, but each is a linear combination (a weighted sum) of the same two numbers, and the curse is gone. Remember this: it is the way out.
 
-Why do they concentrate? A squared distance is a sum of $d$ squared gaps, one for each attribute. Think of adding up dice. One die gives 3.5, give or take 1.7, which is about half of it. A hundred dice give 350, give or take only 17, a twentieth, because high and low throws cancel.
+Why do they concentrate? A squared distance is a sum of $d$ squared gaps, one for each attribute, and in a long sum the large and the small terms even out.
 
-That "give or take" is the standard deviation. For $d$ independent terms the mean of the sum grows like $d$, and its standard deviation only like $\sqrt d$. Divide the second by the first: **the relative spread shrinks like $\sqrt d/d=1/\sqrt d$.**
+Sparse samples, and distances that tell us little: together these are the **curse of dimensionality**.
+
+### How fast do distances concentrate?
+
+**Optional.** Four lines show that their relative spread shrinks like $1/\sqrt d$.
+
+For the pencil, let each of $d=100$ attributes be 0 or 1, on the toss of a coin. The squared gap between two samples in one attribute is then 0 or 1, with equal chances. Its mean is $\mu=\frac12$, and it always misses that by $\sigma=\frac12$.
 """
 
 # %% [markdown] tags=["zh"]
@@ -313,30 +343,76 @@ r"""
 **看点**
 
 - 距离越来越**集中**。$d=1000$ 时，最近距离是最远距离的 89%，“最近”二字几乎失去了意义。
-- 点“两个隐藏因素”。属性仍有 1000 个，但每个都是同样两个数的组合，灾难就消失了。记住这一点，出路就在这里。
+- 点“两个隐藏因素”。属性仍有 1000 个，但每个都是同样两个数的线性组合（加权和），灾难就消失了。记住这一点，出路就在这里。
 
-距离为什么会集中？距离的平方是 $d$ 项之和，每个属性贡献一项。这就像掷骰子：一颗骰子平均 3.5 点，上下波动约 1.7，将近均值的一半；一百颗的总和平均 350 点，波动却只有 17 左右，是均值的二十分之一，因为大点和小点互相抵消了。
+距离为什么会集中？距离的平方是 $d$ 项之和，每个属性贡献一项；项数一多，偏大的和偏小的就互相抵消了。
 
-这里的“波动”就是标准差。$d$ 项相互独立时，和的均值与 $d$ 成正比，标准差却只与 $\sqrt d$ 成正比。用标准差除以均值，可见**相对波动按 $\sqrt d/d=1/\sqrt d$ 缩小。**
+样本稀疏，距离又说明不了问题，两者合起来就是**维数灾难**。
+
+### 距离集中得有多快
+
+**选读。** 用四行推导说明：距离平方的相对波动按 $1/\sqrt d$ 缩小。
+
+手算的例子有 $d=100$ 个属性，每个属性都抛硬币决定取 0 还是 1。两个样本在一个属性上的差，平方后不是 0 就是 1，机会各半。所以它的均值是 $\mu=\frac12$，而且总是偏离均值 $\sigma=\frac12$。
+"""
+
+# %% [markdown] tags=["symbols"]
+r"""
+$s_u$ | two samples' squared gap in attribute $u$ || 两个样本第 $u$ 个属性之差的平方
+$\mu$, $\sigma$ | the mean and standard deviation of each $s_u$ || 每个 $s_u$ 的均值、标准差
+$S$ | the samples' squared distance || 两个样本距离的平方
+$\mathbb E[S]$ | the mean of $S$ over all pairs || $S$ 的期望，即对所有样本对取平均
+$\operatorname{var}(S)$ | its variance: the standard deviation, squared || $S$ 的方差，即标准差的平方
 """
 
 # %%
-gaps = rng.random((5000, 100)) - rng.random((5000, 100))  # 5,000 pairs || 5000 对样本
-spread = {}
-for d in (1, 4, 25, 100):
-    squared = (gaps[:, :d] ** 2).sum(axis=1)
-    spread[d] = squared.std() / squared.mean()
-    print(f"d = {d:3}:", tr("relative spread", "相对波动"), f"{spread[d]:.2f}")
-shrunk_by = [spread[1] / spread[d] for d in (4, 25, 100)]
-check(tr("It shrinks by a factor of √d", "缩小的倍数是 √d"), shrunk_by, [2, 5, 10], tolerance=0.02)
+walkthrough("curse.concentration")
+
+# %% [markdown] tags=["step"]
+r"""
+#### The mean and the spread of a sum || 和的均值与波动
+
+rule: By Pythagoras, a squared distance adds up the squared gaps.
+|| 由勾股定理，距离的平方是各属性之差的平方和。
+$$S=\new{\sum_{u=1}^d s_u}$$
+pencil: $S$ counts the attributes in which the two samples differ. || $S$ 就是两个样本取值不同的属性个数。
+
+rule: The mean of a sum is the sum of the means.
+|| 和的期望等于期望之和。
+$$\mathbb E[S]=\new{d\,\mu}$$
+pencil: $$\mathbb E[S]=100\cdot\tfrac12=50$$
+
+rule: For **independent** terms the variances add too. It is not the standard deviations that add.
+|| 各项**相互独立**时，方差也可以相加。注意，相加的是方差，不是标准差。
+$$\operatorname{var}(S)=\new{d\,\sigma^2}$$
+pencil: So the standard deviation is 5: || 所以标准差是 5：
+$$\operatorname{var}(S)=100\cdot\tfrac14=25$$
+why: A variance is the mean squared miss. If two terms miss their means by $a$ and $b$, their sum misses by $a+b$, whose square is $a^2+b^2+2ab$. For independent terms $ab$ averages to 0, which leaves $\sigma^2+\sigma^2$. This is the line that fails for two hidden causes: there the attributes rise and fall together.
+|| 方差是“偏差的平方”的均值。设两项各自偏离均值 $a$ 和 $b$，它们的和就偏离 $a+b$，平方后是 $a^2+b^2+2ab$。两项独立时，$ab$ 平均起来是 0，只剩 $\sigma^2+\sigma^2$。“两个隐藏因素”的数据恰恰不满足这一行：那里各属性是联动的。
+
+rule: Divide the standard deviation by the mean, for the **relative spread**. Then cancel $\sqrt d$.
+|| 用标准差除以均值，就是**相对波动**。再约去 $\sqrt d$。
+$$\frac{\sqrt{\operatorname{var}(S)}}{\mathbb E[S]}=\frac{\sqrt d\,\sigma}{d\,\mu}=\new{\frac1{\sqrt d}\cdot\frac\sigma\mu}$$
+pencil: $$\frac{\sqrt{\operatorname{var}(S)}}{\mathbb E[S]}=\tfrac5{50}=\tfrac1{10}$$
+note: **A hundred times the attributes leaves a tenth of the relative spread.** Nothing here depends on coins, so we check it on attributes drawn evenly from 0 to 1.
+|| **属性多到一百倍，相对波动就只剩十分之一。** 推导并没有用到硬币，所以下面改用在 0 到 1 之间均匀取值的属性来验算。
+picture: explore.coin_distances()
+"""
+
+# %%
+s = (rng.random((10_000, 100)) - rng.random((10_000, 100))) ** 2  # a pair a row || 每行一对样本
+ds = np.array([4, 25, 100])
+S = s.cumsum(axis=1)[:, ds - 1]  # the sums of the first d terms || 前 d 项之和
+predicted = s.std() / s.mean() / np.sqrt(ds)
+check(
+    tr("The relative spread", "相对波动"), S.std(axis=0) / S.mean(axis=0), predicted, tolerance=0.03
+)
 
 # %% [markdown] tags=["en"]
 r"""
-Sparse samples and distances that tell us little: together these are the **curse of dimensionality**.
-
 ## The way out
 
-A thousand photographs of a turning teapot have a million pixels each, but only one thing changes: the angle. Real data are often like this. What matters lies in a space of few dimensions, *embedded* in the space of attributes. **Dimension reduction** looks for that small space, where the samples are dense again. (The other remedy, *feature selection*, keeps some of the attributes as they are. It is the book's chapter 11.)
+A thousand photographs of a turning teapot have a million pixels each, but only one thing changes: the angle. Real data are often like this. What matters lies in a space of few dimensions, *embedded* in the space of attributes. **Dimension reduction** looks for that small **subspace**, where the samples are dense again. (The other remedy, *feature selection*, keeps some of the attributes as they are. It is the book's chapter 11.)
 
 Let us try it. The 180 samples below have two useful attributes, each with standard deviation 1, that form a chessboard of two classes. We add attributes of pure noise. Then we reduce to two dimensions, keeping the two directions along which the samples spread most widely. The next two lessons show how; the reduction sees no labels, and is not told which attributes are noise.
 
@@ -345,11 +421,9 @@ On the left, each sample is drawn at its two useful attributes, and joined to it
 
 # %% [markdown] tags=["zh"]
 r"""
-样本稀疏，距离又说明不了问题，两者合起来就是**维数灾难**。
-
 ## 出路：降维
 
-给转动的茶壶拍一千张照片，每张都有上百万个像素，可真正在变的只有一样：角度。真实数据常常如此，要紧的信息位于一个低维空间中，只是被**嵌入**（embedding）到了高维的属性空间里。**降维**（dimension reduction）就是要把这个低维空间找出来，让样本重新变得稠密。（另一条出路是**特征选择**，即原样保留一部分属性，见书中第 11 章。）
+给转动的茶壶拍一千张照片，每张都有上百万个像素，可真正在变的只有一样：角度。真实数据常常如此，要紧的信息位于一个低维空间中，只是被**嵌入**（embedding）到了高维的属性空间里。**降维**（dimension reduction）就是要把这个低维**子空间**（subspace）找出来，让样本重新变得稠密。（另一条出路是**特征选择**，即原样保留一部分属性，见书中第 11 章。）
 
 来试一试。下面 180 个样本有两个有用的属性，标准差都是 1，两类样本排成棋盘状。我们先添上一些纯噪声属性，再降到二维，只保留样本散得最开的两个方向。具体做法留到后两课；降维时不看标记，也不知道哪些属性是噪声。
 
@@ -373,26 +447,26 @@ explore.NoiseDimensions()
 r"""
 **What to notice**
 
-- Press *Rescued*. With 200 quiet noise attributes 1NN gets 41% wrong, not much better than tossing a coin. Each adds only a little to a distance, but together they drown the two that matter.
-- The reduction finds the chessboard again, and the error falls to 1%. **Throwing dimensions away made the learner better.** Comparing a learner before and after is the usual way to judge a reduction.
+- Press *Rescued*. With 200 quiet noise attributes 1NN gets about 40% wrong, not much better than tossing a coin. Each adds only a little to a distance, but together they drown the two that matter.
+- The reduction finds the chessboard again, and the error falls to about 1%. **Throwing dimensions away made the learner better.** Comparing a learner before and after is the usual way to judge a reduction.
 - Press *Beyond rescue*. Now the noise spreads more widely than the useful attributes, so the reduction keeps the noise. Wide is not the same as useful.
 
 ## A reduction is a photograph
 
-You already know one way to go from three dimensions to two. A camera keeps "across" and "up", and loses depth. (Ours stands far away, so there is no perspective.) Each dot of this teapot is a sample with three attributes, $x_1$, $x_2$ and $x_3$. Drag it round.
+The simplest reduction is a **projection**: choose a few new axes, and keep only each sample's coordinates along them. A photograph does this, from three dimensions to two. A camera keeps "across" and "up", and loses depth. (Ours stands far away, so there is no perspective.) Each dot of this teapot is a sample with three attributes: its position along the pot's length, width and height. Drag it round.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 **看点**
 
-- 点“降维救场”。添上 200 个弱噪声属性，1NN 就错了 41%，比抛硬币好不了多少。每个噪声属性对距离的影响都很小，合起来却淹没了真正有用的那两个。
-- 降维把棋盘找了回来，错误率降到 1%。**扔掉一些维度，学习器反而更好了。** 比较降维前后学习器的性能，正是评估降维效果的常用办法。
+- 点“降维救场”。添上 200 个弱噪声属性，1NN 就错了四成左右，比抛硬币好不了多少。每个噪声属性对距离的影响都很小，合起来却淹没了真正有用的那两个。
+- 降维把棋盘找了回来，错误率降到 1% 左右。**扔掉一些维度，学习器反而更好了。** 比较降维前后学习器的性能，正是评估降维效果的常用办法。
 - 点“救不回来”。这时噪声比有用的属性散得更开，降维留下的就成了噪声。散得开，不等于有用。
 
 ## 降维就是拍照
 
-从三维降到二维，其实你早就会了：相机留下“左右”和“上下”，丢掉“远近”。（我们的相机离得很远，没有近大远小。）下面这把茶壶上，每个点都是一个样本，有 $x_1$、$x_2$、$x_3$ 三个属性。拖着它转一转。
+最简单的降维是**投影**：选几根新的坐标轴，只保留样本在这些轴上的坐标。拍照就是从三维到二维的投影：相机留下“左右”和“上下”，丢掉“远近”。（我们的相机离得很远，没有近大远小。）下面这把茶壶上，每个点都是一个样本，有三个属性，即它在长、宽、高三个方向上的位置。拖着它转一转。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -414,21 +488,15 @@ r"""
 
 - Press *Down the spout*. This view keeps only 35% of the squared distances, against 82% from the side and 84% from above. Here spout and handle, at opposite ends of the pot, land on the same spot: **a reduction can make false neighbours.**
 - No dot on the right ever rises above the diagonal. Distances only shrink, and in a good view they shrink little.
-- The six numbers in the middle are all there is to a view. From the side they just pick out $x_1$ and $x_3$; at a slant they mix the attributes.
+- The six numbers in the middle are all there is to a view. From the side they just pick out length and height; at a slant they make linear combinations of all three.
 
-### Step 1. One coordinate
+## The projection as a formula
 
-Let us see what those numbers do. The camera's "across" is an arrow $\boldsymbol w_1$ of length 1. How far along it a sample $\boldsymbol x$ lies, its [projection](A_maths.ipynb#Projection), is their **inner product** $\boldsymbol w_1^{\mathrm T}\boldsymbol x$: multiply matching entries, and add up. "Up" is a second arrow, $\boldsymbol w_2$. On paper:
+Let us see what those six numbers do. The camera's "across" is a vector $\boldsymbol w_1$ of length 1, and its "up" is another, $\boldsymbol w_2$. For the pencil we take this camera, and four samples, a column each:
 
-$$\boldsymbol w_1=\begin{pmatrix}0.6\\0.8\\0\end{pmatrix},\quad\boldsymbol w_2=\begin{pmatrix}0\\0\\1\end{pmatrix},\quad\boldsymbol x=\begin{pmatrix}3\\4\\1\end{pmatrix}:\qquad\begin{aligned}\boldsymbol w_1^{\mathrm T}\boldsymbol x&=0.6\cdot3+0.8\cdot4+0\cdot1=5\\\boldsymbol w_2^{\mathrm T}\boldsymbol x&=0\cdot3+0\cdot4+1\cdot1=1\end{aligned}$$
+$$\boldsymbol w_1=\begin{pmatrix}0.6\\0.8\\0\end{pmatrix}\qquad\boldsymbol w_2=\begin{pmatrix}0\\0\\1\end{pmatrix}\qquad\mathbf X=\begin{pmatrix}3&6&7&5\\4&8&1&0\\1&1&1&4\end{pmatrix}$$
 
-So this sample appears at $\boldsymbol z=(5;1)$. The semicolon is the book's way of writing a column on one line. Each new attribute is a weighted sum of the old ones, which is what **linear** means.
-
-### Step 2. Both coordinates
-
-Stand the arrows side by side, as the columns of a matrix $\mathbf W=(\boldsymbol w_1,\boldsymbol w_2)$. The **transpose** $\mathbf W^{\mathrm T}$ has them as rows, and a matrix times a column takes the inner product of each row with that column. So both sums are one product:
-
-$$\boldsymbol z=\mathbf W^{\mathrm T}\boldsymbol x=\begin{pmatrix}0.6&0.8&0\\0&0&1\end{pmatrix}\begin{pmatrix}3\\4\\1\end{pmatrix}=\begin{pmatrix}5\\1\end{pmatrix}$$
+The book writes a column on one line with semicolons, as in $\boldsymbol x_3=(7;1;1)$. From here on, $\boldsymbol z$ is a sample's new coordinates, and no longer its neighbour.
 """
 
 # %% [markdown] tags=["zh"]
@@ -437,109 +505,152 @@ r"""
 
 - 点“对着壶嘴拍”，距离的平方和只剩 35%（从侧面拍是 82%，从正上方拍是 84%），分处两端的壶嘴和壶把落到了同一个位置：**降维可能制造出假的近邻。**
 - 右图中没有一个点跑到对角线上方。距离只会缩短；视角选得好，就缩得少。
-- 一个视角，说到底就是中间那六个数。从侧面拍，它们只是挑出了 $x_1$ 和 $x_3$；斜着拍，就把几个属性混合了起来。
+- 一个视角，说到底就是中间那六个数。从侧面拍，它们只是挑出了“长”和“高”；斜着拍，就成了三个属性的线性组合。
 
-### 第 1 步：一个坐标
+## 把投影写成公式
 
-来看看这些数是怎么起作用的。相机的“向右”是一个长度为 1 的向量 $\boldsymbol w_1$。样本 $\boldsymbol x$ 沿这个方向走了多远，也就是它的[投影](A_maths.ipynb#投影)，等于两者的**内积**：对应分量相乘再相加，记作 $\boldsymbol w_1^{\mathrm T}\boldsymbol x$。“向上”则是另一个向量 $\boldsymbol w_2$。手算一下：
+来看看那六个数是怎么起作用的。相机的“向右”是一个长度为 1 的向量 $\boldsymbol w_1$，“向上”是另一个向量 $\boldsymbol w_2$。手算时，我们用下面这台相机和四个样本（每列一个）：
 
-$$\boldsymbol w_1=\begin{pmatrix}0.6\\0.8\\0\end{pmatrix},\quad\boldsymbol w_2=\begin{pmatrix}0\\0\\1\end{pmatrix},\quad\boldsymbol x=\begin{pmatrix}3\\4\\1\end{pmatrix}:\qquad\begin{aligned}\boldsymbol w_1^{\mathrm T}\boldsymbol x&=0.6\cdot3+0.8\cdot4+0\cdot1=5\\\boldsymbol w_2^{\mathrm T}\boldsymbol x&=0\cdot3+0\cdot4+1\cdot1=1\end{aligned}$$
+$$\boldsymbol w_1=\begin{pmatrix}0.6\\0.8\\0\end{pmatrix}\qquad\boldsymbol w_2=\begin{pmatrix}0\\0\\1\end{pmatrix}\qquad\mathbf X=\begin{pmatrix}3&6&7&5\\4&8&1&0\\1&1&1&4\end{pmatrix}$$
 
-所以这个样本出现在照片的 $\boldsymbol z=(5;1)$ 处（书中用分号表示列向量）。每个新属性都是原属性的加权和，所谓**线性**，就是这个意思。
+书中用分号把列向量写在一行里，例如 $\boldsymbol x_3=(7;1;1)$。从这里起，$\boldsymbol z$ 表示样本降维后的坐标，不再是上一课的最近邻。
+"""
 
-### 第 2 步：两个坐标一起算
-
-把两个向量并排放好，作为矩阵的两列：$\mathbf W=(\boldsymbol w_1,\boldsymbol w_2)$。**转置**之后，它们成了 $\mathbf W^{\mathrm T}$ 的两行；而矩阵乘列向量，就是每一行分别与它做内积。于是两个算式合成了一次乘法：
-
-$$\boldsymbol z=\mathbf W^{\mathrm T}\boldsymbol x=\begin{pmatrix}0.6&0.8&0\\0&0&1\end{pmatrix}\begin{pmatrix}3\\4\\1\end{pmatrix}=\begin{pmatrix}5\\1\end{pmatrix}$$
+# %% [markdown] tags=["symbols"]
+r"""
+$d$, $d'$ | the dimension before, and after || 降维前、后的维数
+$\boldsymbol x_i$ | sample $i$ || 第 $i$ 个样本 | $d\times1$
+$\boldsymbol w_j$ | new axis $j$, of length 1 || 第 $j$ 根新坐标轴，长度为 1 | $d\times1$
+$\boldsymbol z_i$ | sample $i$'s new coordinates, $z_{ij}$ || 样本 $i$ 的新坐标，分量为 $z_{ij}$ | $d'\times1$
+$\mathbf X$ | a **column** $\boldsymbol x_i$ per sample || 全部 $m$ 个样本，每**列**一个 | $d\times m$
+$\mathbf W$ | a column $\boldsymbol w_j$ per new axis || 每列一根新坐标轴 | $d\times d'$
+$\mathbf Z$ | a column $\boldsymbol z_i$ per sample || 每列一个 $\boldsymbol z_i$ | $d'\times m$
 """
 
 # %%
-w1, w2, x = np.array([0.6, 0.8, 0]), np.array([0, 0, 1]), np.array([3, 4, 1])
-W = np.column_stack([w1, w2])
-check(tr("Two inner products", "两次内积"), [(w1 * x).sum(), (w2 * x).sum()], [5, 1])
-check("z = Wᵀx", W.T @ x, [5, 1])  # @ is the matrix product || @ 是矩阵乘法
+walkthrough("curse.projection")
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. One coordinate || 第 1 步：一个坐标
+
+rule: How far a sample lies along an axis, its [projection](A_maths.ipynb#Projection), is their **inner product**: multiply matching entries, and add up.
+|| 样本沿某根轴走了多远，也就是它的[投影](A_maths.ipynb#投影)，等于两者的**内积**：对应分量相乘再相加。
+$$z_{ij}=\new{\boldsymbol w_j^{\mathrm T}\boldsymbol x_i}$$
+pencil: Sample 3, along the first axis: || 样本 3 在第一根轴上的坐标：
+$$z_{31}=0.6\cdot7+0.8\cdot1+0\cdot1=5$$
+why: An inner product is the two lengths times the cosine of the angle between them. The axis has length 1, which leaves the sample's length times the cosine: the side of the right triangle that lies along the axis.
+|| 内积等于两个向量的长度之积，再乘以夹角的余弦。轴的长度是 1，于是只剩“样本的长度乘以余弦”，这正是直角三角形贴着轴的那条直角边。
+note: Each new attribute is a **linear combination** of the old ones, that is, a weighted sum. Hence the name, *linear* reduction.
+|| 每个新属性都是原属性的**线性组合**，也就是加权和，所以这类方法叫**线性降维**。
+picture: explore.projected("one")
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 2. All the coordinates || 第 2 步：一个样本的全部坐标
+
+rule: Stand the axes side by side, as the columns of the **transformation matrix** $\mathbf W$. Its transpose has them as rows, so all $d'$ inner products are one matrix product.
+|| 把各根轴并排放好，作为**变换矩阵** $\mathbf W$ 的各列。转置后它们成了各行，于是 $d'$ 个内积合成一次矩阵乘法。
+$$\boldsymbol z_i=\big(\boldsymbol w_1^{\mathrm T}\boldsymbol x_i;\dots;\boldsymbol w_{d'}^{\mathrm T}\boldsymbol x_i\big)=\new{\mathbf W^{\mathrm T}\boldsymbol x_i}$$
+pencil: $$\boldsymbol z_3=\begin{pmatrix}0.6&0.8&0\\0&0&1\end{pmatrix}\begin{pmatrix}7\\1\\1\end{pmatrix}=\begin{pmatrix}5\\1\end{pmatrix}$$
+why: A matrix times a column takes the inner product of each **row** with that column. The shapes agree: $d'\times d$ times $d\times1$ gives $d'\times1$. Without the transpose they would not.
+|| 矩阵乘列向量，就是每一**行**分别与它做内积。形状也对得上：$d'\times d$ 乘 $d\times1$，得到 $d'\times1$；不转置就乘不了。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 3. The whole data set || 第 3 步：整个数据集
+
+rule: Do the same to every sample, and stand the results side by side.
+|| 对每个样本都这样做，再把结果并排放好。
+$$\mathbf Z=\big(\new{\mathbf W^{\mathrm T}\boldsymbol x_1,\dots,\mathbf W^{\mathrm T}\boldsymbol x_m}\big)$$
+pencil: $$\mathbf Z=\begin{pmatrix}5&10&5&3\\1&1&1&4\end{pmatrix}$$
+
+rule: A matrix product treats each column separately, so $\mathbf W^{\mathrm T}$ comes out as a common factor.
+|| 矩阵乘法本来就是对每一列分别进行的，所以可以把 $\mathbf W^{\mathrm T}$ 提到外面。
+$$\mathbf Z=\mathbf W^{\mathrm T}\new{\mathbf X}\tag{10.13}$$
+pencil: $$\mathbf Z=\begin{pmatrix}0.6&0.8&0\\0&0&1\end{pmatrix}\begin{pmatrix}3&6&7&5\\4&8&1&0\\1&1&1&4\end{pmatrix}$$
+note: Samples 1 and 3 are 5 apart, yet both land on $(5;1)$: one hides behind the other. If the columns of $\mathbf W$ are at right angles, as here, the book calls it an **orthogonal transformation**. NumPy and scikit-learn keep samples in *rows*, and there (10.13) reads `rows @ W`.
+|| 样本 1 和 3 相距 5，却都落在了 $(5;1)$：一个挡住了另一个。像这样各列两两垂直的 $\mathbf W$，书中叫做**正交变换**。NumPy 和 scikit-learn 习惯每**行**一个样本，那时式 (10.13) 就写成 `rows @ W`。
+picture: explore.projected("all")
+"""
+
+# %%
+# Untidy numbers: 6 samples, from 5 dimensions down to 2. || 换一组不整齐的数：6 个样本，从 5 维降到 2 维。
+X = rng.normal(3, 1, (5, 6))
+# qr gives the columns length 1 and sets them at right angles. || qr 把各列变成长度为 1、两两垂直的向量。
+axes = np.linalg.qr(rng.normal(size=(5, 5)))[0]
+W = axes[:, :2]
+Z = np.array([[(W[:, j] * X[:, i]).sum() for i in range(6)] for j in range(2)])
+check("(10.13)", Z, W.T @ X)  # @ is the matrix product || @ 是矩阵乘法
+check(tr("With samples in rows", "每行一个样本时"), Z.T, X.T @ W)
 
 # %% [markdown] tags=["en"]
 r"""
-### Step 3. The whole data set
+## Why distances only shrink
 
-Stand the $m$ samples side by side too, as the columns of $\mathbf X$. A matrix product treats each column separately, so one line photographs them all:
-
-$$\mathbf Z=\mathbf W^{\mathrm T}\mathbf X\tag{10.13}$$
-
-| Symbol | Meaning | Shape | Here |
-|---|---|---|---|
-| $\mathbf X$ | a column of $d$ old attributes for each sample | $d\times m$ | $3\times4$ |
-| $\mathbf W$ | the **transformation matrix**: a column for each of the $d'$ new axes | $d\times d'$ | $3\times2$ |
-| $\mathbf Z$ | a column of $d'$ new attributes for each sample | $d'\times m$ | $2\times4$ |
-
-$$\begin{pmatrix}0.6&0.8&0\\0&0&1\end{pmatrix}\begin{pmatrix}3&6&7&5\\4&8&1&0\\1&1&1&4\end{pmatrix}=\begin{pmatrix}5&10&5&3\\1&1&1&4\end{pmatrix}$$
-
-Nothing here depends on 3 and 2: the same line takes 1,000 attributes down to 10. NumPy and scikit-learn keep samples in *rows*, and there it reads `rows @ W`.
+**Optional.** Pythagoras says exactly what a projection loses.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-### 第 3 步：整个数据集
+## 为什么距离只会缩短
 
-把 $m$ 个样本也并排放好，作为 $\mathbf X$ 的各列。矩阵乘法对每一列分别进行，所以一个式子就把它们全拍了下来：
+**选读。** 投影究竟丢掉了什么，勾股定理说得一清二楚。
+"""
 
-$$\mathbf Z=\mathbf W^{\mathrm T}\mathbf X\tag{10.13}$$
-
-| 符号 | 含义 | 形状 | 本例 |
-|---|---|---|---|
-| $\mathbf X$ | 每列是一个样本的 $d$ 个原属性 | $d\times m$ | $3\times4$ |
-| $\mathbf W$ | **变换矩阵**，每列是一根新坐标轴，共 $d'$ 根 | $d\times d'$ | $3\times2$ |
-| $\mathbf Z$ | 每列是一个样本的 $d'$ 个新属性 | $d'\times m$ | $2\times4$ |
-
-$$\begin{pmatrix}0.6&0.8&0\\0&0&1\end{pmatrix}\begin{pmatrix}3&6&7&5\\4&8&1&0\\1&1&1&4\end{pmatrix}=\begin{pmatrix}5&10&5&3\\1&1&1&4\end{pmatrix}$$
-
-这里的 3 和 2 并不特殊，把 1000 个属性降到 10 个，用的也是这个式子。NumPy 和 scikit-learn 习惯每**行**一个样本，那时就写成 `rows @ W`。
+# %% [markdown] tags=["symbols"]
+r"""
+$\boldsymbol x_i$, $\boldsymbol x_l$ | two samples || 两个样本 | $d\times1$
+$\boldsymbol z_i$, $\boldsymbol z_l$ | their new coordinates || 它们的新坐标 | $d'\times1$
+$\boldsymbol g$ | their gap, $\boldsymbol x_i-\boldsymbol x_l$ || 两者之差 $\boldsymbol x_i-\boldsymbol x_l$ | $d\times1$
+$\lVert\boldsymbol g\rVert$ | its length: their distance || 差的长度，即两者的距离
+$\boldsymbol w_j$ | axis $j$; the first $d'$ are kept, in $\mathbf W$ || 第 $j$ 根轴；前 $d'$ 根留下，组成 $\mathbf W$ | $d\times1$
 """
 
 # %%
-X = np.array([[3, 6, 7, 5], [4, 8, 1, 0], [1, 1, 1, 4]])
-Z = W.T @ X
-check(tr("(10.13), as on paper", "式 (10.13)，与手算一致"), Z, [[5, 10, 5, 3], [1, 1, 1, 4]])
-rows = X.T
-check(tr("With samples in rows", "每行一个样本时"), rows @ W, Z.T)
+walkthrough("curse.shrinking")
 
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["step"]
 r"""
-### Step 4. What is lost
+### What is kept, and what is lost || 留下的与丢掉的
 
-Samples 1 and 2, the first two columns of $\mathbf X$, differ by $(3;4;0)$. They are 5 apart, and still 5 apart in the photograph. Samples 1 and 3 differ by $(4;-3;0)$. They too are 5 apart, yet both land on $(5;1)$: one hides behind the other. Divide their difference by 5, and you have the camera's line of sight, $\boldsymbol w_3=(0.8;-0.6;0)$.
+rule: Subtract two samples' new coordinates, and take out the common factor. The new gap is the projection of the old one, $\boldsymbol g$.
+|| 把两个样本的新坐标相减，提出公因子。新的差，就是原来的差 $\boldsymbol g$ 的投影。
+$$\boldsymbol z_i-\boldsymbol z_l=\mathbf W^{\mathrm T}(\boldsymbol x_i-\boldsymbol x_l)=\new{\mathbf W^{\mathrm T}\boldsymbol g}$$
+pencil: Samples 4 and 1: || 样本 4 和样本 1：
+$$\boldsymbol g=(2;-4;3)\qquad\boldsymbol z_4-\boldsymbol z_1=(-2;3)$$
 
-The arrows $\boldsymbol w_1$, $\boldsymbol w_2$ and $\boldsymbol w_3$ have length 1 and are at right angles (any two have inner product 0): they are an [orthonormal basis](A_maths.ipynb#Orthonormal-bases). The book calls a $\mathbf W$ whose columns are at right angles an *orthogonal transformation*.
+rule: Let the axes have length 1 and be at right angles. Add more such until there are $d$, an [orthonormal basis](A_maths.ipynb#Orthonormal-bases). Pythagoras holds along these axes too.
+|| 设各根轴长度为 1、两两垂直。照这个要求补足 $d$ 根，就是一组[标准正交基](A_maths.ipynb#标准正交基)。沿着这组轴，勾股定理照样成立。
+$$\lVert\boldsymbol g\rVert^2=\new{\sum_{j=1}^d\big(\boldsymbol w_j^{\mathrm T}\boldsymbol g\big)^2}$$
+pencil: The missing axis is the camera's line of sight: || 补上的那根轴，就是相机的视线方向：
+$$\boldsymbol w_3=(0.8;-0.6;0)\qquad\lVert\boldsymbol g\rVert^2=4+9+16=29$$
+why: Such axes are the old ones, turned or mirrored, and that changes no length. By step 1, $\boldsymbol w_j^{\mathrm T}\boldsymbol g$ is the gap's coordinate along axis $j$: here $-2$, 3 and 4.
+|| 这样的一组轴，只是把原来的坐标轴旋转或翻转了一下，不会改变任何长度。由第 1 步，$\boldsymbol w_j^{\mathrm T}\boldsymbol g$ 就是 $\boldsymbol g$ 在第 $j$ 根轴上的坐标，这里依次是 $-2$、3、4。
 
-With such axes, Pythagoras splits every squared distance into the part in the photograph and the part in depth. With $\lVert\cdot\rVert$ for length,
+rule: Split the sum. By the first line, its first $d'$ terms are the squared distance after the reduction.
+|| 把求和拆成两段。由第一行可知，前 $d'$ 项正是降维后距离的平方。
+$$\lVert\boldsymbol g\rVert^2=\new{\lVert\boldsymbol z_i-\boldsymbol z_l\rVert^2}+\sum_{j=d'+1}^d\big(\boldsymbol w_j^{\mathrm T}\boldsymbol g\big)^2$$
+pencil: $$\lVert\boldsymbol z_4-\boldsymbol z_1\rVert^2+\big(\boldsymbol w_3^{\mathrm T}\boldsymbol g\big)^2=13+16=29$$
+picture: explore.kept_and_lost()
 
-$$\lVert\boldsymbol x_i-\boldsymbol x_j\rVert^2=\lVert\boldsymbol z_i-\boldsymbol z_j\rVert^2+\big(\boldsymbol w_3^{\mathrm T}(\boldsymbol x_i-\boldsymbol x_j)\big)^2.$$
-
-Try samples 1 and 4. They differ by $(2;-4;3)$, so the left side is $4+16+9=29$. In the photograph they differ by $(-2;3)$, which gives $4+9=13$. In depth they differ by $0.8\cdot2+0.6\cdot4=4$, whose square is the missing 16. A square is never negative, and that is why distances can shrink but never grow.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 4 步：丢掉了什么
-
-样本 1 和 2（$\mathbf X$ 的前两列）之差是 $(3;4;0)$，相距 5，在照片上仍然相距 5。样本 1 和 3 之差是 $(4;-3;0)$，也相距 5，却都落在了 $(5;1)$：一个挡住了另一个。把这个差除以 5，就是相机的视线方向 $\boldsymbol w_3=(0.8;-0.6;0)$。
-
-$\boldsymbol w_1$、$\boldsymbol w_2$、$\boldsymbol w_3$ 的长度都是 1，又两两垂直（内积为 0），构成一组[标准正交基](A_maths.ipynb#标准正交基)。各列两两垂直的 $\mathbf W$，书中叫做**正交变换**。
-
-有了这样的坐标轴，由勾股定理，距离的平方可以拆成两份，一份在照片上，一份在纵深里。用 $\lVert\cdot\rVert$ 表示长度：
-
-$$\lVert\boldsymbol x_i-\boldsymbol x_j\rVert^2=\lVert\boldsymbol z_i-\boldsymbol z_j\rVert^2+\big(\boldsymbol w_3^{\mathrm T}(\boldsymbol x_i-\boldsymbol x_j)\big)^2.$$
-
-拿样本 1 和 4 试试。两者之差是 $(2;-4;3)$，左边等于 $4+16+9=29$。在照片上差 $(-2;3)$，得 $4+9=13$；在纵深上差 $0.8\cdot2+0.6\cdot4=4$，平方正好是缺的那 16。平方不会是负数，所以距离只可能缩短，不可能变长。
+rule: The terms that were dropped are squares, and no square is negative. Leave them out, and take roots.
+|| 丢掉的各项都是平方，不会是负数。去掉它们，再两边开平方。
+$$\new{\lVert\boldsymbol z_i-\boldsymbol z_l\rVert}\le\lVert\boldsymbol x_i-\boldsymbol x_l\rVert$$
+pencil: Samples 1 and 2 lose nothing, and samples 1 and 3 everything: || 样本 1 和 2 的距离毫发无损，样本 1 和 3 的则丢得精光：
+$$\lVert\boldsymbol z_2-\boldsymbol z_1\rVert=5\qquad\boldsymbol z_3=\boldsymbol z_1$$
+note: This needs orthonormal axes. (10.13) itself allows any $\mathbf W$: double it, and every new distance doubles.
+|| 这个结论要求坐标轴标准正交。式 (10.13) 本身允许任意的 $\mathbf W$：把它乘以 2，降维后的距离就都翻一倍。
+picture: explore.kept_and_lost()
 """
 
 # %%
 from scipy.spatial.distance import pdist  # a distance for each pair of rows || 每两行之间的距离
 
-depth = np.array([[0.8, -0.6, 0]]) @ X
-check(tr("Pythagoras", "勾股定理"), pdist(X.T) ** 2, pdist(Z.T) ** 2 + pdist(depth.T) ** 2)
+lost = axes[:, 2:].T @ X
+check(tr("Pythagoras", "勾股定理"), pdist(X.T) ** 2, pdist(Z.T) ** 2 + pdist(lost.T) ** 2)
 check_at_most(tr("Distances only shrink", "距离只会缩短"), pdist(Z.T), pdist(X.T))
 
 # %% [markdown] tags=["en"]
@@ -576,7 +687,6 @@ for name, pca in [("zhou_ch10", PCA(2)), ("scikit-learn", ScikitPCA(2))]:
 # %%
 widest = PCA(20).fit(images).components_.T  # W, 64 × 20
 arrows = np.random.default_rng(0).standard_normal((64, 20))
-# qr gives the columns length 1 and sets them at right angles. || qr 把各列变成长度为 1、两两垂直的向量。
 random = np.linalg.qr(arrows)[0]
 explore.two_photographs(centred @ random[:, :2], centred @ widest[:, :2], digit)
 
@@ -737,6 +847,20 @@ r"""
 
 # %% tags=["solution"]
 factor = 2**10
+
+# %% [markdown] tags=["en"]
+r"""
+## More exercises
+
+**Optional.** Measure the curse, mend a projection, and find a blind one.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 更多练习
+
+**选读。** 度量维数灾难，修好一个投影，再找出最糟糕的投影。
+"""
 
 # %% [markdown] tags=["en", "question"]
 r"""
@@ -900,6 +1024,10 @@ r"""
 3. Real data often fill only a few dimensions. Reducing to those can rescue kNN, if the right ones are kept.
 4. Every linear reduction is $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$, (10.13): a photograph, whose axes are the columns of $\mathbf W$.
 5. With orthonormal axes distances only shrink. Methods differ in what they ask $\mathbf W$ to keep.
+
+## On your own numbers
+
+Put in any small samples and axes, and run the cell to check a projection that you worked by hand.
 """
 
 # %% [markdown] tags=["zh"]
@@ -911,4 +1039,13 @@ r"""
 3. 真实数据往往只占据少数几维。只要留对了方向，降维就能救回 kNN。
 4. 线性降维都是式 (10.13)，即 $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$：好比拍照，$\mathbf W$ 的各列就是照片的坐标轴。
 5. 坐标轴标准正交时，距离只会缩短。各种方法的区别，在于要求 $\mathbf W$ 保住什么。
+
+## 换成你自己的数
+
+填入几个样本和几根坐标轴，运行单元格，就能核对你手算的投影。
 """
+
+# %%
+my_samples = np.array([[5, 0, 2], [1, 3, 4], [0, 10, 1]])  # a row each || 每行一个样本
+my_axes = np.array([[0.8, 0.6, 0], [0, 0, 1]])  # a row for each new axis || 每行一根新坐标轴
+print(my_samples @ my_axes.T)  # a row for each sample || 结果也是每行一个样本

@@ -47,7 +47,7 @@ def _tube(x: Vector, z: Vector, radii: Vector, n: int) -> Matrix:
 
 @cached
 def teapot() -> tuple[Matrix, Matrix]:
-    """Points on a teapot that pours along x₁, and their colours."""
+    """Points on a teapot that pours along its first attribute, and their colours."""
     body, knob = np.linspace(-1, 1.4, 20), np.linspace(-1.2, 1.2, 5)
     t, arc = np.linspace(0, 1, 16), np.linspace(-2, 2, 20)
     parts = [
@@ -104,13 +104,15 @@ class Photograph(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.photo, self.table, self.pairs = figure.subplots(1, 3, width_ratios=[3.4, 1.4, 2.8])
-        plane(self.photo, (-2.1, 2.1), (-2.1, 2.1), ["z₁", "z₂"])
+        plane(
+            self.photo, (-2.1, 2.1), (-2.1, 2.1), [tr("along w₁", "沿 w₁"), tr("along w₂", "沿 w₂")]
+        )
         self.photo.set_title(tr("The photograph: drag to turn", "照片（拖动可旋转）"))
-        bare(self.table, (-0.7, 2.2), (-3.1, 0.7))
+        bare(self.table, (-1.2, 2.1), (-3.1, 0.7))
         self.table.set_title(tr("The camera, W", "相机 W"))
         for column, name in enumerate(["w₁", "w₂"]):
             self.table.text(column + 0.5, 0.15, name, ha="center")
-        for row, name in enumerate(["x₁", "x₂", "x₃"]):
+        for row, name in enumerate([tr("length", "长"), tr("width", "宽"), tr("height", "高")]):
             self.table.text(-0.15, -row - 0.5, name, ha="right", va="center")
         labels = [tr("true distance", "真实距离"), tr("distance in the photograph", "照片上的距离")]
         plane(self.pairs, (-0.1, 4), (-0.1, 4), labels)

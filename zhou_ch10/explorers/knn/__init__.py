@@ -1,5 +1,6 @@
 """The pictures of lesson 01_knn."""
 
+from zhou_ch10.explorers.knn.areas import label_pairs, strips
 from zhou_ch10.explorers.knn.bound import Bound
 from zhou_ch10.explorers.knn.choosing import Regions, Regression
 from zhou_ch10.explorers.knn.real import many_splits, wine_scales
@@ -11,6 +12,8 @@ __all__ = [
     "Regions",
     "Regression",
     "five_melons",
+    "label_pairs",
     "many_splits",
+    "strips",
     "wine_scales",
 ]
