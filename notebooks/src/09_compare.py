@@ -4,14 +4,14 @@ r"""
 
 **Every reduction throws something away, and the methods differ in what they promise to keep.** Decide what you need kept, start with PCA, and let held-out samples say whether anything else does better.
 
-In about 35 minutes you will be able to
+In about 40 minutes you will be able to
 
 - say what each method of the chapter keeps;
 - see five of them as one recipe: build a matrix, take its eigenvectors;
 - compare methods fairly, without leaking the test samples;
 - choose one for your own data.
 
-This lesson draws sections 10.2 to 10.6 together. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
+This lesson draws sections 10.2 to 10.6 together. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 40 minutes.
 """
 
 # %% [markdown] tags=["zh"]
@@ -20,14 +20,14 @@ r"""
 
 **降维总要扔掉一些东西，各种方法的区别在于它们力求保住什么。** 先想清楚自己要保住什么，从 PCA 试起，别的方法是否更好，让测试样本来评判。
 
-学完这一课（约 35 分钟），你将能够：
+学完这一课（约 40 分钟），你将能够：
 
 - 说出本章每种方法保住的是什么；
 - 看出其中五种其实是同一个套路：构造矩阵，求特征向量；
 - 公平地比较各种方法，不让测试样本泄漏；
 - 为自己的数据选一种方法。
 
-本课把书中 10.2 到 10.6 节串在一起。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
+本课把书中 10.2 到 10.6 节串在一起。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 40 分钟之内。
 """
 
 # %% tags=["setup"]
@@ -37,7 +37,7 @@ from scipy.spatial.distance import cdist
 from zhou_ch10 import LLE, MDS, MMC, NCA, PCA, Isomap, KernelPCA, KNNClassifier, start_lesson
 from zhou_ch10.explorers import compare as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_up_to_sign, grade
+from zhou_ch10.study import check, check_up_to_sign, grade, walkthrough
 
 start_lesson(tr("en", "zh"))
 
@@ -77,12 +77,12 @@ explore.one_bend(bend, places)
 
 # %% [markdown] tags=["en"]
 r"""
-None of these is wrong. They answer different questions.
+None of these is wrong. They answer different questions. Note that MDS is *given* distances, but with too few dimensions [what it fits best](03_mds.ipynb#What-MDS-fits-best) is inner products: here it shrinks both stretches from 5 to 4.
 
 | Family | Method | What it keeps | What it must be given |
 |---|---|---|---|
 | Linear | [PCA](04_pca.ipynb) | variance | attributes |
-| | [MDS](03_mds.ipynb) | all the distances, as far as it can | a table of distances |
+| | [MDS](03_mds.ipynb) | inner products; with enough dimensions, all distances | a table of distances |
 | Kernel | [KPCA](05_kpca.ipynb) | variance in a feature space | a kernel |
 | Manifold | [Isomap](06_isomap.ipynb) | distances along the data | a neighbour count |
 | | [LLE](07_lle.ipynb) | how neighbours rebuild each sample | a neighbour count |
@@ -99,24 +99,22 @@ The two metric learners search for their answer step by step. The other five all
 | MDS | $\mathbf B=-\frac12\mathbf H\mathbf D^{(2)}\mathbf H$ | $m\times m$ | largest |
 | KPCA | $\mathbf H\mathbf K\mathbf H$ | $m\times m$ | largest |
 | Isomap | $-\frac12\mathbf H\mathbf G^{(2)}\mathbf H$ | $m\times m$ | largest |
-| LLE | $\mathbf M=(\mathbf I-\mathbf W)^{\mathrm T}(\mathbf I-\mathbf W)$ | $m\times m$ | smallest, skipping the first (a 0) |
+| LLE | $\mathbf M=(\mathbf I-\mathbf W)^{\mathrm T}(\mathbf I-\mathbf W)$ | $m\times m$ | smallest, after a 0 that must occur only once |
 
 - $\mathbf X$ holds the $m$ centred samples in columns, each with $d$ attributes.
 - $\mathbf D^{(2)}$ is the table of squared straight-line distances, and $\mathbf G^{(2)}$ that of squared shortest-path lengths.
 - $\mathbf K$ holds the kernel values, and $\mathbf W$ the weights of LLE.
 - $\mathbf H=\mathbf I-\frac1m\mathbf 1\mathbf 1^{\mathrm T}$, where $\mathbf 1$ is a column of ones, takes the mean off a vector. An $\mathbf H$ on each side of a table *centres* it, as in MDS: every row and column then has mean 0.
-
-We write the recipe once: centre an $m\times m$ table, take its two largest eigenvalues $\lambda$, and multiply each eigenvector by its $\sqrt\lambda$. The result has one **row** per sample. We shall try it on 12 off-centre points in three dimensions.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-四种答案都没错，只是回答的问题不同。
+四种答案都没错，只是回答的问题不同。注意，MDS **输入**的是距离，但维数不够时，它[拟合得最好的](03_mds.ipynb#MDS-拟合得最好的是什么)是内积：在这里，两段路都从 5 缩成了 4。
 
 | 大类 | 方法 | 保住什么 | 需要给它什么 |
 |---|---|---|---|
 | 线性降维 | [PCA](04_pca.ipynb) | 方差 | 样本的属性 |
-| | [MDS](03_mds.ipynb) | 尽量保住所有距离 | 距离表 |
+| | [MDS](03_mds.ipynb) | 内积；维数足够时，也保住所有距离 | 距离表 |
 | 核化降维 | [KPCA](05_kpca.ipynb) | 特征空间中的方差 | 核函数 |
 | 流形学习 | [Isomap](06_isomap.ipynb) | 沿着数据走的距离 | 近邻数 |
 | | [LLE](07_lle.ipynb) | 近邻之间的重构关系 | 近邻数 |
@@ -133,158 +131,13 @@ r"""
 | MDS | $\mathbf B=-\frac12\mathbf H\mathbf D^{(2)}\mathbf H$ | $m\times m$ | 最大的 |
 | KPCA | $\mathbf H\mathbf K\mathbf H$ | $m\times m$ | 最大的 |
 | Isomap | $-\frac12\mathbf H\mathbf G^{(2)}\mathbf H$ | $m\times m$ | 最大的 |
-| LLE | $\mathbf M=(\mathbf I-\mathbf W)^{\mathrm T}(\mathbf I-\mathbf W)$ | $m\times m$ | 最小的（跳过第一个 0） |
+| LLE | $\mathbf M=(\mathbf I-\mathbf W)^{\mathrm T}(\mathbf I-\mathbf W)$ | $m\times m$ | 最小的（跳过 0，且 0 只能有一个） |
 
 - $\mathbf X$ 的每列是一个中心化后的样本，共 $m$ 个，各有 $d$ 个属性。
 - $\mathbf D^{(2)}$ 的元素是直线距离的平方，$\mathbf G^{(2)}$ 的元素是最短路径长度的平方。
 - $\mathbf K$ 是核矩阵，$\mathbf W$ 是 LLE 的权重。
 - $\mathbf H=\mathbf I-\frac1m\mathbf 1\mathbf 1^{\mathrm T}$（$\mathbf 1$ 是全 1 列向量）乘一个向量，就是减去它的均值。在一张表的左右各乘一个 $\mathbf H$，就是 MDS 里的**中心化**：每行、每列的均值都变成 0。
-
-这个套路只需写一遍：先把 $m\times m$ 的表中心化，再取最大的两个特征值 $\lambda$，用 $\sqrt\lambda$ 乘对应的特征向量，输出每**行**一个样本。我们用三维空间中远离原点的 12 个点来验算。
 """
-
-# %%
-samples = np.random.default_rng(0).uniform(2, [12, 8, 5], (12, 3))  # m × d
-H = np.eye(12) - np.ones((12, 12)) / 12
-
-
-def recipe(table):
-    values, V = np.linalg.eigh(H @ table @ H)
-    top = [-1, -2]  # eigh puts the largest last || eigh 把最大的排在最后
-    return V[:, top] * np.sqrt(values[top])
-
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 1. MDS is PCA
-
-On straight-line distances, the $\mathbf B$ of MDS is the table of inner products, $\mathbf X^{\mathrm T}\mathbf X$. Start from equation (10.17) for a PCA direction $\boldsymbol w$, and multiply both sides on the left by $\mathbf X^{\mathrm T}$:
-
-$$\mathbf X\mathbf X^{\mathrm T}\boldsymbol w=\lambda\boldsymbol w\quad\Longrightarrow\quad\mathbf X^{\mathrm T}\mathbf X\,\big(\mathbf X^{\mathrm T}\boldsymbol w\big)=\lambda\,\big(\mathbf X^{\mathrm T}\boldsymbol w\big)$$
-
-The bracket, $m\times1$, lists every sample's PCA coordinate. The equation says that this list is an eigenvector of $\mathbf B$, with the same eigenvalue. How long is it? Use (10.17) again, and that $\boldsymbol w$ has length 1:
-
-$$\lVert\mathbf X^{\mathrm T}\boldsymbol w\rVert^2=\boldsymbol w^{\mathrm T}\big(\mathbf X\mathbf X^{\mathrm T}\boldsymbol w\big)=\lambda\,\boldsymbol w^{\mathrm T}\boldsymbol w=\lambda$$
-
-So the list is a unit eigenvector of $\mathbf B$ times $\sqrt\lambda$: just what MDS returns. For the bend it is $(-4;0;4)$, and $\lambda=16+0+16=32$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 1 步：MDS 就是 PCA
-
-输入直线距离时，MDS 的 $\mathbf B$ 就是内积表 $\mathbf X^{\mathrm T}\mathbf X$。PCA 的投影方向 $\boldsymbol w$ 满足式 (10.17)，两边同时左乘 $\mathbf X^{\mathrm T}$：
-
-$$\mathbf X\mathbf X^{\mathrm T}\boldsymbol w=\lambda\boldsymbol w\quad\Longrightarrow\quad\mathbf X^{\mathrm T}\mathbf X\,\big(\mathbf X^{\mathrm T}\boldsymbol w\big)=\lambda\,\big(\mathbf X^{\mathrm T}\boldsymbol w\big)$$
-
-括号里是一个 $m\times1$ 的向量，列出了每个样本的 PCA 坐标。这个式子说：它正是 $\mathbf B$ 的特征向量，特征值也相同。它有多长？再用一次式 (10.17)，并注意 $\boldsymbol w$ 的长度是 1：
-
-$$\lVert\mathbf X^{\mathrm T}\boldsymbol w\rVert^2=\boldsymbol w^{\mathrm T}\big(\mathbf X\mathbf X^{\mathrm T}\boldsymbol w\big)=\lambda\,\boldsymbol w^{\mathrm T}\boldsymbol w=\lambda$$
-
-所以它等于 $\mathbf B$ 的单位特征向量乘以 $\sqrt\lambda$，恰好是 MDS 的输出。在开头那道弯上，它是 $(-4;0;4)$，$\lambda=16+0+16=32$。
-"""
-
-# %%
-D2 = cdist(samples, samples) ** 2
-check_up_to_sign(
-    tr("The recipe gives MDS", "与 MDS 一致"), recipe(-D2 / 2), MDS().fit_transform(samples)
-)
-check_up_to_sign(
-    tr("and that is PCA", "与 PCA 也一致"), recipe(-D2 / 2), PCA().fit_transform(samples)
-)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 2. Kernel PCA swaps the inner products
-
-With the linear kernel, $\mathbf K$ holds the plain inner products, and centring it gives $\mathbf B$ again. Any other kernel is the same recipe on another table.
-
-Even the Gaussian kernel $e^{-\gamma\,dist^2}$ comes back to MDS when it is very wide, that is, when $\gamma=1/(2\sigma^2)$ is tiny. For a small $t$, $e^{-t}\approx1-t$ (try it: $e^{-0.01}=0.99005$), so each entry of $\mathbf K$ is about $1-\gamma\,dist^2$. Centring removes the 1, which is the same in every entry, and leaves
-
-$$\mathbf H\mathbf K\mathbf H\approx-\gamma\,\mathbf H\mathbf D^{(2)}\mathbf H=2\gamma\,\mathbf B.$$
-
-A multiple of $\mathbf B$ has the same eigenvectors, so the map is the same, only smaller.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 2 步：KPCA 换了一种内积
-
-用线性核时，$\mathbf K$ 里就是普通的内积，中心化之后又是 $\mathbf B$。换成别的核，不过是把同一个套路用在另一张表上。
-
-就连高斯核 $e^{-\gamma\,dist^2}$，在非常宽（即 $\gamma=1/(2\sigma^2)$ 非常小）时也会退化成 MDS。$t$ 很小时 $e^{-t}\approx1-t$（例如 $e^{-0.01}=0.99005$），所以 $\mathbf K$ 的元素约为 $1-\gamma\,dist^2$。每个元素都有的那个 1 被中心化消去，剩下
-
-$$\mathbf H\mathbf K\mathbf H\approx-\gamma\,\mathbf H\mathbf D^{(2)}\mathbf H=2\gamma\,\mathbf B.$$
-
-矩阵乘一个倍数，特征向量不变，所以画出的图也一样，只是缩小了。
-"""
-
-# %%
-B = -H @ D2 @ H / 2
-check(tr("Linear kernel: HKH = B", "线性核：HKH = B"), H @ samples @ samples.T @ H, B)
-
-gamma = 1e-6
-K = np.exp(-gamma * D2)
-check(tr("Wide kernel: HKH ÷ 2γ ≈ B", "宽核：HKH ÷ 2γ ≈ B"), H @ K @ H / (2 * gamma), B, 1e-3)
-
-kpca = KernelPCA(gamma=0.1).fit_transform(samples)
-check_up_to_sign(tr("The recipe gives KPCA", "与 KPCA 一致"), recipe(np.exp(-0.1 * D2)), kpca)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 3. Isomap swaps the distances
-
-Isomap is MDS on path lengths. So it is also kernel PCA, with $-\frac12\mathbf G^{(2)}$ in the place of $\mathbf K$: a "kernel" that is built from the data, and may have negative eigenvalues. If every sample is a neighbour of every other, the shortest path is the straight line, and we are back at MDS.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 3 步：Isomap 换了一种距离
-
-Isomap 就是对最短路径长度做 MDS。所以它也是 KPCA，只是把 $\mathbf K$ 换成了 $-\frac12\mathbf G^{(2)}$：这个“核”由数据自己构造出来，可能有负特征值。如果所有样本互为近邻，最短路径就是直线，我们又回到了 MDS。
-"""
-
-# %%
-isomap = Isomap(n_neighbors=4).fit(samples)
-G2 = isomap.dist_matrix_**2
-check_up_to_sign(
-    tr("The recipe gives Isomap", "与 Isomap 一致"), recipe(-G2 / 2), isomap.embedding_
-)
-
-everyone = Isomap(n_neighbors=11).fit_transform(samples)
-check_up_to_sign(tr("With k = m − 1 it is MDS", "k = m − 1 时就是 MDS"), everyone, recipe(-D2 / 2))
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 4. LLE is the recipe upside down
-
-LLE wants the *smallest* eigenvalues of $\mathbf M$. To turn their order round, subtract them all from the largest, $c$. If $\mathbf M\boldsymbol v=\lambda\boldsymbol v$, then
-
-$$(c\,\mathbf I-\mathbf M)\,\boldsymbol v=c\,\boldsymbol v-\lambda\boldsymbol v=(c-\lambda)\,\boldsymbol v.$$
-
-The eigenvectors are the same, and the smallest eigenvalue has become the largest. Centring then wipes out the constant eigenvector, the one that LLE has to skip: a constant minus its mean is 0. The others already have mean 0, and are untouched. One difference is left: LLE leaves each eigenvector at length 1, not $\sqrt\lambda$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 4 步：LLE 是把套路倒过来用
-
-LLE 要的是 $\mathbf M$ **最小**的特征值。要把顺序颠倒过来，就用最大的特征值 $c$ 去减它们。若 $\mathbf M\boldsymbol v=\lambda\boldsymbol v$，则
-
-$$(c\,\mathbf I-\mathbf M)\,\boldsymbol v=c\,\boldsymbol v-\lambda\boldsymbol v=(c-\lambda)\,\boldsymbol v.$$
-
-特征向量没变，最小的特征值却成了最大的。再做中心化，正好抹掉了 LLE 本来就要跳过的那个常数特征向量（常数减去均值就是 0）；其余特征向量的均值本来就是 0，不受影响。区别只剩一点：LLE 直接用长度为 1 的特征向量，不乘 $\sqrt\lambda$。
-"""
-
-# %%
-lle = LLE(n_neighbors=5, reg=0.1).fit(samples)
-residual = np.eye(12) - lle.weights_  # I − W
-M = residual.T @ residual
-c = np.linalg.eigvalsh(M).max()
-Z = recipe(c * np.eye(12) - M)
-check_up_to_sign(
-    tr("The recipe gives LLE", "与 LLE 一致"), Z / np.linalg.norm(Z, axis=0), lle.embedding_
-)
 
 # %% [markdown] tags=["en"]
 r"""
@@ -320,7 +173,186 @@ r"""
 - PCA's matrix is $2\times2$ and MDS's is $50\times50$, yet their coordinates are the same.
 - Only the two methods that use the neighbour graph unroll the spiral. No γ on the slider lets KPCA do it.
 - Raise $k$. At 5 an edge jumps between turns, and both lose the order. At 49, Isomap's matrix *is* that of MDS, and LLE draws almost the same curve. Lower γ, and KPCA's matrix turns into that of MDS too.
+"""
 
+# %% [markdown] tags=["zh"]
+r"""
+**看点**
+
+- PCA 的矩阵是 $2\times2$ 的，MDS 的是 $50\times50$ 的，两者的坐标却一模一样。
+- 只有用了近邻连接图的两种方法能展开螺线。γ 的滑块怎么拖，KPCA 都做不到。
+- 调大 $k$。到 5 时有边跨到了相邻的一圈，两种方法的顺序都乱了；到 49 时，Isomap 的矩阵**就是** MDS 的矩阵，LLE 的曲线也和 MDS 的几乎一样。调小 γ，KPCA 的矩阵同样会变成 MDS 的。
+"""
+
+# %% [markdown] tags=["en"]
+r"""
+## Why it is one recipe
+
+**Optional.** MDS, PCA, KPCA, Isomap and LLE turned into one another, a line at a time.
+
+We write the recipe once: centre an $m\times m$ table, take its two largest eigenvalues $\lambda$, and multiply each eigenvector by its $\sqrt\lambda$. The result has one **row** per sample. ✎ follows the bend, and the code checks each step on 12 off-centre points in three dimensions.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 为什么是同一个套路
+
+**选读。** 一行一行地推出 MDS、PCA、KPCA、Isomap 和 LLE 之间的关系。
+
+这个套路只需写一遍：先把 $m\times m$ 的表中心化，再取最大的两个特征值 $\lambda$，用 $\sqrt\lambda$ 乘对应的特征向量，输出每**行**一个样本。✎ 后面手算的是开头那道弯；代码则用三维空间中远离原点的 12 个点来验算。
+"""
+
+# %%
+samples = np.random.default_rng(0).uniform(2, [12, 8, 5], (12, 3))  # m × d
+H = np.eye(12) - np.ones((12, 12)) / 12
+
+
+def recipe(table):
+    values, V = np.linalg.eigh(H @ table @ H)
+    top = [-1, -2]  # eigh puts the largest last || eigh 把最大的排在最后
+    return V[:, top] * np.sqrt(values[top])
+
+
+# %% [markdown] tags=["symbols"]
+r"""
+$\mathbf X$ | centred samples, in columns || 中心化后的样本，每列一个 | $d\times m$
+$\boldsymbol w$ | a PCA direction, of length 1 || PCA 的投影方向，长度为 1 | $d\times1$
+$\lambda$, $\boldsymbol v$ | an eigenvalue, and its unit eigenvector || 特征值及其单位特征向量 | $\boldsymbol v$: $m\times1$
+$\mathbf H$ | takes off the mean || 中心化矩阵，作用是减去均值 | $m\times m$
+$\mathbf D^{(2)}$, $\mathbf G^{(2)}$ | squared distances: straight, and by path || 直线距离、最短路径长度的平方 | $m\times m$
+$\mathbf B$, $\mathbf K$, $\mathbf M$ | the matrices of MDS, KPCA and LLE || MDS、KPCA、LLE 的矩阵 | $m\times m$
+$c$ | the largest eigenvalue of $\mathbf M$ || $\mathbf M$ 的最大特征值
+"""
+
+# %%
+walkthrough("compare.recipe")
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. MDS is PCA || 第 1 步：MDS 就是 PCA
+
+rule: Start from (10.17): a PCA direction is an eigenvector of the scatter matrix.
+|| 从式 (10.17) 出发：PCA 的投影方向是散度矩阵的特征向量。
+$$\mathbf X\mathbf X^{\mathrm T}\boldsymbol w=\new{\lambda\boldsymbol w}$$
+pencil: For the bend, $\boldsymbol w=(1;0)$ and $\lambda=32$: || 对那道弯，$\boldsymbol w=(1;0)$，$\lambda=32$：
+$$\mathbf X=\begin{pmatrix}-4&0&4\\-1&2&-1\end{pmatrix}\qquad\mathbf X\mathbf X^{\mathrm T}=\begin{pmatrix}32&0\\0&6\end{pmatrix}$$
+
+rule: Multiply on the left by $\mathbf X^{\mathrm T}$, and regroup. On straight-line distances, the $\mathbf B$ of MDS is $\mathbf X^{\mathrm T}\mathbf X$.
+|| 两边左乘 $\mathbf X^{\mathrm T}$，再重新加括号。输入直线距离时，MDS 的 $\mathbf B$ 就是 $\mathbf X^{\mathrm T}\mathbf X$。
+$$\mathbf B\,(\mathbf X^{\mathrm T}\boldsymbol w)=\mathbf X^{\mathrm T}(\mathbf X\mathbf X^{\mathrm T}\boldsymbol w)=\new{\lambda\,(\mathbf X^{\mathrm T}\boldsymbol w)}$$
+pencil: $\mathbf X^{\mathrm T}\boldsymbol w$ lists the PCA coordinates, and is an eigenvector of $\mathbf B$: || $\mathbf X^{\mathrm T}\boldsymbol w$ 列出了各样本的 PCA 坐标，它正是 $\mathbf B$ 的特征向量：
+$$\mathbf B\begin{pmatrix}-4\\0\\4\end{pmatrix}=32\begin{pmatrix}-4\\0\\4\end{pmatrix}$$
+why: Matrices in a product may be bracketed in any way, so long as their order is kept.
+|| 矩阵乘法满足结合律：只要次序不变，括号可以随便加。
+
+rule: How long is that eigenvector? Use (10.17) again, and $\boldsymbol w^{\mathrm T}\boldsymbol w=1$.
+|| 这个特征向量有多长？再用一次式 (10.17)，以及 $\boldsymbol w^{\mathrm T}\boldsymbol w=1$。
+$$\lVert\mathbf X^{\mathrm T}\boldsymbol w\rVert^2=\boldsymbol w^{\mathrm T}(\mathbf X\mathbf X^{\mathrm T}\boldsymbol w)=\new{\lambda}$$
+pencil: $$\lambda=16+16=32$$
+
+rule: So PCA's coordinates are a unit eigenvector of $\mathbf B$ times that length: just what MDS returns.
+|| 所以 PCA 的坐标等于 $\mathbf B$ 的单位特征向量乘以这个长度，恰好是 MDS 的输出。
+$$\mathbf X^{\mathrm T}\boldsymbol w=\new{\sqrt\lambda\,\boldsymbol v}$$
+"""
+
+# %%
+D2 = cdist(samples, samples) ** 2
+check_up_to_sign(
+    tr("The recipe gives MDS", "与 MDS 一致"), recipe(-D2 / 2), MDS().fit_transform(samples)
+)
+check_up_to_sign(
+    tr("and that is PCA", "与 PCA 也一致"), recipe(-D2 / 2), PCA().fit_transform(samples)
+)
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 2. Kernel PCA swaps the inner products || 第 2 步：KPCA 换了一种内积
+
+With the linear kernel, $\mathbf K$ holds the plain inner products, and centring it gives $\mathbf B$ again. Any other kernel is the same recipe on another table. Even the Gaussian kernel comes back to MDS when it is very wide.
+|| 用线性核时，$\mathbf K$ 里就是普通的内积，中心化之后又是 $\mathbf B$。换成别的核，不过是把同一个套路用在另一张表上。就连高斯核，在非常宽时也会退化成 MDS。
+
+rule: A wide Gaussian kernel has a tiny $\gamma=1/(2\sigma^2)$. For a small $t$, $e^{-t}\approx1-t$.
+|| 高斯核很宽，就是 $\gamma=1/(2\sigma^2)$ 很小。而 $t$ 很小时，$e^{-t}\approx1-t$。
+$$K_{ij}=e^{-\gamma\,dist_{ij}^2}\approx\new{1-\gamma\,dist_{ij}^2}$$
+pencil: A and C, 8 apart, with $\gamma=0.0001$: || A、C 相距 8，取 $\gamma=0.0001$：
+$$K_{13}=e^{-0.0064}\approx0.9936$$
+why: At $t=0$ the curve $e^{-t}$ has height 1 and slope $-1$. Close by, it hardly differs from its tangent.
+|| 曲线 $e^{-t}$ 在 $t=0$ 处的高度是 1，斜率是 $-1$；在这附近，它与切线相差无几。
+
+rule: Centre it. The 1 is the same in every entry, so it goes; and $\mathbf B=-\frac12\mathbf H\mathbf D^{(2)}\mathbf H$.
+|| 再做中心化。每个元素都有的那个 1 被消去了；而 $\mathbf B=-\frac12\mathbf H\mathbf D^{(2)}\mathbf H$。
+$$\mathbf H\mathbf K\mathbf H\approx-\gamma\,\mathbf H\mathbf D^{(2)}\mathbf H=\new{2\gamma\,\mathbf B}$$
+note: A multiple of $\mathbf B$ has the same eigenvectors, so the map is the same, only smaller.
+|| 矩阵乘一个倍数，特征向量不变，所以画出的图也一样，只是缩小了。
+"""
+
+# %%
+B = -H @ D2 @ H / 2
+check(tr("Linear kernel: HKH = B", "线性核：HKH = B"), H @ samples @ samples.T @ H, B)
+
+gamma = 1e-6
+K = np.exp(-gamma * D2)
+check(tr("Wide kernel: HKH ÷ 2γ ≈ B", "宽核：HKH ÷ 2γ ≈ B"), H @ K @ H / (2 * gamma), B, 1e-3)
+
+kpca = KernelPCA(gamma=0.1).fit_transform(samples)
+check_up_to_sign(tr("The recipe gives KPCA", "与 KPCA 一致"), recipe(np.exp(-0.1 * D2)), kpca)
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 3. Isomap swaps the distances || 第 3 步：Isomap 换了一种距离
+
+rule: Isomap's matrix, $\mathbf B_G$, is that of MDS with path lengths in place of straight lines.
+|| 把 MDS 矩阵里的直线距离换成最短路径长度，就是 Isomap 的矩阵 $\mathbf B_G$。
+$$\mathbf B_G=-\frac12\mathbf H\new{\mathbf G^{(2)}}\mathbf H$$
+pencil: By road, A is 10 from C. Out come the coordinates $-5,0,5$: || 沿路走，A 到 C 的距离是 10，得到的坐标是 $-5,0,5$：
+$$\mathbf G^{(2)}=\begin{pmatrix}0&25&100\\25&0&25\\100&25&0\end{pmatrix}\qquad\mathbf B_G=\begin{pmatrix}-5\\0\\5\end{pmatrix}\begin{pmatrix}-5&0&5\end{pmatrix}$$
+note: So Isomap is also kernel PCA, with $-\frac12\mathbf G^{(2)}$ in the place of $\mathbf K$: a "kernel" that is built from the data, and may have negative eigenvalues. If every sample is a neighbour of every other, the shortest path is the straight line, and we are back at MDS.
+|| 所以 Isomap 也是 KPCA，只是把 $\mathbf K$ 换成了 $-\frac12\mathbf G^{(2)}$：这个“核”由数据自己构造出来，可能有负特征值。如果所有样本互为近邻，最短路径就是直线，我们又回到了 MDS。
+"""
+
+# %%
+isomap = Isomap(n_neighbors=4).fit(samples)
+G2 = isomap.dist_matrix_**2
+check_up_to_sign(
+    tr("The recipe gives Isomap", "与 Isomap 一致"), recipe(-G2 / 2), isomap.embedding_
+)
+
+everyone = Isomap(n_neighbors=11).fit_transform(samples)
+check_up_to_sign(tr("With k = m − 1 it is MDS", "k = m − 1 时就是 MDS"), everyone, recipe(-D2 / 2))
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 4. LLE is the recipe upside down || 第 4 步：LLE 是把套路倒过来用
+
+rule: LLE wants the *smallest* eigenvalues of $\mathbf M$. Subtract them all from the largest, $c$: the eigenvectors stay, and their order is reversed.
+|| LLE 要的是 $\mathbf M$ **最小**的特征值。用最大的特征值 $c$ 去减它们：特征向量不变，顺序却颠倒了过来。
+$$(c\,\mathbf I-\mathbf M)\,\boldsymbol v=c\,\boldsymbol v-\lambda\boldsymbol v=\new{(c-\lambda)\,\boldsymbol v}$$
+pencil: Without regularisation, the bend's $\mathbf M$ has the eigenvalues 0, 0.52 and 6.42. They become || 不加正则化时，那道弯的 $\mathbf M$ 有特征值 0、0.52 和 6.42。相减之后变成
+$$c-\lambda_1\approx6.42\qquad c-\lambda_2\approx5.90\qquad c-\lambda_3=0$$
+
+rule: The constant eigenvector, which LLE must skip, is now on top. Centring sends it to the bottom, since a constant minus its mean is 0.
+|| LLE 要跳过的常向量现在排到了最前面。中心化正好把它送到最后，因为常数减去均值就是 0。
+$$\mathbf H\mathbf 1=\mathbf 1-\frac1m\mathbf 1(\mathbf 1^{\mathrm T}\mathbf 1)=\new{\mathbf 0}$$
+
+rule: Every other eigenvector is at right angles to $\mathbf 1$, so it has mean 0 already, and centring leaves it alone.
+|| 其余特征向量都与 $\mathbf 1$ 正交，均值本来就是 0，不受中心化的影响。
+$$\mathbf H(c\,\mathbf I-\mathbf M)\mathbf H\,\boldsymbol v=\new{(c-\lambda)\,\boldsymbol v}$$
+note: This removes just one eigenvector, so, as in LLE itself, [0 must be a simple eigenvalue](07_lle.ipynb#When-zero-comes-twice) of $\mathbf M$. One difference is left: LLE leaves each eigenvector at length 1.
+|| 这样只去掉了一个特征向量，所以和 LLE 本身一样，要求 [0 是单特征值](07_lle.ipynb#特征值-0-不止一个时)。区别只剩一点：LLE 直接使用长度为 1 的特征向量，不再缩放。
+"""
+
+# %%
+lle = LLE(n_neighbors=5, reg=0.1).fit(samples)
+residual = np.eye(12) - lle.weights_  # I − W
+M = residual.T @ residual
+c = np.linalg.eigvalsh(M).max()
+Z = recipe(c * np.eye(12) - M)
+check_up_to_sign(
+    tr("The recipe gives LLE", "与 LLE 一致"), Z / np.linalg.norm(Z, axis=0), lle.embedding_
+)
+
+# %% [markdown] tags=["en"]
+r"""
 ## How to judge a map
 
 Real data come with no true map to compare with. Two scores work without one.
@@ -336,12 +368,6 @@ At worst, every sample's map neighbours are its $k$ farthest, with ranks $m-k,\d
 
 # %% [markdown] tags=["zh"]
 r"""
-**看点**
-
-- PCA 的矩阵是 $2\times2$ 的，MDS 的是 $50\times50$ 的，两者的坐标却一模一样。
-- 只有用了近邻连接图的两种方法能展开螺线。γ 的滑块怎么拖，KPCA 都做不到。
-- 调大 $k$。到 5 时有边跨到了相邻的一圈，两种方法的顺序都乱了；到 49 时，Isomap 的矩阵**就是** MDS 的矩阵，LLE 的曲线也和 MDS 的几乎一样。调小 γ，KPCA 的矩阵同样会变成 MDS 的。
-
 ## 怎样评价降维结果
 
 真实数据降维之后“应该”是什么样，谁也不知道。好在下面两个指标都用不着标准答案。
@@ -358,16 +384,18 @@ $$\text{扣分}=\sum_{i=1}^m\sum_{j\in N_i}\max(0,\;r_{ij}-k),\qquad\text{可信
 # %%
 from sklearn.manifold import trustworthiness
 
-m, k, Z = 12, 3, PCA(1).fit_transform(samples)
+m, k = 12, 3
+points = np.random.default_rng(1).uniform(2, [12, 8, 5], (m, 3))
+Z = PCA(1).fit_transform(points)
 cost = 0
 for i in range(m):
     # Nearest first. Place 0 is sample i itself. || 由近到远排队，第 0 名是样本 i 自己。
-    in_data = list(np.argsort(D2[i]))
+    in_data = list(np.argsort(cdist(points, points)[i]))
     in_map = np.argsort(cdist(Z, Z)[i])
     for j in in_map[1 : k + 1]:
         cost += max(0, in_data.index(j) - k)
 worst = m * k * (2 * m - 3 * k - 1) / 2
-library = trustworthiness(samples, Z, n_neighbors=k)
+library = trustworthiness(points, Z, n_neighbors=k)
 check(tr("scikit-learn agrees", "与 scikit-learn 一致"), 1 - cost / worst, library)
 
 # %% [markdown] tags=["en"]
@@ -407,9 +435,9 @@ The leaky score is high because NCA had already seen the test labels. Methods wi
 
 ## Every method on the same data
 
-Each move of a slider fits all seven methods afresh on the training samples, which are the dots that you see. **Trust** is their trustworthiness with $k=5$. **Accuracy** is that of 5NN on 150 other samples, mapped afterwards. **Time** covers fitting and mapping. Colours are classes. The rolls and the S-curve are cut into six, three along by two across, so a map must keep both directions to score well.
+Each move of a slider fits all seven methods afresh on the training samples, which are the dots that you see. **Trust** is their trustworthiness with $k=5$. **Accuracy** is that of 5NN on 150 other samples, mapped afterwards. Colours are classes. The rolls and the S-curve are cut into six, three along by two across, so a map must keep both directions to score well.
 
-The settings are the same for every data set. Isomap and LLE use 8 neighbours, and add edges to bridge a broken graph. KPCA's γ is 1 over the total variance. NCA and MMC stop after 8 iterations, and MMC sees only some of the pairs.
+The settings are the same for every data set. Isomap and LLE use 8 neighbours, and add edges to bridge a broken graph. KPCA's γ is 1 over the total variance. NCA and MMC stop after 8 iterations, and MMC sees only some of the pairs, with a fixed `reg` of 0.01.
 """
 
 # %% [markdown] tags=["zh"]
@@ -418,19 +446,19 @@ r"""
 
 ## 同一份数据，所有方法
 
-每动一次滑块，七种方法都会在训练样本（就是图中的点）上重新拟合。**可信度**在训练样本上计算，取 $k=5$；**正确率**是 5NN 在另外 150 个样本上的成绩，这些样本事后才做变换；**用时**包括拟合和变换。颜色表示类别。瑞士卷和 S 形曲面沿长度分三段、沿宽度分两半，共六类，两个方向都保住才分得对。
+每动一次滑块，七种方法都会在训练样本（就是图中的点）上重新拟合。**可信度**在训练样本上计算，取 $k=5$；**正确率**是 5NN 在另外 150 个样本上的成绩，这些样本事后才做变换。颜色表示类别。瑞士卷和 S 形曲面沿长度分三段、沿宽度分两半，共六类，两个方向都保住才分得对。
 
-所有数据集都用同一套参数。Isomap 和 LLE 取 8 个近邻，近邻连接图断开时就补边连上；KPCA 的 γ 取总方差的倒数；NCA 和 MMC 只迭代 8 轮，MMC 只用一部分样本对。
+所有数据集都用同一套参数。Isomap 和 LLE 取 8 个近邻，近邻连接图断开时就补边连上；KPCA 的 γ 取总方差的倒数；NCA 和 MMC 只迭代 8 轮，MMC 只用一部分样本对，`reg` 固定为 0.01。
 """
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** Which method makes the best 2-D map of a Swiss roll? Will it still be the best with noisy or sparse samples?
+**Predict.** A sheet is bent into an S. Without labels, which method makes the best 2-D map of it? Will it keep its lead with noisy or sparse samples?
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
-**先猜一猜：** 把瑞士卷降到二维，哪种方法最好？样本带噪声或者很稀疏时，它还是最好的吗？
+**先猜一猜：** 把弯成 S 形的曲面降到二维，不用标记的方法中哪种最好？样本带噪声或者很稀疏时，它还能领先吗？
 """
 
 # %%
@@ -440,10 +468,11 @@ explore.AllMethods()
 r"""
 **What to notice**
 
-- PCA and MDS always agree, and PCA is the quickest.
-- On the clean roll Isomap wins; LLE, on so few samples, finds the length but loses the width. Press *Noisy* or *Sparse*, and Isomap's map curls up like PCA's: its trust stays high, but its accuracy collapses. **Manifold methods need dense, clean samples.**
-- *A hole* makes Isomap's map bulge, because paths must go round it.
-- *Rings* are 2-D already, and every accuracy is perfect. But only KPCA, Isomap and LLE let a straight line part the classes. For the last two that is a side effect: their graph breaks into one piece per ring, and the bridge hangs one piece off the other.
+- **Move *Random draw* before you believe a ranking.** It changes only which samples were drawn. PCA and MDS always agree, but the others often change places.
+- On the clean S, Isomap scores about 90% in every draw, far ahead of PCA. LLE sometimes matches it, and more often loses the width. NCA and MMC do well by another road: the labels tell them which two directions to keep.
+- Press *Noisy* or *Sparse*, and Isomap's lead shrinks, usually to less than half, though its trust stays high. **Manifold methods need dense, clean samples.**
+- *A roll* is longer and more tightly wound, and 260 samples are too few for it. Most draws have a short circuit, and no method wins reliably.
+- *Rings* are 2-D already, and every accuracy is high. But only after KPCA, Isomap or (usually) LLE can a straight line part the classes. For the last two that is a side effect: their graph breaks into one piece per ring, and the bridge hangs one piece off the other.
 - Under *Labels help*, the widest direction says nothing about the class. NCA and MMC drop it, and get the best accuracy with the *worst* trust. The two scores ask different questions.
 - On *Digits*, every map is far less accurate than no reduction at all.
 
@@ -456,10 +485,11 @@ The poor scores on digits are not the methods' fault. We asked for two dimension
 r"""
 **看点**
 
-- PCA 和 MDS 的结果总是一样，而 PCA 最快。
-- 在干净的瑞士卷上 Isomap 最好；样本只有这么些，LLE 找到了长度方向，却丢了宽度。点“加噪声”或“样本稀疏”，Isomap 的结果就和 PCA 一样卷了起来，可信度虽然还高，正确率却大跌。**流形学习要求样本又密又干净。**
-- “有个洞”时，路径只能绕着洞走，Isomap 的图就鼓了起来。
-- “圆环”本来就是二维的，正确率都是满分；不过只有经过 KPCA、Isomap 或 LLE，才能用一条直线把两类分开。后两种是歪打正着：近邻连接图断成了两块，每环一块，补上的边把一块挂在了另一块旁边。
+- **先拖一拖“第几次抽样”，再相信排名。** 它只改变抽到了哪些样本。PCA 和 MDS 的结果总是一样，其余方法的名次却常常变动。
+- 在干净的 S 形曲面上，Isomap 每次都有 90% 左右，远胜 PCA。LLE 偶尔能与它持平，更多的时候会丢掉宽度。NCA 和 MMC 也不错，走的却是另一条路：标记告诉了它们该留哪两个方向。
+- 点“加噪声”或“样本稀疏”，Isomap 的可信度虽然还高，正确率上的优势却缩小了，通常不到原来的一半。**流形学习要求样本又密又干净。**
+- “瑞士卷”更长，卷得也更紧，260 个样本不够用。多数抽样都会短路，没有哪种方法能稳赢。
+- “圆环”本来就是二维的，正确率都很高；不过只有经过 KPCA、Isomap 或（多数时候）LLE，才能用一条直线把两类分开。后两种是歪打正着：近邻连接图断成了两块，每环一块，补上的边把一块挂在了另一块旁边。
 - 在“标记有用”中，散得最开的方向与类别无关。NCA 和 MMC 扔掉了它，正确率最高，可信度却**最低**。两个指标问的不是一回事。
 - 在“手写数字”上，哪种方法的正确率都远不如不降维。
 
@@ -512,17 +542,35 @@ First standardise the attributes, if their units differ. Then get two scores, on
 | Dense, clean samples on a sheet; distances matter | Isomap | short circuits, broken graphs, holes |
 | The same, but only neighbourhoods matter | LLE | distorted shapes; sensitivity to $k$ |
 | You have labels, and will use kNN | NCA | overfitting, with few samples |
-| You know only which pairs are alike, and which not | MMC | a collapse to one dimension |
+| You know only which pairs are alike, and which not | MMC | overfitting, with few pairs |
 | You have tens of thousands of samples | PCA, or Isomap with landmarks | an $m\times m$ matrix grows with $m^2$ |
 
+### Time and memory
+
+How each method grows when it is written plainly, for $m$ samples with $d$ attributes. Constant factors are left out, and so is the data's own memory; $k$ and $d'$ are small.
+
+| Method | Time to fit | Where it goes | Memory |
+|---|---|---|---|
+| kNN | none; $md$ for each query | a distance to every sample | only the data |
+| PCA | $md^2+d^3$ | the scatter matrix; its eigenvectors | $d^2$ |
+| MDS, KPCA | $m^2d+m^3$ | the table; its eigenvectors | $m^2$ |
+| Isomap | $m^2d+m^2(k+\log m)+m^3$ | neighbours; shortest paths; eigenvectors | $m^2$ |
+| LLE | $m^2d+mk^2(d+k)+m^3$ | neighbours; weights; eigenvectors | $m^2$; $\mathbf W$ needs only $mk$ |
+| NCA | $m^2d'+mdd'$ an iteration | every pair's vote | $m^2$ |
+| MMC, on $p$ pairs | $pd^2+d^3$ an iteration | every pair's distance | $pd+d^2$ |
+
+Ten times the samples cost PCA ten times the work, an $m\times m$ table a hundred times, and all its eigenvectors a thousand. At $m=15{,}000$ one such table takes 1.8 GB. The code in `zhou_ch10/methods/` saves where it can: it finds only the $d'$ eigenvectors that it needs, keeps LLE's matrices sparse, and takes NCA's pairs a block at a time. To time one on your machine, run `%timeit PCA().fit(train)` in a new cell.
+
 ### Where t-SNE and UMAP stand
+
+**Optional.** Two popular methods that came later.
 
 You will meet two later methods that the book does not cover. Like Isomap and LLE, t-SNE and UMAP start from each sample's neighbours. Unlike them, they take no eigenvectors as their answer: they move the points of the map step by step, pulling neighbours together and pushing the rest apart, much as NCA does but with no labels and no linear map. They usually draw far clearer clusters than anything here. The price is that the sizes of the clusters and the gaps between them mean little, the picture changes with the settings and the random seed, and t-SNE as usually implemented cannot place a new sample. Use them to look, often after PCA, and confirm what you see by other means.
 
 ## How a comparison fails
 
-- **A score sees only what it measures.** PCA's map of the roll has lost the whole width of the sheet, yet its trust is above 0.9. Look at the picture as well.
-- **Small gaps may be luck.** With 150 test samples, each one moves the accuracy by 0.7 percentage points. Even Isomap's wide lead depends on the draw: we chose a roll with no short circuit, and with so few samples most have one.
+- **A score sees only what it measures.** PCA's map of the roll classifies only about half the samples rightly, yet its trust is above 0.9. Look at the picture as well.
+- **Small gaps may be luck.** With 150 test samples, each one moves the accuracy by 0.7 percentage points. Even a wide gap may be: from one draw of the roll to another, Isomap's accuracy moves by more than 20 points.
 - **Choosing is fitting too.** Try enough methods on one test set and the winner's score flatters it. Choose by cross-validation within the training samples, and use the test samples once.
 
 Now try the methods on [your own data](10_your_data.ipynb).
@@ -550,17 +598,35 @@ r"""
 | 样本又密又干净，位于曲面上，且在乎距离 | Isomap | 短路、断路、空洞 |
 | 同上，但只在乎局部的近邻关系 | LLE | 形状会走样，对 $k$ 敏感 |
 | 有类别标记，之后要用 kNN | NCA | 样本少时会过拟合 |
-| 只知道哪些样本对相似、哪些不相似 | MMC | 可能塌缩成一维 |
+| 只知道哪些样本对相似、哪些不相似 | MMC | 样本对少时会过拟合 |
 | 样本有好几万个 | PCA，或带地标点的 Isomap | $m\times m$ 矩阵按 $m^2$ 增长 |
 
+### 时间和内存
+
+设有 $m$ 个样本、$d$ 个属性，$k$ 和 $d'$ 都很小。下表是各方法照公式直接实现时开销的量级，常数因子和数据本身占的内存都不计。
+
+| 方法 | 训练时间 | 花在哪里 | 内存 |
+|---|---|---|---|
+| kNN | 无；每次预测 $md$ | 到每个样本的距离 | 只存数据 |
+| PCA | $md^2+d^3$ | 散度矩阵；特征向量 | $d^2$ |
+| MDS、KPCA | $m^2d+m^3$ | 距离表或核矩阵；特征向量 | $m^2$ |
+| Isomap | $m^2d+m^2(k+\log m)+m^3$ | 近邻；最短路径；特征向量 | $m^2$ |
+| LLE | $m^2d+mk^2(d+k)+m^3$ | 近邻；权重；特征向量 | $m^2$；$\mathbf W$ 只需 $mk$ |
+| NCA | 每轮 $m^2d'+mdd'$ | 每对样本之间的投票 | $m^2$ |
+| MMC（$p$ 个样本对） | 每轮 $pd^2+d^3$ | 每个样本对的距离 | $pd+d^2$ |
+
+样本增加到 10 倍，PCA 的计算量是 10 倍，一张 $m\times m$ 的表是 100 倍，求它的全部特征向量则是 1000 倍。$m=15000$ 时，这样一张表就要占 1.8 GB。`zhou_ch10/methods/` 里的代码能省则省：只求用得着的 $d'$ 个特征向量，LLE 用稀疏矩阵，NCA 分块处理样本对。想在自己的电脑上计时，新建一个单元格运行 `%timeit PCA().fit(train)` 即可。
+
 ### t-SNE 和 UMAP 又如何
+
+**选读。** 后来出现的两种常用方法。
 
 你还会遇到两种较新的方法，书中没有讲。和 Isomap、LLE 一样，t-SNE 和 UMAP 也从每个样本的近邻出发；不同的是，它们的答案不是特征向量，而是一步步挪动图上的点，把近邻拉近，把其余的推开。这有点像 NCA，只是不用标记，也不限于线性变换。它们画出的簇通常比本章任何方法都清楚。代价是：簇的大小和簇间的距离说明不了什么，图会随参数和随机种子而变，而且常见的 t-SNE 实现无法处理新样本。可以用它们来观察数据（常常先做一次 PCA），但看到的东西要另想办法证实。
 
 ## 比较也会失灵
 
-- **指标只看得见它量的东西。** PCA 把瑞士卷的宽度整个丢掉了，可信度却仍在 0.9 以上。除了看分数，还要看图。
-- **小差距多半是运气。** 测试样本只有 150 个，多对一个，正确率就差 0.7 个百分点。就连 Isomap 的大幅领先也要看抽到什么样本：我们特意挑了一批没有短路的样本，而样本这么少时，多数情况下是会短路的。
+- **指标只看得见它量的东西。** 瑞士卷经 PCA 降维后，正确率只有一半左右，可信度却仍在 0.9 以上。除了看分数，还要看图。
+- **小差距多半是运气。** 测试样本只有 150 个，多对一个，正确率就差 0.7 个百分点。大差距也未必可靠：同样是瑞士卷，换一次抽样，Isomap 的正确率就可能相差 20 多个百分点。
 - **挑选本身也是拟合。** 在同一个测试集上试的方法一多，胜出者的得分就会虚高。应当在训练样本内部用交叉验证来挑，测试样本只用一次。
 
 现在，拿[你自己的数据](10_your_data.ipynb)来试试吧。
@@ -622,14 +688,14 @@ after_isomap = 13 + 13
 r"""
 ### Exercise 2. Choose
 
-A tasting panel has rated how different each pair of 30 teas is. Nothing else was measured. You want a map on which both the small and the large differences are as true as possible. Answer `"pca"`, `"mds"`, `"isomap"`, `"lle"` or `"nca"`.
+A tasting panel has rated how different each pair of 30 teas is. Nothing else was measured. You want a map that takes account of the large differences as well as the small. Answer `"pca"`, `"mds"`, `"isomap"`, `"lle"` or `"nca"`.
 """
 
 # %% [markdown] tags=["zh", "question"]
 r"""
 ### 练习 2：选方法
 
-品茶小组给 30 种茶两两之间的差异打了分，此外没有任何测量数据。你想画一幅图，让大大小小的差异都尽量如实。该用哪种方法？请填 `"pca"`、`"mds"`、`"isomap"`、`"lle"` 或 `"nca"`。
+品茶小组给 30 种茶两两之间的差异打了分，此外没有任何测量数据。你想画一幅图，把大大小小的差异都考虑进去。该用哪种方法？请填 `"pca"`、`"mds"`、`"isomap"`、`"lle"` 或 `"nca"`。
 """
 
 # %% tags=["exercise"]
@@ -653,12 +719,12 @@ r"""
 
 # %% [markdown] tags=["en", "solution"]
 r"""
-The ratings are a table of distances, which is all that MDS needs. Check its eigenvalues: people's ratings need not fit any map exactly.
+The ratings are a table of distances, which is all that MDS needs. Check its eigenvalues: people's ratings need not fit any map exactly. With too few dimensions it fits inner products best, so its distances are only approximate.
 """
 
 # %% [markdown] tags=["zh", "solution"]
 r"""
-这些评分就是一张距离表，MDS 有它就够了。记得看看特征值：人打的分未必能精确地画成一幅图。
+这些评分就是一张距离表，MDS 有它就够了。记得看看特征值：人打的分未必能精确地画成一幅图。维数不够时，它拟合得最好的是内积，图上的距离只是近似。
 """
 
 # %% tags=["solution"]
@@ -725,9 +791,9 @@ def place_test(train, test, n_components):
 r"""
 ## Summary
 
-1. Methods differ in what they keep: variance, distances, distances along the data, neighbourhoods, or classes.
+1. Methods differ in what they keep: variance, inner products, distances along the data, neighbourhoods, or classes.
 2. PCA, MDS, KPCA, Isomap and LLE each build a matrix and take its eigenvectors.
-3. Manifold methods win on dense, clean sheets, and lose their lead to noise and sparse samples.
+3. Manifold methods beat PCA on dense, clean sheets, and lose most of that lead to noise and sparse samples.
 4. Split first and reduce second, or the test samples leak into the score.
 5. Start with PCA, compare with no reduction, and give $d'$ as much thought as the method.
 """
@@ -736,9 +802,9 @@ r"""
 r"""
 ## 小结
 
-1. 各方法的区别在于保住什么：方差、距离、沿着数据走的距离、近邻关系，或者类别。
+1. 各方法的区别在于保住什么：方差、内积、沿着数据走的距离、近邻关系，或者类别。
 2. PCA、MDS、KPCA、Isomap、LLE 都是先构造矩阵，再求特征向量。
-3. 流形学习在又密又干净的曲面上最好，一有噪声或样本稀疏，优势就没了。
+3. 流形学习在又密又干净的曲面上胜过 PCA；噪声一大或样本稀疏，优势就所剩无几。
 4. 先划分，后降维，否则测试样本会泄漏到得分里。
 5. 从 PCA 试起，别忘了和不降维比一比；选 $d'$ 要和选方法一样用心。
 """

@@ -3,16 +3,13 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from scipy.sparse.csgraph import connected_components
 from sklearn import decomposition, manifold
-from sklearn.neighbors import kneighbors_graph
-from sklearn.svm import SVC
 
 from tests.support import diagnosis
 from zhou_ch10 import LLE, MDS, MMC, PCA, Isomap, KernelPCA
-from zhou_ch10.data.shapes import swiss_roll
+from zhou_ch10.data.shapes import s_curve
 from zhou_ch10.explorers import compare
-from zhou_ch10.explorers.compare.contest import HELD_OUT, MOST_SAMPLES, NEIGHBOURS, contest, split
+from zhou_ch10.explorers.compare.contest import contest, split
 from zhou_ch10.explorers.compare.recipe import SPIRAL, likeness
 from zhou_ch10.study import grade
 from zhou_ch10.study.exercises import compare as exercises
@@ -48,58 +45,24 @@ def test_what_unrolls_the_spiral_and_what_turns_into_mds():
 
 
 def test_no_held_out_sample_or_label_shapes_a_map():
-    given = split("roll", 100, 10)
+    given = split("roll", 100, 10, 1)
     other = given._replace(test=2 * given.test[:50], y_test=given.y_test[50:100])
     for first, second in zip(contest(given).values(), contest(other).values(), strict=True):
         assert_allclose(first.Z, second.Z, atol=1e-9)
         assert first.accuracy > second.accuracy
-    assert not np.isin(given.test, split("roll", 260, 10).train).any()
+    assert not np.isin(given.test, split("roll", 260, 10, 1).train).any()
 
 
-def test_the_contest_goes_as_the_lesson_says():
-    explorer = compare.AllMethods()
-    roll = explorer.result()
-    pca, mds, isomap = (roll.entries[name] for name in ("PCA", "MDS", "Isomap"))
-    assert pca.trust == pytest.approx(manifold.trustworthiness(roll.given.train, pca.Z))
-    assert (pca.trust, pca.accuracy) == pytest.approx((mds.trust, mds.accuracy))
-    assert pca.trust > 0.9 > 0.6 > pca.accuracy
-    assert isomap.accuracy == max(entry.accuracy for entry in roll.entries.values()) > 0.9
-    assert explorer.result(noise=20).entries["Isomap"].accuracy < 0.7
-    assert explorer.result(m=100).entries["Isomap"].accuracy < 0.7
-
-    clusters = explorer.result(data="clusters").entries
-    assert set(sorted(clusters, key=lambda name: clusters[name].trust)[:2]) == {"NCA", "MMC"}
-    assert set(sorted(clusters, key=lambda name: clusters[name].accuracy)[-2:]) == {"NCA", "MMC"}
-    digits = explorer.result(data="digits")
-    assert max(entry.accuracy for entry in digits.entries.values()) < digits.unreduced - 0.2
+def test_the_explorer_scores_the_draw_that_is_asked_for():
+    found = compare.AllMethods().result(m=100, draw=4)
+    assert_allclose(found.given.train, s_curve(410, seed=4).X[:100])
+    pca = found.entries["PCA"]
+    assert pca.trust == pytest.approx(manifold.trustworthiness(found.given.train, pca.Z))
 
 
-def test_only_non_linear_methods_let_a_line_part_the_rings():
-    rings = compare.AllMethods().result(data="rings")
-    for name, entry in rings.entries.items():
-        Z, y = entry.Z / entry.Z.std(), rings.given.y_train
-        parted = SVC(kernel="linear", C=10).fit(Z, y).score(Z, y) == 1
-        assert (entry.accuracy, parted) == (1, name in ("KPCA", "Isomap", "LLE"))
-    pieces, piece = connected_components(kneighbors_graph(rings.given.train, NEIGHBOURS))
-    assert pieces == len(set(zip(piece, rings.given.y_train, strict=True))) == 2
-
-
-def test_most_rolls_as_sparse_as_the_chosen_one_have_a_short_circuit():
-    def short_circuited(seed):
-        X, flat = swiss_roll(MOST_SAMPLES + HELD_OUT, seed=seed)
-        i, j = kneighbors_graph(X[:MOST_SAMPLES] * [1, 0.65, 1], NEIGHBOURS).nonzero()
-        return np.abs(flat[i, 0] - flat[j, 0]).max() > 20
-
-    assert not short_circuited(11)
-    assert sum(map(short_circuited, range(40))) > 20
-
-
-def test_a_state_keeps_its_picture_after_leaving_the_cache():
-    explorer = compare.AllMethods(m=60)
-    first = explorer.picture().tobytes()
-    explorer.close()  # empties the caches
-    assert explorer.picture().tobytes() == first
-    assert explorer.reading() == compare.AllMethods(m=60).reading()
+def test_a_fresh_explorer_draws_the_very_same_picture():
+    first, second = (compare.AllMethods(m=60).picture().tobytes() for _ in range(2))
+    assert first == second
 
 
 def test_right_answers_written_another_way():

@@ -32,29 +32,22 @@ SCORE_STYLE: dict[str, Any] = {"va": "top", "linespacing": 3.0, "size": 9}
 class Results(NamedTuple):
     given: Split
     entries: dict[str, Entry]
-    seconds: list[float]
     unreduced: float  # 5NN's accuracy on the data as they are
 
 
 class AllMethods(Explorer):
     alt = Text(
-        "One data set and its 2-D maps by seven methods, each with its trustworthiness, "
-        "held-out accuracy and time.",
-        "同一份数据及七种方法给出的二维结果，各附可信度、测试正确率和用时。",
+        "One data set and its 2-D maps by seven methods, each with its trustworthiness and "
+        "held-out accuracy.",
+        "同一份数据及七种方法给出的二维结果，各附可信度和测试正确率。",
     )
     height = 360
-    kept_by_presets: ClassVar[set[str]] = {"data"}
-
-    def __init__(self, **opening: Any) -> None:
-        super().__init__(**opening)
-        # Each state keeps its first timings, even once its result has left the cache.
-        self.seconds: dict[tuple[int, int, str], list[float]] = {}
-        contest(split("roll", 60, 0))  # so that no method is charged for what a first call loads
+    kept_by_presets: ClassVar[set[str]] = {"data", "draw"}
 
     def controls(self) -> dict[str, Control]:
         data = {
-            "roll": tr("Swiss roll", "瑞士卷"),
             "s_curve": tr("S-curve", "S 形曲面"),
+            "roll": tr("Swiss roll", "瑞士卷"),
             "holed": tr("roll with a hole", "带洞的瑞士卷"),
             "rings": tr("rings", "同心圆环"),
             "clusters": tr("long clusters", "细长的簇"),
@@ -65,24 +58,23 @@ class AllMethods(Explorer):
             "m": Slider(
                 tr("Training samples", "训练样本数"), range(60, MOST_SAMPLES + 1, 20), MOST_SAMPLES
             ),
-            "data": Choice(tr("Data", "数据"), data, "roll"),
+            "draw": Slider(tr("Random draw", "第几次抽样"), range(1, 11), 1),
+            "data": Choice(tr("Data", "数据"), data, "s_curve"),
         }
 
     def presets(self) -> dict[str, State]:
         return {
-            tr("Noisy", "加噪声"): {"noise": 20},
-            tr("Sparse", "样本稀疏"): {"m": 100},
-            tr("A hole", "有个洞"): {"data": "holed"},
+            tr("Noisy", "加噪声"): {"noise": 40},
+            tr("Sparse", "样本稀疏"): {"m": 60},
+            tr("A roll", "瑞士卷"): {"data": "roll"},
             tr("Rings", "圆环"): {"data": "rings"},
             tr("Labels help", "标记有用"): {"data": "clusters"},
             tr("Digits", "手写数字"): {"data": "digits"},
         }
 
-    def compute(self, noise: int, m: int, data: str) -> Results:
-        given = split(data, m, noise)
-        entries = contest(given)
-        seconds = self.seconds.setdefault((noise, m, data), [e.seconds for e in entries.values()])
-        return Results(given, entries, seconds, held_out_accuracy(given.train, given.test, given))
+    def compute(self, noise: int, m: int, draw: int, data: str) -> Results:
+        given = split(data, m, noise, draw)
+        return Results(given, contest(given), held_out_accuracy(given.train, given.test, given))
 
     def layout(self, figure: Figure) -> None:
         self.board = figure.subplots()
@@ -91,12 +83,12 @@ class AllMethods(Explorer):
         titles = [name + uses_labels if name in ("NCA", "MMC") else name for name in METHOD_NAMES]
         for (x, y), title in zip(CENTRES, [tr("The data", "原始数据"), *titles], strict=True):
             self.board.text(x, y + 1.18, title, ha="center", size=10.5)
-        captions = tr("trust\naccuracy\ntime", "可信度\n正确率\n用时")
+        captions = tr("trust\naccuracy", "可信度\n正确率")
         for x, y in CENTRES[1:]:
-            self.board.text(x + 1.15, y + 1.02, captions, color=GREY, **SCORE_STYLE)
+            self.board.text(x + 1.15, y + 0.7, captions, color=GREY, **SCORE_STYLE)
 
-    def draw(self, found: Results, m: int, data: str) -> None:
-        X, reference = found.given.train, pool(data).reference[:m]
+    def draw(self, found: Results, m: int, draw: int, data: str) -> None:
+        X, reference = found.given.train, pool(data, draw).reference[:m]
         pictures = [align(entry.Z, reference) for entry in found.entries.values()]
         if data == "digits":
             self._first_images(X)
@@ -104,11 +96,9 @@ class AllMethods(Explorer):
             pictures.insert(0, view(X, 20)[:, :2] if X.shape[1] == 3 else X)
         points = np.array([into_unit_box(Z) for Z in pictures]) + CENTRES[-len(pictures) :, None]
         classes(self.board, points.reshape(-1, 2), np.tile(found.given.y_train, len(pictures)), 3)
-        for (x, y), entry, seconds in zip(
-            CENTRES[1:], found.entries.values(), found.seconds, strict=True
-        ):
-            scores = f"{entry.trust:.2f}\n{entry.accuracy:.0%}\n{1000 * seconds:.1f} ms"
-            self.board.text(x + 1.15, y + 0.78, scores, **SCORE_STYLE)
+        for (x, y), entry in zip(CENTRES[1:], found.entries.values(), strict=True):
+            scores = f"{entry.trust:.2f}\n{entry.accuracy:.0%}"
+            self.board.text(x + 1.15, y + 0.46, scores, **SCORE_STYLE)
 
     def _first_images(self, X: Matrix) -> None:
         pixels = mosaic(X[:16].reshape(-1, 8, 8) / 16, columns=4)

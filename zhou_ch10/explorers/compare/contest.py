@@ -1,7 +1,5 @@
 """A fair contest: the data sets, and every method fitted on training samples alone."""
 
-import sys
-from time import perf_counter, thread_time
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,8 +17,6 @@ from zhou_ch10.methods.neighbours import nearest_neighbours
 MOST_SAMPLES, HELD_OUT = 260, 150  # samples: seven fits on more would make the sliders lag
 NEIGHBOURS, ITERATIONS = 8, 8
 METHOD_NAMES = ("PCA", "MDS", "KPCA", "Isomap", "LLE", "NCA", "MMC")
-# Processor time ignores other programs, but on Windows it ticks only every 16 ms.
-clock = perf_counter if sys.platform == "win32" else thread_time
 
 
 class Pool(NamedTuple):
@@ -30,13 +26,14 @@ class Pool(NamedTuple):
 
 
 @cached
-def pool(data: str) -> Pool:
-    m, rng = MOST_SAMPLES + HELD_OUT, np.random.default_rng(0)
+def pool(data: str, draw: int) -> Pool:
+    """`draw` is the seed. The reader has it on a slider, to see which gaps are luck."""
+    m, rng = MOST_SAMPLES + HELD_OUT, np.random.default_rng(draw)
     if data == "digits":
-        X, y = shuffle(*load_digits(return_X_y=True), n_samples=m, random_state=0)
+        X, y = shuffle(*load_digits(return_X_y=True), n_samples=m, random_state=draw)
         return Pool(X, y, PCA().fit_transform(X))
     if data == "rings":
-        X, y = shuffle(*rings(m), random_state=0)
+        X, y = shuffle(*rings(m, seed=draw), random_state=draw)
         return Pool(X, y, X)
     if data == "clusters":  # four long cigars, side by side
         y = rng.integers(4, size=m)
@@ -44,10 +41,9 @@ def pool(data: str) -> Pool:
         X += 0.17 * rng.standard_normal(X.shape)
         return Pool(X, y, X[:, :2] + X[:, [2]] * [0.3, 0])
     if data == "s_curve":
-        X, flat = s_curve(m, seed=1)
+        X, flat = s_curve(m, seed=draw)
     else:
-        # These draws have no short circuit to begin with, so the sliders can bring one about.
-        X, flat = swiss_roll(m, seed=11) if data == "roll" else swiss_roll(m, seed=13, hole=True)
+        X, flat = swiss_roll(m, seed=draw, hole=data == "holed")
         X = X * [1, 0.65, 1]  # narrower, so that so few samples still cover it
     # Six patches, three along and two across: to tell them apart takes both directions.
     along, across = (0.999 * flat / flat.max(axis=0) * [3, 2]).astype(int).T
@@ -61,11 +57,11 @@ class Split(NamedTuple):
     y_test: Vector
 
 
-def split(data: str, m: int, noise: int) -> Split:
+def split(data: str, m: int, noise: int, draw: int) -> Split:
     """`noise` is a percentage of a typical attribute's standard deviation."""
-    X, y, _ = pool(data)
+    X, y, _ = pool(data, draw)
     size = noise / 100 * np.sqrt(X[:MOST_SAMPLES].var(axis=0).mean())
-    X = X + size * np.random.default_rng(1).standard_normal(X.shape)
+    X = X + size * np.random.default_rng([draw, 1]).standard_normal(X.shape)
     return Split(X[:m], X[MOST_SAMPLES:], y[:m], y[MOST_SAMPLES:])
 
 
@@ -79,7 +75,6 @@ class Entry(NamedTuple):
     Z: Matrix  # of the training samples
     trust: float
     accuracy: float
-    seconds: float
 
 
 def _links(y: Vector) -> dict[str, Matrix]:
@@ -91,12 +86,10 @@ def _links(y: Vector) -> dict[str, Matrix]:
 
 def contest(given: Split) -> dict[str, Entry]:
     def enter(method: Any, **hints: Matrix) -> Entry:
-        start = clock()
         train = method.fit_transform(given.train, given.y_train, **hints)
         test = method.transform(given.test)
-        seconds = clock() - start
         trust = trustworthiness(given.train, train)
-        return Entry(train, trust, held_out_accuracy(train, test, given), seconds)
+        return Entry(train, trust, held_out_accuracy(train, test, given))
 
     return {
         "PCA": enter(PCA()),

@@ -128,20 +128,20 @@ class Neighbours(Explorer):
     def controls(self) -> dict[str, Control]:
         counts = range(FEWEST_NEIGHBOURS, MOST_NEIGHBOURS + 1)
         return {
-            "k": Slider(tr("Neighbours k", "近邻数 k"), counts, 12, play=True),
+            "k": Slider(tr("Neighbours k", "近邻数 k"), counts, 16, play=True),
             "reg": Slider(tr("Regularisation r", "正则化 r"), log_steps(1e-9, 1, 1), 1e-3),
             "turn": turn_slider(10),
-            "surface": sheets.surface_choice("roll", "holed", "wide", "s"),
+            "surface": sheets.surface_choice("wide", "s", "roll", "holed"),
         }
 
     def presets(self) -> dict[str, State]:
         return {
-            tr("Few neighbours", "近邻太少"): {"k": 8, "surface": "roll"},
-            tr("Short circuits", "短路"): {"k": 24, "surface": "roll"},
             tr("Tiny r", "r 太小"): {"reg": 1e-9},
-            tr("Large r", "r 太大"): {"reg": 0.1},
-            tr("A hole", "有洞"): {"surface": "holed"},
-            tr("An easy sheet", "容易的曲面"): {"surface": "wide", "k": 16},
+            tr("Large r", "r 太大"): {"reg": 1},
+            tr("Few neighbours", "近邻太少"): {"k": FEWEST_NEIGHBOURS},
+            tr("A roll", "瑞士卷"): {"k": 12, "surface": "roll"},
+            tr("Short circuits", "短路"): {"k": 24, "surface": "roll"},
+            tr("A hole", "有洞"): {"k": 12, "surface": "holed"},
         }
 
     def mouse(self, mouse: Mouse) -> State:

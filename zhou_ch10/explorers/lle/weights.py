@@ -74,7 +74,7 @@ def draw_patch(ax: Axes, patch: Patch) -> None:
 def recipes(figure: Figure) -> None:
     titles = [
         tr("Three neighbours: exact", "三个近邻：分毫不差"),
-        tr("Two: a miss of 1", "两个近邻：相差 1"),
+        tr("Two: an error of 1", "两个近邻：相差 1"),
     ]
     for ax, count, title in zip(figure.subplots(1, 2), (3, 2), titles, strict=True):
         plane(ax, (0.8, 6.2), (0.3, 3.7), [tr("feature 1", "属性 1"), tr("feature 2", "属性 2")])
@@ -150,8 +150,8 @@ class Weights(Explorer):
 
 @still(
     Text(
-        "A new photograph as a mix of two known ones, and its place between them on a ring.",
-        "一张新照片由两张已知照片混合而成，它在圆环上的位置也在两者之间。",
+        "A new photograph as a linear combination of two known ones, and its place on a ring.",
+        "一张新照片是两张已知照片的线性组合，它在圆环上的位置也在两者之间。",
     ),
     230,
 )
