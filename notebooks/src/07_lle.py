@@ -142,7 +142,7 @@ r"""
 rule: An exact reconstruction may not exist. So make the sum of the squared errors, the **cost**, as small as possible, subject to (s.t.) weights that add up to 1.
 || 精确的重构未必存在，那就在权重之和为 1 的约束（s.t.）下，让误差的平方和尽量小。这个平方和下文称为**代价**。
 $$\min_{\boldsymbol w_1,\dots,\boldsymbol w_m}\sum_{i=1}^m\Big\lVert\boldsymbol x_i-\sum_{j\in Q_i}w_{ij}\boldsymbol x_j\Big\rVert_2^2\quad\text{s.t. }\sum_{j\in Q_i}w_{ij}=1\tag{10.27}$$
-pencil: For sample 1, guess the weights $2$ and $-1$, as if the curve were straight. That costs 4: || 先当折线是直的，猜样本 1 的权重是 $2$ 和 $-1$。这样的代价是 4：
+pencil: For sample 1, guess the weights $2$ and $-1$, as if the curve were straight. The error has length 2, so it costs 4: || 先当折线是直的，猜样本 1 的权重是 $2$ 和 $-1$。误差的长度是 2，代价就是 4：
 $$\boldsymbol x_1-(2\boldsymbol x_2-\boldsymbol x_3)=\begin{pmatrix}0\\-2\end{pmatrix}$$
 why: $\lVert\cdot\rVert_2^2$ is a squared length. Each term of the outer sum has its own weights, so we can make it small by itself. From here to step 5, $i$ is one fixed sample.
 || $\lVert\cdot\rVert_2^2$ 是长度的平方。外层求和的每一项各用各的权重，互不相干，可以逐项求最小。所以从这里到第 5 步，$i$ 都是某个固定的样本。
@@ -407,7 +407,7 @@ $$\frac{\partial}{\partial\boldsymbol v_a}\big(\boldsymbol v_a^{\mathrm T}\mathb
 rule: Multiply on the left by $\boldsymbol v_a^{\mathrm T}$. **An axis's eigenvalue is its cost**, so where [PCA](04_pca.ipynb) took the largest, we want the smallest.
 || 两边左乘 $\boldsymbol v_a^{\mathrm T}$：**特征值就是这根轴的代价。** 所以 [PCA](04_pca.ipynb) 取最大的特征值，这里却要取最小的。
 $$\boldsymbol v_a^{\mathrm T}\mathbf M\boldsymbol v_a=\lambda_a\boldsymbol v_a^{\mathrm T}\boldsymbol v_a=\new{\lambda_a}$$
-pencil: Cheaper than our trial's 0.225: || 比刚才试出的 0.225 更小：
+pencil: The second, $\boldsymbol v_2=(-1;0;1)/\sqrt2$, is cheaper than our trial's 0.225: || 第二个特征向量 $\boldsymbol v_2=(-1;0;1)/\sqrt2$ 的代价比刚才的 0.225 更小：
 $$\boldsymbol v_2^{\mathrm T}\mathbf M\boldsymbol v_2=\lambda_2=0.16$$
 """
 
@@ -1006,7 +1006,7 @@ r"""
 
 ## On your own numbers
 
-Put in a few samples, one to a row, and run the cell for the whole solution by hand. It starts with our three points: move one, and see what changes. `reg=0` uses (10.28) as printed.
+Put in a few samples, one to a row, and run the cell for the whole solution by hand. It starts with our three points: move one, and see what changes. `reg=0` uses (10.28) as printed. An axis may point either way.
 """
 
 # %% [markdown] tags=["zh"]
@@ -1021,7 +1021,7 @@ r"""
 
 ## 换成你自己的数
 
-填入几个样本（每行一个），运行单元格，就能得到完整的手算过程。现在填的是折线上的三个点，挪动一个，看看哪些数会变。`reg=0` 表示不加正则化，照式 (10.28) 原样计算。
+填入几个样本（每行一个），运行单元格，就能得到完整的手算过程。现在填的是折线上的三个点，挪动一个，看看哪些数会变。`reg=0` 表示不加正则化，照式 (10.28) 原样计算。轴的正反方向可以任取。
 """
 
 # %%

@@ -469,7 +469,7 @@ r"""
 **What to notice**
 
 - **Move *Random draw* before you believe a ranking.** It changes only which samples were drawn. PCA and MDS always agree, but the others often change places.
-- On the clean S, Isomap scores about 90% in every draw, far ahead of PCA. LLE sometimes matches it, and more often loses the width. NCA and MMC do well by another road: the labels tell them which two directions to keep.
+- On the clean S, Isomap scores about 90% in every draw, far ahead of PCA. LLE beats it in the first draw, but in most it falls well behind. NCA and MMC do well by another road: the labels tell them which two directions to keep.
 - Press *Noisy* or *Sparse*, and Isomap's lead shrinks, usually to less than half, though its trust stays high. **Manifold methods need dense, clean samples.**
 - *A roll* is longer and more tightly wound, and 260 samples are too few for it. Most draws have a short circuit, and no method wins reliably.
 - *Rings* are 2-D already, and every accuracy is high. But only after KPCA, Isomap or (usually) LLE can a straight line part the classes. For the last two that is a side effect: their graph breaks into one piece per ring, and the bridge hangs one piece off the other.
@@ -486,7 +486,7 @@ r"""
 **看点**
 
 - **先拖一拖“第几次抽样”，再相信排名。** 它只改变抽到了哪些样本。PCA 和 MDS 的结果总是一样，其余方法的名次却常常变动。
-- 在干净的 S 形曲面上，Isomap 每次都有 90% 左右，远胜 PCA。LLE 偶尔能与它持平，更多的时候会丢掉宽度。NCA 和 MMC 也不错，走的却是另一条路：标记告诉了它们该留哪两个方向。
+- 在干净的 S 形曲面上，Isomap 每次都有 90% 左右，远胜 PCA。LLE 在第 1 次抽样中胜过了它，多数时候却落后不少。NCA 和 MMC 也不错，走的却是另一条路：标记告诉了它们该留哪两个方向。
 - 点“加噪声”或“样本稀疏”，Isomap 的可信度虽然还高，正确率上的优势却缩小了，通常不到原来的一半。**流形学习要求样本又密又干净。**
 - “瑞士卷”更长，卷得也更紧，260 个样本不够用。多数抽样都会短路，没有哪种方法能稳赢。
 - “圆环”本来就是二维的，正确率都很高；不过只有经过 KPCA、Isomap 或（多数时候）LLE，才能用一条直线把两类分开。后两种是歪打正着：近邻连接图断成了两块，每环一块，补上的边把一块挂在了另一块旁边。
