@@ -2,30 +2,30 @@
 r"""
 # What is kernelised linear reduction?
 
-**It is a linear method, such as PCA, run after the data have been bent into a larger space.** Kernel PCA (KPCA) never visits that space: it needs only inner products there, and a kernel function supplies them.
+**It is a linear method, such as PCA, run after a non-linear map has taken the data into a larger space.** Kernel PCA (KPCA) never visits that space: it needs only inner products there, and a kernel function supplies them.
 
-In about 40 minutes you will be able to
+In about 45 minutes you will be able to
 
 - separate two rings with one coordinate, which no straight axis can do;
 - derive (10.19)–(10.25), and two further steps that working code needs;
 - tell from a picture of the kernel matrix whether the kernel is too narrow or too wide.
 
-This is section 10.4 of the book, and builds on [PCA](04_pca.ipynb). Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
+This is section 10.4 of the book, and builds on [PCA](04_pca.ipynb). Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 45 minutes.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 # 什么是核化线性降维？
 
-**先把数据“弯”进一个更大的空间，再在那里使用 PCA 这样的线性方法。** 核主成分分析（kernel PCA，简称核 PCA 或 KPCA）并不真的走进那个空间：它只需要那里的内积，而核函数能直接给出内积。
+**先用非线性映射把数据送进更高维的空间，再在那里使用 PCA 这样的线性方法。** 核主成分分析（kernel PCA，简称核 PCA 或 KPCA）并不真的走进那个空间：它只需要那里的内积，而核函数能直接给出内积。
 
-学完这一课（约 40 分钟），你将能够：
+学完这一课（约 45 分钟），你将能够：
 
 - 只用一个坐标就把两个圆环分开，这是任何直的坐标轴都做不到的；
 - 推导式 (10.19)–(10.25)，并补上写代码时必不可少的两步；
 - 看一眼核矩阵的图，就知道核取得太窄还是太宽。
 
-本课对应书中 10.4 节，需要先学 [PCA](04_pca.ipynb)。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
+本课对应书中 10.4 节，需要先学 [PCA](04_pca.ipynb)。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 45 分钟之内。
 """
 
 # %% tags=["setup"]
@@ -34,7 +34,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import kpca as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_up_to_sign, grade
+from zhou_ch10.study import check, check_up_to_sign, grade, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -42,15 +42,15 @@ start_lesson(tr("en", "zh"))
 r"""
 ## Go up in order to come down
 
-Draw four points: $(2,0)$ and $(-2,0)$ from an outer ring, $(0,1)$ and $(0,-1)$ from an inner one. No straight line has one pair on each side. Yet *you* can tell them apart at once, by their distance from the centre.
+Draw four points, and number them 1 to 4: $(2,0)$ and $(-2,0)$ from an outer ring, $(0,1)$ and $(0,-1)$ from an inner one. No straight line has one pair on each side. Yet *you* can tell them apart at once, by their distance from the centre.
 
-So give each point its squared distance as a third coordinate, a height:
+So give each point $\boldsymbol x=(x_1;x_2)$ its squared distance as a third coordinate, a height. (As in the book, semicolons stack numbers into a column.)
 
-$$\phi(\boldsymbol x)=\big(x_1,\;x_2,\;x_1^2+x_2^2\big)$$
+$$\phi(\boldsymbol x)=\big(x_1;\;x_2;\;x_1^2+x_2^2\big)$$
 
-We call $\phi(\boldsymbol x)$ the **image** of $\boldsymbol x$, and the space where it lives the **feature space**. The four images are $(\pm2,0,4)$ and $(0,\pm1,1)$.
+We call $\phi(\boldsymbol x)$ the **image** of $\boldsymbol x$, and the space where it lives the **feature space**. The four images are $(\pm2;0;4)$ and $(0;\pm1;1)$.
 
-Now do ordinary PCA. The mean height is 2.5, and centring leaves $(\pm2,0,1.5)$ and $(0,\pm1,-1.5)$. The squares add up to 8 along the first axis, 2 along the second and $4\times1.5^2=9$ along the third. Products of different coordinates add up to 0, so the scatter matrix is diagonal, and 8, 2 and 9 are its eigenvalues.
+Now do ordinary PCA. The mean height is 2.5, and centring leaves $(\pm2;0;1.5)$ and $(0;\pm1;-1.5)$. The squares add up to 8 along the first axis, 2 along the second and $4\times1.5^2=9$ along the third. Products of different coordinates add up to 0, so the scatter matrix is diagonal, and 8, 2 and 9 are its eigenvalues.
 
 The height wins. The first principal component is $z_1=x_1^2+x_2^2-2.5$, which is $1.5$ for the outer pair and $-1.5$ for the inner. The points with $z_1=0$ form a flat plane in feature space, but a circle on your paper. **A straight cut up there is a curved one down here.**
 """
@@ -59,26 +59,21 @@ The height wins. The first principal component is $z_1=x_1^2+x_2^2-2.5$, which i
 r"""
 ## 要降维，先升维
 
-请画四个点：$(2,0)$、$(-2,0)$ 取自外环，$(0,1)$、$(0,-1)$ 取自内环。没有哪条直线能把这两对点分在两侧。可**你**一眼就能分清：看它们离中心多远就行了。
+请画四个点，依次编为 1 至 4 号：$(2,0)$、$(-2,0)$ 取自外环，$(0,1)$、$(0,-1)$ 取自内环。没有哪条直线能把这两对点分在两侧。可**你**一眼就能分清：看它们离中心多远就行了。
 
-那就把距离的平方添作第三个坐标，也就是高度：
+那就给每个点 $\boldsymbol x=(x_1;x_2)$ 添上第三个坐标，以距离的平方作为高度（和书中一样，用分号隔开表示列向量）：
 
-$$\phi(\boldsymbol x)=\big(x_1,\;x_2,\;x_1^2+x_2^2\big)$$
+$$\phi(\boldsymbol x)=\big(x_1;\;x_2;\;x_1^2+x_2^2\big)$$
 
-$\phi(\boldsymbol x)$ 叫做 $\boldsymbol x$ 的**像**（image），它所在的空间叫做**特征空间**（feature space）。四个点的像是 $(\pm2,0,4)$ 和 $(0,\pm1,1)$。
+$\phi(\boldsymbol x)$ 叫做 $\boldsymbol x$ 的**像**（image），它所在的空间叫做**特征空间**（feature space）。四个点的像是 $(\pm2;0;4)$ 和 $(0;\pm1;1)$。
 
-接着做普通的 PCA。平均高度是 2.5，中心化后得到 $(\pm2,0,1.5)$ 和 $(0,\pm1,-1.5)$。三根轴上的平方和依次是 8、2 和 $4\times1.5^2=9$。不同坐标的乘积加起来都是 0，所以散度矩阵是对角矩阵，8、2、9 就是它的特征值。
+接着做普通的 PCA。平均高度是 2.5，中心化后得到 $(\pm2;0;1.5)$ 和 $(0;\pm1;-1.5)$。三根轴上的平方和依次是 8、2 和 $4\times1.5^2=9$。不同坐标的乘积加起来都是 0，所以散度矩阵是对角矩阵，8、2、9 就是它的特征值。
 
 高度胜出。第一主成分是 $z_1=x_1^2+x_2^2-2.5$，外环两点为 $1.5$，内环两点为 $-1.5$。$z_1=0$ 在特征空间里是一个平面，画回纸上却是一个圆。**在高维空间里直着切一刀，回到原空间就是一条曲线。**
 """
 
 # %%
-four = np.array([[2, -2, 0, 0], [0, 0, 1, -1]])  # one column per point || 每列是一个点
-heights = (four**2).sum(axis=0)
-lifted = np.vstack([four, heights])
-centred = lifted - lifted.mean(axis=1, keepdims=True)
-print(tr("scatter matrix:", "散度矩阵："), centred @ centred.T, sep="\n")
-print(tr("centred heights:", "中心化后的高度："), centred[2])
+explore.four_points()
 
 # %% [markdown] tags=["en", "predict"]
 r"""
@@ -98,17 +93,17 @@ r"""
 **What to notice**
 
 - A small lift hardly changes the right-hand picture. PCA sees no colours, and keeps only the widest directions. The height has the smallest of the three eigenvalues $\lambda$, so it is dropped.
-- At $h=0.6$ the height's eigenvalue overtakes the others. The axis snaps upright, and $z_1$ separates the rings.
+- From $h=0.6$ on, the height's eigenvalue is the largest. The axis stands upright, and $z_1$ separates the rings.
 
 ## The kernel trick
 
 That $\phi$ was made to measure. When we cannot see the data's shape, we do not know which coordinate to add, so we would like to add *every* product of features. But 64 pixels give about $64^2/2$ products of two and $64^3/6$ of three, and it only gets worse.
 
-There is a short cut. In two dimensions, take all the products of two, $\phi(\boldsymbol x)=(x_1^2,\sqrt2\,x_1x_2,x_2^2)$. The $\sqrt2$ is there to complete a square in the inner product of two images:
+There is a short cut. Try another map, with all the products of two: $\phi(\boldsymbol x)=(x_1^2;\sqrt2\,x_1x_2;x_2^2)$. The $\sqrt2$ is there to complete a square in the inner product of two images:
 
 $$\phi(\boldsymbol x)^{\mathrm T}\phi(\boldsymbol y)=x_1^2y_1^2+2x_1x_2y_1y_2+x_2^2y_2^2=(x_1y_1+x_2y_2)^2=(\boldsymbol x^{\mathrm T}\boldsymbol y)^2$$
 
-**The right side never builds $\phi$.** It takes the ordinary inner product and squares it. We check this, and every later step, on five off-centre points.
+**The right side never builds $\phi$.** It takes the ordinary inner product and squares it. The code checks this, and the later steps, on five off-centre points.
 """
 
 # %% [markdown] tags=["zh"]
@@ -116,17 +111,17 @@ r"""
 **看点**
 
 - 抬得不高时，右图几乎不变。PCA 看不见颜色，只留散得最开的方向；三个特征值 $\lambda$ 里，高度的那个最小，于是被扔掉了。
-- 到 $h=0.6$，高度的特征值超过了另外两个。主轴一下子竖起来，$z_1$ 就把两环分开了。
+- 从 $h=0.6$ 起，高度的特征值超过了另外两个。主轴一下子竖起来，$z_1$ 就把两环分开了。
 
 ## 核技巧
 
 刚才的 $\phi$ 是量身定做的。看不见数据的形状时，不知道该添哪个坐标，只好把属性的**所有**乘积都添进去。可是 64 个像素，二次项就有约 $64^2/2$ 个，三次项约 $64^3/6$ 个，越往后越多。
 
-好在有条捷径。以二维为例，取全部二次项 $\phi(\boldsymbol x)=(x_1^2,\sqrt2\,x_1x_2,x_2^2)$，其中的 $\sqrt2$ 是为了凑出完全平方。算一算两个像的内积：
+好在有条捷径。换一个映射，取全部二次项：$\phi(\boldsymbol x)=(x_1^2;\sqrt2\,x_1x_2;x_2^2)$，其中的 $\sqrt2$ 是为了凑出完全平方。算一算两个像的内积：
 
 $$\phi(\boldsymbol x)^{\mathrm T}\phi(\boldsymbol y)=x_1^2y_1^2+2x_1x_2y_1y_2+x_2^2y_2^2=(x_1y_1+x_2y_2)^2=(\boldsymbol x^{\mathrm T}\boldsymbol y)^2$$
 
-**右边根本不用算出 $\phi$**，把普通的内积平方一下就行。这一步和后面的每一步，都用五个偏离原点的点来验算。
+**右边根本不用算出 $\phi$**，把普通的内积平方一下就行。这一步和后面的推导，代码都用五个偏离原点的点来验算。
 """
 
 
@@ -149,29 +144,13 @@ A function $\kappa(\boldsymbol x,\boldsymbol y)$ that equals $\phi(\boldsymbol x
 | polynomial | $(\boldsymbol x^{\mathrm T}\boldsymbol y+1)^p$ | all products of up to $p$ features |
 | Gaussian, or RBF | $\exp\big(-\lVert\boldsymbol x-\boldsymbol y\rVert^2/(2\sigma^2)\big)$ | products of every degree: infinitely many |
 
-Read the Gaussian as a likeness: 1 for equal points, fading to 0 once they are a few **widths** $\sigma$ apart. (The book's table 6.1 has the polynomial kernel without the $+1$, which keeps only the products of exactly $p$ features.)
+The Gaussian measures similarity: 1 for equal points, fading to 0 once they are a few **widths** $\sigma$ apart. (The book's table 6.1 has the polynomial kernel without the $+1$, which keeps only the products of exactly $p$ features.)
 
 ## PCA from inner products alone
 
-Our task is to rewrite PCA until the images appear only inside inner products. The book uses $\boldsymbol z$ both for an image and for the final output. We write $\boldsymbol u$ for the image.
+Our task is to rewrite PCA until the images appear only inside inner products. ✎ follows the four points, with their first $\phi$. We know that they must end at $\pm1.5$: this time we shall get there from the kernel.
 
-| Symbol | Meaning | Shape |
-|---|---|---|
-| $\boldsymbol u_i=\phi(\boldsymbol x_i)$ | the image of sample $i$, with $N$ entries; $N$ may be huge | $N\times1$ |
-| $\boldsymbol\Phi=(\boldsymbol u_1,\dots,\boldsymbol u_m)$ | all $m$ images, one **column** each | $N\times m$ |
-| $\boldsymbol w_j$ | the $j$-th principal axis in feature space | $N\times1$ |
-| $\boldsymbol\alpha^j$ | a weight $\alpha_i^j$ for each sample; $j$ is a label, not a power | $m\times1$ |
-| $z_j$ | the output: a coordinate along $\boldsymbol w_j$ | a number |
-
-Like the book, we **suppose for now that the images are centred**. Step 5 pays that debt.
-
-### Step 1. Write PCA in feature space
-
-PCA's (10.17) says $\big(\sum_i\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\big)\boldsymbol w=\lambda\boldsymbol w$. Put images in place of samples:
-
-$$\Big(\sum_{i=1}^m\boldsymbol u_i\boldsymbol u_i^{\mathrm T}\Big)\boldsymbol w_j=\lambda_j\boldsymbol w_j\tag{10.19}$$
-
-The matrix in brackets is $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$, which is $N\times N$. Usually we could not even store it. In our test $N=3$, so we can solve it directly, and have the true answer to check against.
+Two letters differ from the book's, so that each has one job. The book's $\boldsymbol z$ is both an image and the final output; we write $\boldsymbol u$ for the image. And **$j$ always numbers an axis**, while $i$ and $l$ number samples.
 """
 
 # %% [markdown] tags=["zh"]
@@ -188,255 +167,238 @@ r"""
 
 ## 只用内积做 PCA
 
-我们要改写 PCA，让 $\phi$ 只出现在内积里。书中的 $\boldsymbol z$ 一会儿指样本的像，一会儿指最终的输出；为免混淆，这里把样本的像记作 $\boldsymbol u$。
+我们要改写 PCA，让像只出现在内积里。✎ 后面代入的是开头那四个点和它们的 $\phi$。答案已经知道是 $\pm1.5$，这一回要从核函数出发把它算出来。
 
-| 符号 | 含义 | 形状 |
-|---|---|---|
-| $\boldsymbol u_i=\phi(\boldsymbol x_i)$ | 第 $i$ 个样本的像，有 $N$ 个分量，$N$ 可能极大 | $N\times1$ |
-| $\boldsymbol\Phi=(\boldsymbol u_1,\dots,\boldsymbol u_m)$ | 全部 $m$ 个像，每**列**一个 | $N\times m$ |
-| $\boldsymbol w_j$ | 特征空间中的第 $j$ 根主轴 | $N\times1$ |
-| $\boldsymbol\alpha^j$ | 每个样本一个权重 $\alpha_i^j$；$j$ 是编号，不是乘方 | $m\times1$ |
-| $z_j$ | 输出，即沿 $\boldsymbol w_j$ 的坐标 | 一个数 |
+为了让一个字母只有一个意思，这里有两处记号与书中不同。书中的 $\boldsymbol z$ 一会儿指样本的像，一会儿指最终的输出，我们把像改记为 $\boldsymbol u$。另外，**$j$ 始终是主轴的编号**，样本的编号只用 $i$ 和 $l$。
+"""
 
-和书中一样，**暂且假定这些像已经中心化。** 这笔账留到第 5 步再还。
+# %% [markdown] tags=["symbols"]
+r"""
+$i,l$; $j$ | number the $m$ samples; the axes || $m$ 个样本的编号；主轴的编号
+$\bar\phi$ | the mean image; $N$ may be huge || 像的均值，维数 $N$ 可能极大 | $N\times1$
+$\boldsymbol u_i=\phi(\boldsymbol x_i)-\bar\phi$ | a centred image || 中心化后的像 | $N\times1$
+$\boldsymbol\Phi$ | a **column** $\boldsymbol u_i$ per sample || 每**列**一个 $\boldsymbol u_i$ | $N\times m$
+$\boldsymbol w_j$, $\lambda_j$ | axis $j$, and its eigenvalue || 第 $j$ 根主轴及其特征值 | $\boldsymbol w_j$: $N\times1$
+$\boldsymbol\alpha^j$ | its coefficients; $j$ is no power || 它的组合系数，$j$ 不是乘方 | $m\times1$
+$\mathbf K$, $\tilde{\mathbf K}$ | the kernel matrix, raw and centred || 中心化前、后的核矩阵 | $m\times m$
+$\boldsymbol v_j$ | a unit eigenvector of $\tilde{\mathbf K}$ || $\tilde{\mathbf K}$ 的单位特征向量 | $m\times1$
+"""
 
-### 第 1 步：在特征空间里写出 PCA
+# %%
+walkthrough("kpca")
 
-PCA 的式 (10.17) 是 $\big(\sum_i\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\big)\boldsymbol w=\lambda\boldsymbol w$。把其中的样本换成它们的像：
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. Write PCA in feature space || 第 1 步：在特征空间里写出 PCA
 
-$$\Big(\sum_{i=1}^m\boldsymbol u_i\boldsymbol u_i^{\mathrm T}\Big)\boldsymbol w_j=\lambda_j\boldsymbol w_j\tag{10.19}$$
+rule: By (10.17), a principal axis is an eigenvector of the scatter matrix. Put centred images in place of centred samples.
+|| 由式 (10.17)，主轴是散度矩阵的特征向量。把其中的样本换成中心化后的像。
+$$\Big(\new{\sum_{i=1}^m\boldsymbol u_i\boldsymbol u_i^{\mathrm T}}\Big)\boldsymbol w_j=\lambda_j\boldsymbol w_j\tag{10.19}$$
+pencil: The first axis points straight up: || 第一根主轴竖直向上：
+$$\sum_{i=1}^4\boldsymbol u_i\boldsymbol u_i^{\mathrm T}=\begin{pmatrix}8&0&0\\0&2&0\\0&0&9\end{pmatrix}\qquad\lambda_1=9\qquad\boldsymbol w_1=\begin{pmatrix}0\\0\\1\end{pmatrix}$$
+why: A column times a row is a table of all the products of two coordinates. Added over the samples, these tables make the scatter matrix. Its short name is
+|| 列向量乘行向量，得到各坐标两两相乘的一张表；对所有样本求和，就是散度矩阵。它可以简写成
+$$\sum_{i=1}^m\boldsymbol u_i\boldsymbol u_i^{\mathrm T}=\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$$
+note: This matrix is $N\times N$. Here $N=3$, but usually we could not even store it.
+|| 这个矩阵是 $N\times N$ 的。例子里 $N=3$，而通常它大得连存都存不下。
+"""
 
-括号里是 $N\times N$ 的矩阵 $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$，通常连存都存不下。不过验算用的例子里 $N=3$，可以直接解出来，正好当作标准答案。
+# %% [markdown] tags=["step"]
+r"""
+### Step 2. An axis is a linear combination of the images || 第 2 步：主轴是各个像的线性组合
+
+rule: Divide by $\lambda_j$, which is positive for any axis worth keeping, and move $\boldsymbol w_j$ inside the sum.
+|| 两边除以 $\lambda_j$（值得保留的轴，$\lambda_j$ 都是正的），再把 $\boldsymbol w_j$ 移进求和号。
+$$\boldsymbol w_j=\frac1{\lambda_j}\Big(\sum_{i=1}^m\boldsymbol u_i\boldsymbol u_i^{\mathrm T}\Big)\boldsymbol w_j=\new{\sum_{i=1}^m\boldsymbol u_i\frac{\boldsymbol u_i^{\mathrm T}\boldsymbol w_j}{\lambda_j}}$$
+pencil: The fraction for point 1: || 1 号点对应的分式：
+$$\frac{\boldsymbol u_1^{\mathrm T}\boldsymbol w_1}{\lambda_1}=\frac{1.5}9=\frac16$$
+why: In a product of matrices the brackets may move. The new bracket is a row times a column, which is just a number.
+|| 矩阵乘法满足结合律，括号可以挪动。新括号里是一行乘一列，只是一个数。
+$$(\boldsymbol u_i\boldsymbol u_i^{\mathrm T})\boldsymbol w_j=\boldsymbol u_i(\boldsymbol u_i^{\mathrm T}\boldsymbol w_j)$$
+
+rule: Each fraction is just a number. Name it $\alpha_i^j=\boldsymbol u_i^{\mathrm T}\boldsymbol w_j/\lambda_j$, and the axis is a **linear combination** of the images: a sum of multiples of them.
+|| 每个分式只是一个数，记作 $\alpha_i^j=\boldsymbol u_i^{\mathrm T}\boldsymbol w_j/\lambda_j$。于是主轴是各个像的**线性组合**，即各乘一个系数再相加。
+$$\boldsymbol w_j=\sum_{i=1}^m\boldsymbol u_i\new{\alpha_i^j}=\boldsymbol\Phi\boldsymbol\alpha^j\tag{10.20}$$
+pencil: $$\boldsymbol w_1=\tfrac16\boldsymbol u_1+\tfrac16\boldsymbol u_2-\tfrac16\boldsymbol u_3-\tfrac16\boldsymbol u_4$$
+why: A matrix times a vector is a linear combination of the matrix's columns, and the vector holds the coefficients. That gives the short form on the right.
+|| 矩阵乘向量，就是对矩阵的各列作线性组合，系数正是向量的各个分量。最右边的简写就是这样来的。
+note: This looks circular, since $\alpha$ is made from the unknown $\boldsymbol w_j$. But it tells us the *form* of the answer. However many entries $\boldsymbol w_j$ has, **$m$ coefficients describe it**, and we can hunt for those instead.
+|| $\alpha$ 里还含着未知的 $\boldsymbol w_j$，看起来像在兜圈子，但它告诉了我们答案的**形式**：不管 $\boldsymbol w_j$ 有多少个分量，**用 $m$ 个系数就能表示**，改求这些系数就行了。
+picture: explore.combination()
+
+rule: The book supposes that the mean image is $\mathbf 0$, so that $\boldsymbol u_i=\phi(\boldsymbol x_i)$. Its next two equations only spell that out.
+|| 书中默认像的均值是 $\mathbf 0$，即 $\boldsymbol u_i=\phi(\boldsymbol x_i)$。接下来的两个式子只是把它代了进去。
+$$\Big(\sum_{i=1}^m\new{\phi(\boldsymbol x_i)\phi(\boldsymbol x_i)^{\mathrm T}}\Big)\boldsymbol w_j=\lambda_j\boldsymbol w_j\tag{10.21}$$
+
+rule: The same for (10.20).
+|| 式 (10.20) 也照样代入。
+$$\boldsymbol w_j=\sum_{i=1}^m\new{\phi(\boldsymbol x_i)}\alpha_i^j\tag{10.22}$$
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 3. Bring in the kernel || 第 3 步：引入核函数
+
+rule: We cannot compute the images, but the kernel gives their inner products. Put each in row $i$, column $l$ of the **kernel matrix** $\mathbf K$.
+|| 像算不出来，但核函数能给出它们的内积。把它放在第 $i$ 行、第 $l$ 列，就得到**核矩阵**（kernel matrix）$\mathbf K$。
+$$K_{il}=\new{\kappa(\boldsymbol x_i,\boldsymbol x_l)}=\phi(\boldsymbol x_i)^{\mathrm T}\phi(\boldsymbol x_l)\tag{10.23}$$
+pencil: Our kernel is the old inner product, plus the product of the heights: || 例子的核函数，是原来的内积加上高度之积：
+$$K_{12}=\boldsymbol x_1^{\mathrm T}\boldsymbol x_2+\lVert\boldsymbol x_1\rVert^2\lVert\boldsymbol x_2\rVert^2=-4+4\cdot4=12$$
+picture: explore.kernel_table()
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 4. Centre the kernel matrix || 第 4 步：把核矩阵中心化
+
+The book leaves this step out, and working code needs it: a kernel's images are seldom centred. Centring the *samples* does not help. Our four points have mean $\mathbf 0$, yet their mean height is 2.5.
+|| 这一步书中没有写，写代码时却少不了：核函数给出的像，均值一般不是 $\mathbf 0$。把**样本**中心化也没有用，那四个点的均值是 $\mathbf 0$，平均高度却是 2.5。
+
+rule: We need $\tilde{\mathbf K}=\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi$, the inner products of the *centred* images. Put in $\boldsymbol u_i=\phi(\boldsymbol x_i)-\bar\phi$, and multiply out.
+|| 我们要的是**中心化后**的像的内积，即 $\tilde{\mathbf K}=\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi$。代入 $\boldsymbol u_i=\phi(\boldsymbol x_i)-\bar\phi$，再乘开。
+$$\tilde K_{il}=\boldsymbol u_i^{\mathrm T}\boldsymbol u_l=\new{K_{il}-\phi(\boldsymbol x_i)^{\mathrm T}\bar\phi-\bar\phi^{\mathrm T}\phi(\boldsymbol x_l)+\bar\phi^{\mathrm T}\bar\phi}$$
+pencil: The mean image is $(0;0;2.5)$, so only heights count in the last three terms: || 像的均值是 $(0;0;2.5)$，所以后三项只与高度有关：
+$$\tilde K_{13}=4-4\cdot2.5-2.5\cdot1+2.5^2=-2.25$$
+why: It is $(a-c)(b-c)=ab-ac-cb+cc$, with inner products in place of products.
+|| 这就是 $(a-c)(b-c)=ab-ac-cb+cc$，只是把乘积换成了内积。
+
+rule: Those three terms are means of $\mathbf K$: of row $i$, of column $l$, and of the whole table. As in MDS, a dot marks the index averaged over.
+|| 后三项都是 $\mathbf K$ 的均值：第 $i$ 行的、第 $l$ 列的、整张表的。和 MDS 中一样，对哪个下标求了平均，就把它写成一个点。
+$$\tilde K_{il}=K_{il}\new{-K_{i\cdot}-K_{\cdot l}+K_{\cdot\cdot}}$$
+pencil: The same number, now from the table alone: || 还是那个数，这回只用到了表：
+$$\tilde K_{13}=4-10-2.5+6.25=-2.25$$
+why: The inner product with a mean is the mean of the inner products. The other two terms go the same way.
+|| 与均值作内积，等于先逐个作内积再求均值。另外两项同理。
+$$\phi(\boldsymbol x_i)^{\mathrm T}\bar\phi=\frac1m\sum_{l=1}^m\phi(\boldsymbol x_i)^{\mathrm T}\phi(\boldsymbol x_l)=\frac1m\sum_{l=1}^mK_{il}=K_{i\cdot}$$
+note: This is the double centring of [MDS](03_mds.ipynb) again. **We have centred the images without ever seeing them.**
+|| 这正是 [MDS](03_mds.ipynb) 里的双中心化。**一个像也没有算，却把它们全都中心化了。**
+picture: explore.centring()
 """
 
 # %%
 mean_image = phi(X).mean(axis=1)
-Phi = phi(X) - mean_image[:, None]  # N × m = 3 × 5
-values, W = np.linalg.eigh(Phi @ Phi.T)
-lam, w = values[-1], W[:, -1]  # the largest: j = 1 || 取最大的，即 j = 1
-w = w * np.sign(w[0])  # either sign will do || 正负号任选
-check("(10.19)", sum(np.outer(u, u) for u in Phi.T) @ w, lam * w)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 2. An axis is a mixture of the images
-
-Divide by $\lambda_j$, which is positive for any axis worth keeping. Then move $\boldsymbol w_j$ inside the sum, and regroup: $(\boldsymbol u_i\boldsymbol u_i^{\mathrm T})\boldsymbol w_j=\boldsymbol u_i(\boldsymbol u_i^{\mathrm T}\boldsymbol w_j)$. The new bracket is a row times a column, **just a number**.
-
-$$\boldsymbol w_j=\frac1{\lambda_j}\Big(\sum_{i=1}^m\boldsymbol u_i\boldsymbol u_i^{\mathrm T}\Big)\boldsymbol w_j=\sum_{i=1}^m\boldsymbol u_i\frac{\boldsymbol u_i^{\mathrm T}\boldsymbol w_j}{\lambda_j}=\sum_{i=1}^m\boldsymbol u_i\alpha_i^j\tag{10.20}$$
-
-The last move only gives a name: $\alpha_i^j=\boldsymbol u_i^{\mathrm T}\boldsymbol w_j/\lambda_j$. This looks circular, since $\alpha$ is made from the unknown $\boldsymbol w_j$. But it tells us the *form* of the answer. However many entries $\boldsymbol w_j$ has, **$m$ weights describe it**, and we can hunt for those instead.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 2 步：主轴是各个像的组合
-
-两边除以 $\lambda_j$（值得保留的轴，$\lambda_j$ 都是正的）。再把 $\boldsymbol w_j$ 移进求和号，换个地方加括号：$(\boldsymbol u_i\boldsymbol u_i^{\mathrm T})\boldsymbol w_j=\boldsymbol u_i(\boldsymbol u_i^{\mathrm T}\boldsymbol w_j)$。新括号里是一行乘一列，**只是一个数。**
-
-$$\boldsymbol w_j=\frac1{\lambda_j}\Big(\sum_{i=1}^m\boldsymbol u_i\boldsymbol u_i^{\mathrm T}\Big)\boldsymbol w_j=\sum_{i=1}^m\boldsymbol u_i\frac{\boldsymbol u_i^{\mathrm T}\boldsymbol w_j}{\lambda_j}=\sum_{i=1}^m\boldsymbol u_i\alpha_i^j\tag{10.20}$$
-
-最后一个等号只是起了个名字：$\alpha_i^j=\boldsymbol u_i^{\mathrm T}\boldsymbol w_j/\lambda_j$。$\alpha$ 里还含着未知的 $\boldsymbol w_j$，看起来像在兜圈子，但它告诉了我们答案的**形式**：不管 $\boldsymbol w_j$ 有多少个分量，**用 $m$ 个权重就能表示**，改求这些权重就行了。
-"""
-
-# %%
-alpha = Phi.T @ w / lam
-check("(10.20)", w, sum(Phi[:, i] * alpha[i] for i in range(5)))
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 3. Bring in the kernel
-
-The book's next two equations say nothing new. They are (10.19) and (10.20) with $\boldsymbol u_i$ spelled out:
-
-$$\Big(\sum_{i=1}^m\phi(\boldsymbol x_i)\phi(\boldsymbol x_i)^{\mathrm T}\Big)\boldsymbol w_j=\lambda_j\boldsymbol w_j\tag{10.21}$$
-
-$$\boldsymbol w_j=\sum_{i=1}^m\phi(\boldsymbol x_i)\alpha_i^j\tag{10.22}$$
-
-A matrix times a vector is a weighted sum of the matrix's columns, so they read $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\lambda_j\boldsymbol w_j$ and $\boldsymbol w_j=\boldsymbol\Phi\boldsymbol\alpha^j$. Both need the images, so in general we can compute neither. What we can compute is
-
-$$\kappa(\boldsymbol x_i,\boldsymbol x_j)=\phi(\boldsymbol x_i)^{\mathrm T}\phi(\boldsymbol x_j)\tag{10.23}$$
-
-for any two samples (here $j$ numbers a sample, not an axis). Put this in row $i$, column $j$, and you have the **kernel matrix** $\mathbf K=\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi$, which is only $m\times m$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 3 步：引入核函数
-
-书中接下来的两个式子没有新内容，只是把式 (10.19)、(10.20) 里的 $\boldsymbol u_i$ 写全了：
-
-$$\Big(\sum_{i=1}^m\phi(\boldsymbol x_i)\phi(\boldsymbol x_i)^{\mathrm T}\Big)\boldsymbol w_j=\lambda_j\boldsymbol w_j\tag{10.21}$$
-
-$$\boldsymbol w_j=\sum_{i=1}^m\phi(\boldsymbol x_i)\alpha_i^j\tag{10.22}$$
-
-矩阵乘向量，就是对矩阵的各列加权求和，所以两式可以写成 $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\lambda_j\boldsymbol w_j$ 和 $\boldsymbol w_j=\boldsymbol\Phi\boldsymbol\alpha^j$。它们都要用到 $\phi$，一般没法算。算得出来的，是任意两个样本之间的核函数值（这里的 $j$ 是样本的编号，不是主轴的）：
-
-$$\kappa(\boldsymbol x_i,\boldsymbol x_j)=\phi(\boldsymbol x_i)^{\mathrm T}\phi(\boldsymbol x_j)\tag{10.23}$$
-
-把它放在第 $i$ 行、第 $j$ 列，就得到**核矩阵**（kernel matrix）$\mathbf K=\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi$，大小只有 $m\times m$。
-"""
-
-# %%
-K = Phi.T @ Phi  # (10.23)
-check("(10.21)", Phi @ Phi.T @ w, lam * w)
-check("(10.22)", w, Phi @ alpha)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 4. Swap a huge problem for a small one
-
-Multiply (10.22) on the left by $\boldsymbol\Phi^{\mathrm T}$, so that the images pair up into inner products:
-
-$$\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi\boldsymbol\alpha^j=\mathbf K\boldsymbol\alpha^j\qquad(m\times1)$$
-
-Entry $i$ of the left side is $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$. By the very definition of $\alpha$ in step 2, that is $\lambda_j\alpha_i^j$. So
-
-$$\mathbf K\boldsymbol\alpha^j=\lambda_j\boldsymbol\alpha^j\tag{10.24}$$
-
-**The feature space has gone.** The weights are an [eigenvector](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) of $\mathbf K$, with the same eigenvalue as the axis. In fact the small $\mathbf K$ and the huge $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$ share all their non-zero eigenvalues, so as in PCA we keep the $d'$ largest. (Early printings write $\mathbf K\mathbf A=\lambda\mathbf A$. Each column of $\mathbf A$ is one $\boldsymbol\alpha^j$, with its own $\lambda$.)
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 4 步：把大问题换成小问题
-
-在式 (10.22) 两边左乘 $\boldsymbol\Phi^{\mathrm T}$，凑出像与像的内积：
-
-$$\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi\boldsymbol\alpha^j=\mathbf K\boldsymbol\alpha^j\qquad(m\times1)$$
-
-左边的第 $i$ 个分量是 $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$，按第 2 步中 $\alpha$ 的定义，它就是 $\lambda_j\alpha_i^j$。所以
-
-$$\mathbf K\boldsymbol\alpha^j=\lambda_j\boldsymbol\alpha^j\tag{10.24}$$
-
-**特征空间不见了。** 权重就是 $\mathbf K$ 的[特征向量](A_maths.ipynb#对称矩阵的特征向量)，特征值仍是 $\lambda_j$。事实上，小矩阵 $\mathbf K$ 和大矩阵 $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$ 的非零特征值完全相同，所以和 PCA 一样，留下最大的 $d'$ 个。（早期印次写作 $\mathbf K\mathbf A=\lambda\mathbf A$。$\mathbf A$ 的每一列是一个 $\boldsymbol\alpha^j$，各有各的 $\lambda$。）
-"""
-
-# %%
-check("(10.24)", K @ alpha, lam * alpha)
-largest_three = np.linalg.eigvalsh(K)[-3:]
-check(tr("K and Φ Φᵀ: the same λ", "K 与 Φ Φᵀ 的特征值相同"), largest_three, values)
-
-# %% [markdown] tags=["en"]
-r"""
-## Two steps that the formulas hide
-
-### Step 5. Centre the kernel matrix
-
-We supposed that the images were centred, and a kernel's images are not. Centring the *samples* does not help: our four points had mean 0, yet their mean height was 2.5.
-
-We cannot subtract the mean image $\bar{\boldsymbol u}=\frac1m\sum_l\boldsymbol u_l$, as we have no images. But multiply out the inner product that we *would* get:
-
-$$(\boldsymbol u_i-\bar{\boldsymbol u})^{\mathrm T}(\boldsymbol u_j-\bar{\boldsymbol u})=\underbrace{\boldsymbol u_i^{\mathrm T}\boldsymbol u_j}_{K_{ij}}-\underbrace{\boldsymbol u_i^{\mathrm T}\bar{\boldsymbol u}}_{\text{mean of row }i}-\underbrace{\bar{\boldsymbol u}^{\mathrm T}\boldsymbol u_j}_{\text{mean of column }j}+\underbrace{\bar{\boldsymbol u}^{\mathrm T}\bar{\boldsymbol u}}_{\text{mean of all}}$$
-
-For example, $\boldsymbol u_i^{\mathrm T}\bar{\boldsymbol u}=\frac1m\sum_l\boldsymbol u_i^{\mathrm T}\boldsymbol u_l=\frac1m\sum_lK_{il}$. This is the double centring of [MDS](03_mds.ipynb) again. **It is this centred matrix that belongs in (10.24).**
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-## 公式里藏着的两步
-
-### 第 5 步：把核矩阵中心化
-
-前面假定各个像的均值是 0，可核函数给出的像并非如此。把**样本**中心化也没有用：那四个点的均值是 0，平均高度却是 2.5。
-
-这些像算不出来，也就没法减去它们的均值 $\bar{\boldsymbol u}=\frac1m\sum_l\boldsymbol u_l$。不过，可以把“假如减了”的内积展开来看：
-
-$$(\boldsymbol u_i-\bar{\boldsymbol u})^{\mathrm T}(\boldsymbol u_j-\bar{\boldsymbol u})=\underbrace{\boldsymbol u_i^{\mathrm T}\boldsymbol u_j}_{K_{ij}}-\underbrace{\boldsymbol u_i^{\mathrm T}\bar{\boldsymbol u}}_{\text{第 }i\text{ 行的均值}}-\underbrace{\bar{\boldsymbol u}^{\mathrm T}\boldsymbol u_j}_{\text{第 }j\text{ 列的均值}}+\underbrace{\bar{\boldsymbol u}^{\mathrm T}\bar{\boldsymbol u}}_{\text{总均值}}$$
-
-例如 $\boldsymbol u_i^{\mathrm T}\bar{\boldsymbol u}=\frac1m\sum_l\boldsymbol u_i^{\mathrm T}\boldsymbol u_l=\frac1m\sum_lK_{il}$。这正是 [MDS](03_mds.ipynb) 里的双中心化。**代入式 (10.24) 的，应当是中心化之后的矩阵。**
-"""
-
-# %%
-raw = (X.T @ X) ** 2  # from the kernel alone || 只用核函数
-row_means, column_means = raw.mean(axis=1, keepdims=True), raw.mean(axis=0)
-K_centred = raw - row_means - column_means + raw.mean()
+Phi = phi(X) - mean_image[:, None]  # only for checking || 只用于验算
+K = (X.T @ X) ** 2  # from the kernel alone || 只用核函数
+K_centred = K - K.mean(axis=1, keepdims=True) - K.mean(axis=0) + K.mean()
 check(tr("Centring K centres the images", "中心化 K，就是中心化各个像"), K_centred, Phi.T @ Phi)
 
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["step"]
 r"""
-### Step 6. Give the weights the right length
+### Step 5. Swap a huge problem for a small one || 第 5 步：把大问题换成小问题
 
-Any multiple of an eigenvector solves (10.24), and a solver returns the one of length 1; call it $\boldsymbol v_j$. But it is the *axis* that must have length 1. Use (10.22), then (10.24):
+rule: Multiply (10.20) on the left by $\boldsymbol\Phi^{\mathrm T}$, so that the images pair up into inner products.
+|| 在式 (10.20) 两边左乘 $\boldsymbol\Phi^{\mathrm T}$，凑出像与像的内积。
+$$\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi\boldsymbol\alpha^j=\new{\tilde{\mathbf K}\boldsymbol\alpha^j}$$
+pencil: The first entry, from row 1 of $\tilde{\mathbf K}$: || 用 $\tilde{\mathbf K}$ 的第 1 行算第一个分量：
+$$\boldsymbol u_1^{\mathrm T}\boldsymbol w_1=\tfrac16(6.25-1.75+2.25+2.25)=1.5$$
 
-$$1=\boldsymbol w_j^{\mathrm T}\boldsymbol w_j=(\boldsymbol\alpha^j)^{\mathrm T}\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi\boldsymbol\alpha^j=(\boldsymbol\alpha^j)^{\mathrm T}\mathbf K\boldsymbol\alpha^j=\lambda_j\lVert\boldsymbol\alpha^j\rVert^2$$
+rule: Entry $i$ of the left side is $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$. By the definition of $\alpha$ in step 2, that is $\lambda_j\alpha_i^j$.
+|| 左边的第 $i$ 个分量是 $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$，按第 2 步中 $\alpha$ 的定义，它就是 $\lambda_j\alpha_i^j$。
+$$\tilde{\mathbf K}\boldsymbol\alpha^j=\new{\lambda_j\boldsymbol\alpha^j}$$
+pencil: $$\tilde{\mathbf K}\begin{pmatrix}1\\1\\-1\\-1\end{pmatrix}=9\begin{pmatrix}1\\1\\-1\\-1\end{pmatrix}$$
+note: **The feature space has gone.** The coefficients are an [eigenvector](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) of an $m\times m$ matrix, with the same eigenvalue as the axis.
+|| **特征空间不见了。** 系数向量就是一个 $m\times m$ 矩阵的[特征向量](A_maths.ipynb#对称矩阵的特征向量)，特征值仍是 $\lambda_j$。
 
-So $\boldsymbol\alpha^j$ must have length $1/\sqrt{\lambda_j}$: **take $\boldsymbol\alpha^j=\boldsymbol v_j/\sqrt{\lambda_j}$.** That is what the book means by "normalised".
-
-The training samples' coordinates are the $m$ numbers $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$. By step 4, they are $\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\lambda_j\boldsymbol\alpha^j=\sqrt{\lambda_j}\,\boldsymbol v_j$: an eigenvector times $\sqrt\lambda$, just as in MDS.
+rule: For the book the mean image is $\mathbf 0$, and so $\tilde{\mathbf K}=\mathbf K$. In practice, **read this $\mathbf K$ as the centred one.**
+|| 书中默认像的均值是 $\mathbf 0$，所以 $\tilde{\mathbf K}=\mathbf K$。实际计算时，**这里的 $\mathbf K$ 要用中心化后的。**
+$$\new{\mathbf K}\boldsymbol\alpha^j=\lambda_j\boldsymbol\alpha^j\tag{10.24}$$
+pencil: Our raw $\mathbf K$ will not do. This is no multiple of $\boldsymbol\alpha^1$: || 直接用原始的 $\mathbf K$ 就不对，乘出来并不是 $\boldsymbol\alpha^1$ 的倍数：
+$$\mathbf K\boldsymbol\alpha^1=(4;4;1;1)$$
+why: Early printings write $\mathbf K\mathbf A=\lambda\mathbf A$. Each column of $\mathbf A$ is one $\boldsymbol\alpha^j$, with its own $\lambda$.
+|| 早期印次写作 $\mathbf K\mathbf A=\lambda\mathbf A$。$\mathbf A$ 的每一列是一个 $\boldsymbol\alpha^j$，各有各的 $\lambda$。
 """
 
-# %% [markdown] tags=["zh"]
+# %% [markdown] tags=["step"]
 r"""
-### 第 6 步：定好权重的长度
+### Step 6. Go back, and get the length right || 第 6 步：反过来验证，并定好长度
 
-特征向量的任意倍数都满足式 (10.24)，程序返回的是长度为 1 的那个，记作 $\boldsymbol v_j$。可是长度该为 1 的是**主轴**。先代入式 (10.22)，再用式 (10.24)：
+Every axis gives an eigenvector of $\tilde{\mathbf K}$. But might $\tilde{\mathbf K}$ have others, which are no axis at all?
+|| 每根主轴都对应 $\tilde{\mathbf K}$ 的一个特征向量。可是 $\tilde{\mathbf K}$ 会不会还有别的特征向量，根本不对应主轴呢？
 
-$$1=\boldsymbol w_j^{\mathrm T}\boldsymbol w_j=(\boldsymbol\alpha^j)^{\mathrm T}\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi\boldsymbol\alpha^j=(\boldsymbol\alpha^j)^{\mathrm T}\mathbf K\boldsymbol\alpha^j=\lambda_j\lVert\boldsymbol\alpha^j\rVert^2$$
+rule: Take *any* eigenvector $\boldsymbol v_j$ of $\tilde{\mathbf K}$, of length 1 and with $\lambda_j>0$. Try $\boldsymbol\Phi\boldsymbol v_j$ in (10.19), and move the brackets.
+|| **任取** $\tilde{\mathbf K}$ 的一个单位特征向量 $\boldsymbol v_j$，其 $\lambda_j>0$。把 $\boldsymbol\Phi\boldsymbol v_j$ 代入式 (10.19)，再挪动括号。
+$$\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}(\boldsymbol\Phi\boldsymbol v_j)=\boldsymbol\Phi(\tilde{\mathbf K}\boldsymbol v_j)=\new{\lambda_j(\boldsymbol\Phi\boldsymbol v_j)}$$
+pencil: $$\boldsymbol v_1=\tfrac12(1;1;-1;-1)\qquad\boldsymbol\Phi\boldsymbol v_1=(0;0;3)$$
 
-可见 $\boldsymbol\alpha^j$ 的长度应当是 $1/\sqrt{\lambda_j}$，**要取 $\boldsymbol\alpha^j=\boldsymbol v_j/\sqrt{\lambda_j}$。** 书中说的“规范化”就是这个意思。
+rule: So it points along an axis, unless it is $\mathbf 0$. Find its squared length.
+|| 可见它正是某根主轴的方向，除非它是 $\mathbf 0$。算一算它长度的平方。
+$$\lVert\boldsymbol\Phi\boldsymbol v_j\rVert^2=\boldsymbol v_j^{\mathrm T}\tilde{\mathbf K}\boldsymbol v_j=\lambda_j\boldsymbol v_j^{\mathrm T}\boldsymbol v_j=\new{\lambda_j}$$
+pencil: $$\lVert\boldsymbol\Phi\boldsymbol v_1\rVert^2=3^2=9$$
+why: A squared length is a vector's inner product with itself, and $(\boldsymbol\Phi\boldsymbol v)^{\mathrm T}=\boldsymbol v^{\mathrm T}\boldsymbol\Phi^{\mathrm T}$. With two different eigenvectors, which are at right angles, the same working gives 0. So they give different axes, even if their eigenvalues are equal.
+|| 长度的平方就是向量与自己的内积，而 $(\boldsymbol\Phi\boldsymbol v)^{\mathrm T}=\boldsymbol v^{\mathrm T}\boldsymbol\Phi^{\mathrm T}$。换成两个互相正交的特征向量，同样的算法得到 0。所以即使特征值相等，它们给出的也是不同的主轴。
+note: It is not $\mathbf 0$. With step 5, this proves that **the small $\tilde{\mathbf K}$ and the huge $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$ have the same non-zero eigenvalues**: here 9, 8 and 2. As in PCA, we keep the $d'$ largest.
+|| 它不是 $\mathbf 0$。连同第 5 步，这就证明了**小矩阵 $\tilde{\mathbf K}$ 和大矩阵 $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$ 的非零特征值完全相同**，例子里都是 9、8、2。和 PCA 一样，留下最大的 $d'$ 个。
 
-训练样本的坐标是 $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$，共 $m$ 个数。由第 4 步，它们就是 $\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\lambda_j\boldsymbol\alpha^j=\sqrt{\lambda_j}\,\boldsymbol v_j$：特征向量乘以 $\sqrt\lambda$，和 MDS 一模一样。
+rule: The axis $\boldsymbol w_j=\boldsymbol\Phi\boldsymbol\alpha^j$ must have length 1, and $\boldsymbol\Phi\boldsymbol v_j$ has length $\sqrt{\lambda_j}$. So divide. This is what the book means by "normalised".
+|| 主轴 $\boldsymbol w_j=\boldsymbol\Phi\boldsymbol\alpha^j$ 的长度应当是 1，而 $\boldsymbol\Phi\boldsymbol v_j$ 的长度是 $\sqrt{\lambda_j}$，除掉它就行。书中说的“规范化”就是这个意思。
+$$\boldsymbol\alpha^j=\new{\frac{\boldsymbol v_j}{\sqrt{\lambda_j}}}$$
+pencil: $$\boldsymbol\alpha^1=\frac{\boldsymbol v_1}3=\tfrac16(1;1;-1;-1)$$
+
+rule: The samples' coordinates on axis $j$ are the $m$ numbers $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$. Use step 5, and then the last line.
+|| 各样本在第 $j$ 根轴上的坐标是 $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$，共 $m$ 个数。先用第 5 步，再代入上一行。
+$$\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\lambda_j\boldsymbol\alpha^j=\new{\sqrt{\lambda_j}\,\boldsymbol v_j}$$
+pencil: Our answer is back, from the kernel alone: || 只凭核函数，开头的答案回来了：
+$$\sqrt9\,\boldsymbol v_1=(1.5;1.5;-1.5;-1.5)$$
+note: An eigenvector times $\sqrt\lambda$, just as in MDS.
+|| 特征向量乘以 $\sqrt\lambda$，和 MDS 一模一样。
 """
 
 # %%
-_, V = np.linalg.eigh(K_centred)
-v = V[:, -1]
-check_up_to_sign("α = v / √λ", v / np.sqrt(lam), alpha)
+values, W = np.linalg.eigh(Phi @ Phi.T)  # the huge way, N × N || 解大问题，N × N
+small, V = np.linalg.eigh(K_centred)  # the small way, m × m || 解小问题，m × m
+w, v, lam = W[:, -1], V[:, -1], small[-1]  # eigh puts the largest last || eigh 把最大的排在最后
+alpha = v / np.sqrt(lam)
+check(tr("The same non-zero eigenvalues", "非零特征值相同"), small[-3:], values)
+check_up_to_sign("w = Φα", Phi @ alpha, w)
 check_up_to_sign(tr("coordinates = √λ v", "坐标 = √λ v"), np.sqrt(lam) * v, Phi.T @ w)
 
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["step"]
 r"""
-Back to the four points. The inner product of two lifted points is the old one plus the product of their heights, so the kernel is $\boldsymbol x^{\mathrm T}\boldsymbol y+\lVert\boldsymbol x\rVert^2\lVert\boldsymbol y\rVert^2$. Multiply the centred matrix below by $(1,1,-1,-1)$, and you will find $\lambda=9$. At length 1 that vector is $\boldsymbol v=\frac12(1,1,-1,-1)$, and $\sqrt9\,\boldsymbol v$ is our $\pm1.5$ again.
-"""
+### Step 7. Project a new sample || 第 7 步：投影新样本
 
-# %% [markdown] tags=["zh"]
-r"""
-回到开头的四个点。抬升之后，两点的内积等于原来的内积加上高度之积，所以核函数是 $\boldsymbol x^{\mathrm T}\boldsymbol y+\lVert\boldsymbol x\rVert^2\lVert\boldsymbol y\rVert^2$。用下面中心化后的核矩阵乘 $(1,1,-1,-1)$，可以看出 $\lambda=9$。把这个向量缩成单位长度，得 $\boldsymbol v=\frac12(1,1,-1,-1)$，而 $\sqrt9\,\boldsymbol v$ 正是先前的 $\pm1.5$。
-"""
+rule: The coordinate of a new sample $\boldsymbol x$ is the [projection](A_maths.ipynb#Projection) of its image on the axis. Put in (10.22), and only kernel values are left.
+|| 新样本 $\boldsymbol x$ 的坐标，就是它的像在主轴上的[投影](A_maths.ipynb#投影)。代入式 (10.22)，就只剩下核函数值了。
+$$z_j=\boldsymbol w_j^{\mathrm T}\phi(\boldsymbol x)=\sum_{i=1}^m\alpha_i^j\phi(\boldsymbol x_i)^{\mathrm T}\phi(\boldsymbol x)=\new{\sum_{i=1}^m\alpha_i^j\kappa(\boldsymbol x_i,\boldsymbol x)}\tag{10.25}$$
+pencil: For $\boldsymbol x=(1;2)$ this gives the height, 5, but forgets to take off the mean, 2.5: || 取 $\boldsymbol x=(1;2)$，算出的是高度 5，可是还没有减去平均高度 2.5：
+$$\sum_{i=1}^4\alpha_i^1\kappa(\boldsymbol x_i,\boldsymbol x)=\tfrac16(22+18-7-3)=5$$
 
-# %%
-K4 = four.T @ four + np.outer(heights, heights)
-K4 = K4 - K4.mean(axis=1, keepdims=True) - K4.mean(axis=0) + K4.mean()
-print(K4)
-values4, V4 = np.linalg.eigh(K4)
-check(tr("The same eigenvalues", "特征值相同"), values4, [0, 2, 8, 9])
-check_up_to_sign(tr("The same z₁", "z₁ 相同"), np.sqrt(values4[-1]) * V4[:, -1], centred[2])
+rule: So this too supposes centred images. Treat the new kernel values as one more row of $\mathbf K$ in step 4. Their own mean is $\bar\kappa$; the other two means are the *training* table's.
+|| 可见这个式子同样默认像已经中心化。把新的核函数值看成 $\mathbf K$ 多出来的一行，照第 4 步处理：$\bar\kappa$ 是这一行自己的均值，另外两个均值仍取自**训练集**。
+$$\tilde\kappa_i=\kappa(\boldsymbol x_i,\boldsymbol x)\new{-\bar\kappa-K_{\cdot i}+K_{\cdot\cdot}}$$
+pencil: $$\tilde\kappa_1=22-12.5-10+6.25=5.75$$
+picture: explore.new_row()
 
-# %% [markdown] tags=["en"]
-r"""
-## Projecting a new sample
-
-### Step 7. One more inner product
-
-A new sample $\boldsymbol x$ gets its coordinate from the [projection](A_maths.ipynb#Projection) of its image on an axis. We can write down neither, but (10.22) turns their product into kernel values:
-
-$$z_j=\boldsymbol w_j^{\mathrm T}\phi(\boldsymbol x)=\sum_{i=1}^m\alpha_i^j\phi(\boldsymbol x_i)^{\mathrm T}\phi(\boldsymbol x)=\sum_{i=1}^m\alpha_i^j\kappa(\boldsymbol x_i,\boldsymbol x)\tag{10.25}$$
-
-This too supposes centred images. So treat the $m$ new kernel values as one more row of $\mathbf K$ in step 5: subtract their own mean and the *training* column means, and add the training grand mean.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-## 投影新样本
-
-### 第 7 步：再做一次内积
-
-新样本 $\boldsymbol x$ 的坐标，就是 $\phi(\boldsymbol x)$ 在主轴上的[投影](A_maths.ipynb#投影)。$\phi(\boldsymbol x)$ 和主轴都写不出来，但代入式 (10.22)，它们的内积就变成了核函数值：
-
-$$z_j=\boldsymbol w_j^{\mathrm T}\phi(\boldsymbol x)=\sum_{i=1}^m\alpha_i^j\phi(\boldsymbol x_i)^{\mathrm T}\phi(\boldsymbol x)=\sum_{i=1}^m\alpha_i^j\kappa(\boldsymbol x_i,\boldsymbol x)\tag{10.25}$$
-
-这个式子同样假定各个像已经中心化。所以要把这 $m$ 个新的核函数值看成 $\mathbf K$ 多出来的一行，照第 5 步处理：减去这一行自己的均值，减去**训练集的**列均值，再加上训练集的总均值。
+rule: Put this centred row into (10.25).
+|| 把中心化后的这一行代入式 (10.25)。
+$$z_j=\sum_{i=1}^m\alpha_i^j\,\new{\tilde\kappa_i}$$
+pencil: Now it is the height less the mean height: || 这回正好是高度减去平均高度：
+$$z_1=\tfrac16(5.75+1.75+1.75+5.75)=2.5$$
+picture: explore.new_row()
 """
 
 # %%
 new = np.array([3, 4])
-k = (X.T @ new) ** 2  # κ(x_i, new)
-k_centred = k - k.mean() - column_means + raw.mean()
-new_image = phi(new) - mean_image  # only for checking || 只用于验算
-check(tr("The new row, centred", "中心化后的新一行"), k_centred, Phi.T @ new_image)
-check("(10.25)", w @ new_image, alpha @ k_centred)
+row = (X.T @ new) ** 2  # κ(x_i, new)
+z = alpha @ (row - row.mean() - K.mean(axis=0) + K.mean())
+check(tr("(10.25), centred", "中心化后的式 (10.25)"), z, (Phi @ alpha) @ (phi(new) - mean_image))
 
+# %% [markdown] tags=["en"]
+r"""
+### But we still have not found W!
+
+True, and we never shall. With the Gaussian kernel, each column $\boldsymbol w_j$ of $\mathbf W$ has infinitely many entries.
+
+But what did PCA want $\mathbf W$ *for*? Only to take inner products with it, and step 7 takes them without it. **What kernel PCA keeps in place of $\mathbf W$ is the coefficients $\boldsymbol\alpha^j$, the training samples and the kernel.** Only when $\phi$ is small enough to write down, as for our four points, can you build the axis, by (10.20).
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+### 可是 W 还没求出来啊？
+
+没错，而且永远不会去求。用高斯核时，$\mathbf W$ 的每一列 $\boldsymbol w_j$ 都有无穷多个分量。
+
+不妨想想，PCA 要 $\mathbf W$ 做什么？无非是拿它来作内积，而第 7 步不用它就把内积算出来了。**核 PCA 不保存 $\mathbf W$，保存的是系数 $\boldsymbol\alpha^j$、训练样本和核函数。** 只有像那四个点一样，$\phi$ 简单到写得出来时，才能按式 (10.20) 把主轴还原出来。
+"""
 # %% [markdown] tags=["en"]
 r"""
 ## Build it yourself
@@ -459,7 +421,7 @@ def gaussian(A, B, sigma=0.4):
     return np.exp(-(cdist(A, B) ** 2) / (2 * sigma**2))
 
 
-def centre(rows, K):  # steps 5 and 7 || 第 5、7 步
+def centre(rows, K):  # steps 4 and 7 || 第 4、7 步
     return rows - rows.mean(axis=1, keepdims=True) - K.mean(axis=0) + K.mean()
 
 
@@ -478,12 +440,12 @@ def textbook_kpca(X, kernel, n_components):
 
 # %% [markdown] tags=["en"]
 r"""
-Fit it to two rings, and project a fresh pair. Libraries give the Gaussian's width as `gamma`, $\gamma=1/(2\sigma^2)$, so a **large** `gamma` is a **narrow** kernel.
+Fit it to two rings, and project a fresh pair. It should agree with scikit-learn, and with this course's `KernelPCA`, which you can read in `zhou_ch10/methods/kpca.py`. Both give the Gaussian's width as `gamma`, $\gamma=1/(2\sigma^2)$, so a **large** `gamma` is a **narrow** kernel.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-用两个圆环来训练，再投影另外一对圆环。程序库用 `gamma` 表示高斯核的宽窄，$\gamma=1/(2\sigma^2)$，所以 `gamma` 越**大**，核越**窄**。
+用两个圆环来训练，再投影另外一对圆环。结果应当与 scikit-learn 以及本课程的 `KernelPCA`（源码见 `zhou_ch10/methods/kpca.py`）一致。它们都用 `gamma` 表示高斯核的宽窄，$\gamma=1/(2\sigma^2)$，所以 `gamma` 越**大**，核越**窄**。
 """
 
 # %%
@@ -519,14 +481,18 @@ check_up_to_sign(tr("linear kernel = PCA", "线性核 = PCA"), linear(iris), ord
 
 # %% [markdown] tags=["en"]
 r"""
-### What if you skip steps 5 and 6?
+### What if you forget to centre, or to normalise?
+
+**Optional.** What goes wrong without steps 4 and 6.
 
 Nothing crashes, and the three pictures look alike, which is why these mistakes survive. Compare their scales, and where 0 lies.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-### 漏掉第 5、6 步会怎样？
+### 忘了中心化或规范化会怎样？
+
+**选读。** 看看漏掉第 4 步、第 6 步的后果。
 
 程序不会报错，三幅图乍看也差不多，所以这两个错误很难发现。请比较它们的刻度，以及 0 的位置。
 """
@@ -535,7 +501,7 @@ r"""
 from zhou_ch10.methods.spectra import top_eigenpairs  # largest first || 从大到小排列
 
 K = gaussian(X, X)
-values, V = top_eigenpairs(K, 2)  # step 5 skipped || 漏掉第 5 步
+values, V = top_eigenpairs(K, 2)  # step 4 skipped || 漏掉第 4 步
 not_centred = V * np.sqrt(values)
 values, V = top_eigenpairs(centre(K, K), 2)
 not_scaled = centre(K, K) @ V  # step 6 skipped: α = v || 漏掉第 6 步：α = v
@@ -544,8 +510,8 @@ explore.omissions(project(X), not_centred, not_scaled, y)
 
 # %% [markdown] tags=["en"]
 r"""
-- **Not centred**, every sample has a positive $z_1$. As in uncentred PCA, that axis leans towards the mean image rather than following the greatest variance. The rings still come apart, but only because the mean lies nearer the tight inner ring.
-- **Not scaled**, the picture looks right until you read the ticks. Each axis is too long by its own $\sqrt{\lambda_j}$, here 4.96 and 4.14, so distances are wrong, and even their proportions.
+- **Not centred**, $z_1$ has the same sign for every sample. As in uncentred PCA, that axis leans towards the mean image rather than following the greatest variance. The rings still come apart, but only because the mean lies nearer the tight inner ring.
+- **Not normalised**, the picture looks right until you read the ticks. Each axis is too long by its own $\sqrt{\lambda_j}$, here 4.96 and 4.14, so distances are wrong, and even their proportions.
 
 ## Choosing the kernel
 
@@ -554,7 +520,7 @@ The middle picture below is $\mathbf K$, with a row and a column for each sample
 
 # %% [markdown] tags=["zh"]
 r"""
-- **没有中心化**时，所有样本的 $z_1$ 都是正的。和不做中心化的 PCA 一样，这根轴偏向了各个像的均值，不再是方差最大的方向。两环仍然分得开，只是因为均值恰好更靠近紧凑的内环。
+- **没有中心化**时，所有样本的 $z_1$ 都同号。和不做中心化的 PCA 一样，这根轴偏向了各个像的均值，不再是方差最大的方向。两环仍然分得开，只是因为均值恰好更靠近紧凑的内环。
 - **没有规范化**时，图看上去没毛病，一读刻度才发现不对。每根轴都被拉长了，倍数是各自的 $\sqrt{\lambda_j}$（这里是 4.96 和 4.14），于是不但距离错了，距离之间的比例也变了。
 
 ## 核函数怎么选
@@ -581,12 +547,8 @@ r"""
 
 - From $\sigma=0.25$ to $0.5$, a sample is like its neighbours on its own ring, and unlike the other ring. The two blocks of $\mathbf K$ that join the rings are pale, and $z_1$ separates the rings.
 - *Too narrow*: each sample is like only itself, and $\mathbf K$ is nearly the identity. No direction stands out. The axes go to a few samples that happen almost to touch, and all the rest land in a heap.
-- *Too wide*: $\mathbf K$ is nearly all ones, and the result is that of *Linear*, only smaller. For small $t$, $e^{-t}\approx1-t$, so $K_{ij}\approx1-\lVert\boldsymbol x_i-\boldsymbol x_j\rVert^2/(2\sigma^2)$. Centring removes the 1, and leaves the matrix $\mathbf B$ of MDS divided by $\sigma^2$. And MDS is PCA.
+- *Too wide*: $\mathbf K$ is nearly all ones, and the result is that of *Linear*, only smaller. The next section shows why.
 - The *Polynomial* kernel's features include $x_1^2$ and $x_2^2$, but as with the small lift, they are not the widest. And the *Moons* need a different width from the rings. No setting suits all data.
-
-### Where a new sample lands
-
-Now drag a new sample, the star, among the rings. The width is 0.4.
 """
 
 # %% [markdown] tags=["zh"]
@@ -595,12 +557,79 @@ r"""
 
 - $\sigma$ 在 0.25 到 0.5 之间时，样本和本环上的邻居相似，和另一环不相似。$\mathbf K$ 中连接两环的那两块颜色很浅，$z_1$ 把两环分开了。
 - “太窄”：每个样本只和自己相似，$\mathbf K$ 几乎是单位矩阵，没有哪个方向特别突出。坐标轴被几个碰巧挨着的样本占去，其余的挤成一堆。
-- “太宽”：$\mathbf K$ 几乎全是 1，结果和“线性核”一样，只是整体缩小了。$t$ 很小时 $e^{-t}\approx1-t$，所以 $K_{ij}\approx1-\lVert\boldsymbol x_i-\boldsymbol x_j\rVert^2/(2\sigma^2)$。中心化消去了 1，剩下的正是 MDS 的矩阵 $\mathbf B$ 除以 $\sigma^2$，而 MDS 就是 PCA。
+- “太宽”：$\mathbf K$ 几乎全是 1，结果和“线性核”一样，只是整体缩小了。原因见下一小节。
 - “多项式核”的特征里虽然有 $x_1^2$ 和 $x_2^2$，但就像抬得不够高时那样，它们散得不够开。“月牙”需要的宽度又和圆环不同。没有一种设置能通吃所有数据。
+"""
 
+# %% [markdown] tags=["en"]
+r"""
+### Why a wide Gaussian is plain PCA
+
+**Optional.** Three lines lead from the Gaussian kernel back to MDS.
+
+For ✎, take the four points again, now with a Gaussian kernel of width $\sigma=10$.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+### 高斯核很宽时，为什么就成了 PCA
+
+**选读。** 只要三行，就能从高斯核推回 MDS。
+
+✎ 后面仍是那四个点，不过改用宽度 $\sigma=10$ 的高斯核。
+"""
+
+# %% [markdown] tags=["symbols"]
+r"""
+$\sigma$ | the width: far more than any distance || 核宽度，远大于任何距离
+$dist_{il}$ | the distance from sample $i$ to $l$ || 样本 $i$、$l$ 的距离
+$\mathbf K$, $\tilde{\mathbf K}$ | the kernel matrix, raw and centred || 中心化前、后的核矩阵 | $m\times m$
+$\mathbf B$ | the inner products of MDS || MDS 的内积矩阵 | $m\times m$
+"""
+
+# %%
+walkthrough("kpca.wide")
+
+# %% [markdown] tags=["step"]
+r"""
+#### From the Gaussian to MDS || 从高斯核到 MDS
+
+rule: When $\sigma$ is large the exponent is near 0, and there $e^{-t}\approx1-t$.
+|| $\sigma$ 很大时，指数接近 0，这时 $e^{-t}\approx1-t$。
+$$K_{il}=\exp\Big(-\frac{dist_{il}^2}{2\sigma^2}\Big)\approx\new{1-\frac{dist_{il}^2}{2\sigma^2}}$$
+pencil: $$K_{13}=\exp\big(-\tfrac5{200}\big)\approx0.9753\qquad1-\tfrac5{200}=0.975$$
+why: Close up, a curve is nearly its tangent. At $t=0$, $e^{-t}$ has the value 1 and the slope $-1$. The error is under $t^2/2$.
+|| 凑近了看，曲线和它的切线差不多。$e^{-t}$ 在 $t=0$ 处的值是 1，斜率是 $-1$。误差不超过 $t^2/2$。
+
+rule: Centre it, as in step 4. The constant cancels, since $1-1-1+1=0$, and the common factor comes out.
+|| 照第 4 步做中心化。常数项抵消了（$1-1-1+1=0$），再提出公因子。
+$$\tilde K_{il}\approx\new{-\frac1{2\sigma^2}\big(dist_{il}^2-dist_{i\cdot}^2-dist_{\cdot l}^2+dist_{\cdot\cdot}^2\big)}$$
+
+rule: Apart from the $\sigma^2$, that is (10.10).
+|| 除了多一个 $\sigma^2$，这就是式 (10.10)。
+$$\tilde{\mathbf K}\approx\new{\frac1{\sigma^2}\mathbf B}$$
+pencil: The largest eigenvalue of $\mathbf B$ is 8. For $\tilde{\mathbf K}$: || $\mathbf B$ 的最大特征值是 8，而 $\tilde{\mathbf K}$ 的是：
+$$\lambda_1\approx0.077\qquad\tfrac8{\sigma^2}=0.08$$
+note: So $\tilde{\mathbf K}$ has nearly the eigenvectors of $\mathbf B$, with the eigenvalues divided by $\sigma^2$. The coordinates $\sqrt{\lambda_j}\,\boldsymbol v_j$ are those of MDS, divided by $\sigma$. And on straight-line distances, MDS is PCA.
+|| 所以 $\tilde{\mathbf K}$ 的特征向量与 $\mathbf B$ 的几乎相同，特征值则除以了 $\sigma^2$。坐标 $\sqrt{\lambda_j}\,\boldsymbol v_j$ 就是 MDS 的坐标除以 $\sigma$；而对直线距离做 MDS，就是 PCA。
+"""
+
+# %% [markdown] tags=["en"]
+r"""
+### Where a new sample lands
+
+**Optional.** Step 7 in a picture, with a surprise far from the data.
+
+Drag a new sample, the star, among the rings. The width is 0.4.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
 ### 新样本落在哪里
 
-再拖动一个新样本（五角星）试试。核宽度是 0.4。
+**选读。** 把第 7 步画出来，再看看远离数据时会发生什么。
+
+拖动新样本（五角星）试试。核宽度是 0.4。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -622,10 +651,6 @@ r"""
 
 - A sample on a ring lands with that ring, and one in the gap lands between them. In (10.25), only the training samples near it have much say.
 - *Far right* and *Far left* land on the same spot, just beside the outer ring's samples. All their kernel values are about 0, so (10.25) cannot tell them apart. A wild sample can look quite ordinary.
-
-## Real data: more components than pixels
-
-$m$ centred images can fill $m-1$ dimensions, as the 90 faces filled 89. So with a Gaussian kernel we can have up to $m-1$ components, however few features there are. Are they any use? We transform handwritten digits, train a *linear* classifier on half of them, and test it on the other half.
 """
 
 # %% [markdown] tags=["zh"]
@@ -634,10 +659,24 @@ r"""
 
 - 新样本在哪个环上，就和哪个环落在一起；在两环之间，就落在中间。式 (10.25) 里，说了算的是那些和它相似的训练样本。
 - “右上远处”和“左下远处”落在了同一个位置，而且就挨着外环的样本。它们的核函数值都几乎是 0，式 (10.25) 分不出谁是谁。一个离谱的样本，降维后可能显得很正常。
+"""
 
+# %% [markdown] tags=["en"]
+r"""
+## Real data: more components than pixels
+
+**Optional.** Kernel PCA makes features that help a linear classifier read digits.
+
+Two points lie on a line and three in a plane: $m$ centred images can fill $m-1$ dimensions. So with a Gaussian kernel we can have up to $m-1$ components, however few features there are. Are they any use? We transform handwritten digits, train a *linear* classifier on half of them, and test it on the other half.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
 ## 真实数据：主成分比像素还多
 
-上一课的 90 张脸占了 89 维；同样，$m$ 个像中心化后最多能占 $m-1$ 维。所以用高斯核时，不管属性多么少，主成分都可以多达 $m-1$ 个。这么多有用吗？我们对手写数字做变换，用一半样本训练一个**线性**分类器，在另一半上测试。
+**选读。** 用核 PCA 构造特征，帮线性分类器识别手写数字。
+
+两个点在一条直线上，三个点在一个平面上；$m$ 个像中心化后，最多能占 $m-1$ 维。所以用高斯核时，不管属性多么少，主成分都可以多达 $m-1$ 个。这么多有用吗？我们对手写数字做变换，用一半样本训练一个**线性**分类器，在另一半上测试。
 """
 
 # %%
@@ -662,7 +701,7 @@ explore.accuracies(counts, plain, kernel)
 
 # %% [markdown] tags=["en"]
 r"""
-With few components the two are much alike. PCA runs out at 64, the number of pixels. Kernel PCA goes on finding useful curved features, and the same linear classifier rises from 92.1% to 98.7% on this split. Past 64, of course, we are making features rather than reducing them. In your own work, choose $\sigma$ by cross-validating whatever comes next.
+With few components the two are much alike. PCA runs out at 64, the number of pixels. Kernel PCA goes on finding useful non-linear features, and the same linear classifier rises from 92.1% to 98.7% on this split; other splits also gain several points. Past 64, of course, we are making features rather than reducing them. In your own work, choose $\sigma$ by cross-validating whatever comes next.
 
 ## How it fails
 
@@ -675,7 +714,7 @@ With few components the two are much alike. PCA runs out at 64, the number of pi
 
 # %% [markdown] tags=["zh"]
 r"""
-主成分不多时，两者差不多。PCA 到 64 个（像素的个数）就到头了；核 PCA 还能继续找出有用的“弯”特征，在这一次划分上，同一种线性分类器的正确率从 92.1% 升到了 98.7%。当然，超过 64 个就不是降维，而是在构造特征了。实际使用时，可以根据后续任务的交叉验证结果来选 $\sigma$。
+主成分不多时，两者差不多。PCA 到 64 个（像素的个数）就到头了；核 PCA 还能继续找出有用的非线性特征。在这一次划分上，同一种线性分类器的正确率从 92.1% 升到了 98.7%；换别的划分，也能提高好几个百分点。当然，超过 64 个就不是降维，而是在构造特征了。实际使用时，可以根据后续任务的交叉验证结果来选 $\sigma$。
 
 ## 它在哪里失灵
 
@@ -703,7 +742,7 @@ explore.Roll()
 r"""
 **What to notice**
 
-- No width on the slider gives the flat strip. The score $r^2$ is the squared correlation between distances in the result and on the flat sheet: 1 if they rise and fall in step, 0 if they are unrelated. It never passes 0.1.
+- No width on the slider gives the flat strip. The score $r^2$ is the squared correlation between distances in the result and on the flat sheet: 1 if they rise and fall in step, 0 if they are unrelated. Here it never passes 0.1, and other samples of the roll do hardly better.
 - A wide kernel gives PCA's shadow of the roll. A narrow one gives spikes, since it calls all distant samples equally unlike, whether they are a short walk apart or a long one.
 
 The Gaussian kernel still measures straight through the air. To unroll the sheet we must add up short steps *along* it. That is [Isomap](06_isomap.ipynb).
@@ -717,7 +756,7 @@ Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went
 r"""
 **看点**
 
-- 滑块上没有一个宽度能给出那条平整的长带。得分 $r^2$ 是“结果中的距离”与“纸面上的距离”的相关系数的平方：两者完全同步时是 1，毫无关系时是 0。它始终不到 0.1。
+- 滑块上没有一个宽度能给出那条平整的长带。得分 $r^2$ 是“结果中的距离”与“纸面上的距离”的相关系数的平方：两者完全同步时是 1，毫无关系时是 0。这里它始终不到 0.1，重新采样也好不了多少。
 - 核很宽时，得到的是 PCA 给出的影子；核很窄时，得到的是几根尖刺，因为稍远一点的样本在它看来都同样“不相似”，不管沿着纸面是近是远。
 
 高斯核量的仍然是隔空的直线距离。要把纸展平，就得**沿着纸面**把一小步一小步加起来，这就是 [Isomap](06_isomap.ipynb)。
@@ -821,6 +860,20 @@ r"""
 with_linear = 2
 with_gaussian = 19
 
+# %% [markdown] tags=["en"]
+r"""
+## More exercises
+
+**Optional.** Write kernel PCA, mend it, and break it.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 更多练习
+
+**选读。** 写出核 PCA，修好它，再让它失灵。
+"""
+
 # %% [markdown] tags=["en", "question"]
 r"""
 ### Exercise 3. Write it
@@ -920,12 +973,12 @@ r"""
 
 # %% [markdown] tags=["en", "solution"]
 r"""
-With unit weights, $\boldsymbol w_j$ has length $\sqrt{\lambda_j}$, and stretches its coordinate by that much. A plot rescales its axes, and hides it.
+With $\boldsymbol\alpha^j$ of length 1, $\boldsymbol w_j$ has length $\sqrt{\lambda_j}$, and stretches its coordinate by that much. A plot rescales its axes, and hides it.
 """
 
 # %% [markdown] tags=["zh", "solution"]
 r"""
-权重取单位向量时，$\boldsymbol w_j$ 的长度是 $\sqrt{\lambda_j}$，坐标也就被放大了这么多倍。画图时坐标轴会自动缩放，正好把错误遮住。
+$\boldsymbol\alpha^j$ 取单位向量时，$\boldsymbol w_j$ 的长度是 $\sqrt{\lambda_j}$，坐标也就被放大了这么多倍。画图时坐标轴会自动缩放，正好把错误遮住。
 """
 
 
@@ -943,7 +996,7 @@ def project_new(K, K_new, n_components):
 r"""
 ### Exercise 5. Break it
 
-Not every table of likenesses comes from a kernel. Choose three positive numbers $(K_{11},K_{12},K_{22})$ so that the symmetric $2\times2$ matrix $\mathbf K$, once centred, has a negative eigenvalue.
+Not every table of similarities comes from a kernel. Choose three positive numbers $(K_{11},K_{12},K_{22})$ so that the symmetric $2\times2$ matrix $\mathbf K$, once centred, has a negative eigenvalue.
 """
 
 # %% [markdown] tags=["zh", "question"]
@@ -990,10 +1043,14 @@ r"""
 ## Summary
 
 1. Kernel PCA is PCA of the images $\phi(\boldsymbol x)$; a straight cut among them is a curved one among the samples.
-2. Each axis is a mixture of the images, so the $m\times m$ kernel matrix is all that we need.
+2. Each axis is a linear combination of the images, so the $m\times m$ kernel matrix is all that we need. $\mathbf W$ is never computed.
 3. Centre $\mathbf K$, and divide its unit eigenvectors by $\sqrt\lambda$, before using (10.25).
 4. Too narrow a Gaussian sees only lone samples; too wide a one is plain PCA.
 5. It can pull classes apart and make useful features, but do not expect it to unroll a sheet.
+
+## On your own numbers
+
+Put in a few samples, one to a row, and run the cell for the whole solution by hand. The kernel here is $(\boldsymbol x^{\mathrm T}\boldsymbol y)^2$; try `kernel="rbf"` too.
 """
 
 # %% [markdown] tags=["zh"]
@@ -1001,8 +1058,16 @@ r"""
 ## 小结
 
 1. 核 PCA 就是对样本的像 $\phi(\boldsymbol x)$ 做 PCA；在特征空间里直着切，回到原空间就是弯的。
-2. 每根主轴都是各个像的组合，所以有 $m\times m$ 的核矩阵就够了。
+2. 每根主轴都是各个像的线性组合，所以有 $m\times m$ 的核矩阵就够了，不必求出 $\mathbf W$。
 3. 使用式 (10.25) 之前，要把 $\mathbf K$ 中心化，并把单位特征向量除以 $\sqrt\lambda$。
 4. 高斯核太窄，只看得见一个个孤立的样本；太宽，就成了普通的 PCA。
 5. 它能把类别拉开，能造出有用的特征，但别指望它展平曲面。
+
+## 换成你自己的数
+
+填入几个样本（每行一个），运行单元格，就能得到完整的手算过程。这里的核函数是 $(\boldsymbol x^{\mathrm T}\boldsymbol y)^2$，也可以试试 `kernel="rbf"`。
 """
+
+# %%
+my_samples = [[1, 1], [1, -1], [0, 0]]
+worked.kpca(my_samples, kernel="poly", degree=2, gamma=1, coef0=0)

@@ -7,10 +7,10 @@ r"""
 In about 45 minutes you will be able to
 
 - say what a manifold and a geodesic are, and work Isomap by hand on five points;
-- write it in NumPy, unroll a Swiss roll, and find how many dimensions a set of photographs has;
-- recognise too few neighbours and too many, and place new samples.
+- write it in NumPy, and unroll a Swiss roll;
+- recognise too few neighbours and too many.
 
-This is section 10.5.1 of the book, and builds on [MDS](03_mds.ipynb). Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
+This is section 10.5.1 of the book, and builds on [MDS](03_mds.ipynb). Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 45 minutes.
 """
 
 # %% [markdown] tags=["zh"]
@@ -22,10 +22,10 @@ r"""
 学完这一课（约 45 分钟），你将能够：
 
 - 说清楚什么是流形、什么是测地线，并在五个点上手算 Isomap；
-- 用 NumPy 写出 Isomap，展平瑞士卷，看出一组照片究竟有几维；
-- 认出近邻太少和太多的症状，并为新样本找到位置。
+- 用 NumPy 写出 Isomap，展平瑞士卷；
+- 认出近邻太少和太多的症状。
 
-本课对应书中 10.5.1 节，要用到 [MDS](03_mds.ipynb)。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
+本课对应书中 10.5.1 节，要用到 [MDS](03_mds.ipynb)。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 45 分钟之内。
 """
 
 # %% tags=["setup"]
@@ -35,7 +35,7 @@ from scipy.spatial.distance import cdist
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import isomap as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, check_up_to_sign, grade
+from zhou_ch10.study import check, check_at_most, check_up_to_sign, grade, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -102,56 +102,40 @@ explore.Geodesic()
 r"""
 **What to notice**
 
-- The straight line (black) is a quarter as long as the geodesic (blue). The path (red) is within 3% of the geodesic, although it was found without knowing the sheet.
+- The straight line (black) is a quarter as long as the geodesic (blue). With $k=10$ the path (red) is only a few per cent too long, although it was found without knowing the sheet.
 - Click any two points, in either picture, and drag the roll to turn it. For points that are *close together* on the sheet, the straight line is already right.
 - With $k=4$ the path zigzags and is too long. With $k=25$ it finds a hop to the next layer, and is far too short.
-
-## From points to a map
-
-A *graph* is just points, and *edges* that join some pairs of them. Isomap builds one (steps 1 to 3), measures along it (step 4), and draws the map (step 5):
-
-$$\text{samples }\mathbf X\quad\longrightarrow\quad\text{graph }\mathbf G\quad\longrightarrow\quad\text{shortest paths }\mathbf D\quad\longrightarrow\quad\text{coordinates }\mathbf Z$$
-
-| Symbol | Meaning | Shape |
-|---|---|---|
-| $m$, $d$, $d'$ | the number of samples, of features, and of dimensions in the map | |
-| $k$ | how many neighbours each sample chooses | |
-| $\mathbf G$ | the graph: $g_{ij}$ is the length of the edge from $i$ to $j$, or $\infty$ if there is none | $m\times m$ |
-| $\mathbf D$ | $dist_{ij}$ is the length of the shortest path from $i$ to $j$ | $m\times m$ |
-
-In this lesson's code each sample is a **row**.
-
-### Step 1. Short hops can be trusted
-
-Why should straight hops measure a curve? Try half a circle of radius 1, whose length is $\pi$. Cut it into $n$ equal arcs, and replace each by a straight hop.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 **看点**
 
-- 直线（黑色）的长度只有测地线（蓝色）的四分之一。路径（红色）与测地线只差 3%，而找这条路时我们并不知道曲面长什么样。
+- 直线（黑色）的长度只有测地线（蓝色）的四分之一。$k=10$ 时，路径（红色）只比测地线长百分之几，而找这条路时我们并不知道曲面长什么样。
 - 在任意一幅图上点选两个点试试，左图还可以拖着转。两点在曲面上**很近**时，直线距离本来就是对的。
 - $k=4$ 时，路径曲曲折折，偏长；$k=25$ 时，它一步跳到了另一层，又短得离谱。
+"""
 
-## 从样本到地图
+# %% [markdown] tags=["en"]
+r"""
+### Why short hops can be trusted
 
-所谓**图**（graph），就是一些点，再加上把其中某些点连起来的**边**。Isomap 先建图（第 1 至 3 步），再沿着图量距离（第 4 步），最后画出地图（第 5 步）：
+**Optional.** How quickly straight hops close in on the length of a curve.
 
-$$\text{样本 }\mathbf X\quad\longrightarrow\quad\text{近邻图 }\mathbf G\quad\longrightarrow\quad\text{最短路径 }\mathbf D\quad\longrightarrow\quad\text{坐标 }\mathbf Z$$
+Try half a circle of radius 1, whose length is $\pi$. Cut it into $n$ equal arcs, and replace each by a straight hop. A hop is the base of an isosceles triangle with the angle $\pi/n$ at the centre, so half of it is $\sin\frac\pi{2n}$. For a small angle, $\sin t\approx t-t^3/6$, and the hops add up to
 
-| 符号 | 含义 | 形状 |
-|---|---|---|
-| $m$，$d$，$d'$ | 样本数，属性数，降维后的维数 | |
-| $k$ | 每个样本选几个近邻 | |
-| $\mathbf G$ | 近邻连接图：$g_{ij}$ 是从 $i$ 到 $j$ 的边长，没有边就记为 $\infty$ | $m\times m$ |
-| $\mathbf D$ | $dist_{ij}$ 是从 $i$ 到 $j$ 的最短路径长度 | $m\times m$ |
+$$2n\sin\Big(\frac\pi{2n}\Big)\approx\pi-\frac{\pi^3}{24n^2}.$$
+"""
 
-本课的代码里，每**行**是一个样本。
+# %% [markdown] tags=["zh"]
+r"""
+### 小步子为什么可信
 
-### 第 1 步：小步子是可信的
+**选读。** 步子越小，总长越接近曲线的长度，而且接近得很快。
 
-每一步走的都是直线，凭什么能量出曲线的长度？拿半径为 1 的半圆试一试，它的长度是 $\pi$。把它等分成 $n$ 段，每段圆弧都换成直线。
+拿半径为 1 的半圆试一试，它的长度是 $\pi$。把它等分成 $n$ 段，每段圆弧都换成弦。每条弦所对的圆心角是 $\pi/n$，所以半弦长是 $\sin\frac\pi{2n}$。角度很小时 $\sin t\approx t-t^3/6$，于是总长为
+
+$$2n\sin\Big(\frac\pi{2n}\Big)\approx\pi-\frac{\pi^3}{24n^2}.$$
 """
 
 # %%
@@ -166,99 +150,144 @@ for n in [1, 2, 4, 8, 16]:
 r"""
 Each time the hops are halved, the shortfall drops to about a quarter. A bend hardly shows over a short distance, so **with samples dense enough, a chain of hops is as good as the curve.**
 
-### Step 2. Keep only the short hops
+## From points to a map
 
-Write $Q_i$ for the numbers of the $k$ samples nearest to $\boldsymbol x_i$, not counting itself. Keep those distances, and forbid the others by making them infinite:
-
-$$g_{ij}=\begin{cases}\lVert\boldsymbol x_i-\boldsymbol x_j\rVert&j\in Q_i\text{ or }j=i\\\infty&\text{otherwise}\end{cases}$$
+A **graph** is just points, and **edges** that join some pairs of them. Isomap builds one (steps 1 and 2), measures along it (step 3), and draws the map (step 4). ✎ follows the five houses, with $k=1$.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 步子每缩小一半，差额就降到大约四分之一。距离一短，弯曲就几乎看不出来，所以**只要样本够密，一串小步就足以代替曲线。**
 
-### 第 2 步：只留下小步子
+## 从样本到地图
 
-把离 $\boldsymbol x_i$ 最近的 $k$ 个样本（不算它自己）的下标记作 $Q_i$。到它们的距离保留，其余的设为无穷大，也就是禁止通行：
+所谓**图**（graph），就是一些点，再加上把其中某些点连起来的**边**。Isomap 先建图（第 1、2 步），再沿着图量距离（第 3 步），最后画出地图（第 4 步）。✎ 后面代入的是那五户人家，取 $k=1$。
+"""
 
-$$g_{ij}=\begin{cases}\lVert\boldsymbol x_i-\boldsymbol x_j\rVert&j\in Q_i\text{ 或 }j=i\\\infty&\text{其他}\end{cases}$$
+# %% [markdown] tags=["symbols"]
+r"""
+$i,j,l$ | number the $m$ samples || $m$ 个样本的编号
+$Q_i$ | the numbers of the $k$ nearest to sample $i$ || 样本 $i$ 的 $k$ 个近邻的编号
+$c_{ij}$ | the edge that $i$ chose to $j$: its length || $i$ 选中的、通往 $j$ 的边长
+$g_{ij}$ | the graph's two-way edge: its length || 近邻图中双向边的长度
+$dist_{ij}^{(l)}$ | the shortest path after round $l$ || 第 $l$ 轮过后的最短路径长度
+$dist_{ij}$ | the shortest path of all || 最终的最短路径长度
+$\mathbf B$ | inner products, $b_{ij}$ || 内积矩阵，元素为 $b_{ij}$ | $m\times m$
+$\mathbf Z$ | the map, a **column** per sample || 降维结果，每**列**一个样本 | $d'\times m$
+"""
+
+# %%
+walkthrough("isomap")
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. Keep only the short hops || 第 1 步：只留下小步子
+
+rule: Each sample keeps its distances to its $k$ nearest, and its 0 to itself. Forbid all other hops, by making them infinite.
+|| 每个样本只保留到 $k$ 个近邻的距离，以及到自己的距离 0。其余的设为无穷大，也就是禁止通行。
+$$c_{ij}=\begin{cases}\lVert\boldsymbol x_i-\boldsymbol x_j\rVert&j\in Q_i\text{ or  ||  或 }j=i\\\new{\infty}&\text{otherwise || 其他}\end{cases}$$
+pencil: House 1 chooses house 2, and not house 5: || 1 号选了 2 号，没有选 5 号：
+$$c_{12}=5\qquad c_{15}=\infty$$
+why: A manifold is flat from close up, so a short straight hop stays close to it. A long one may leave it, as the gull does. We write $\infty$ and not 0 for "no edge", because 0 would mean a free ride.
+|| 流形在局部是平的，短短的一段直线几乎贴着它走；直线一长，就可能像海鸥那样离开流形。“没有边”要记作 $\infty$ 而不是 0，否则就成了一步不走便能到达。
+picture: explore.graph_and_table("chosen")
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 2. Make every edge two-way || 第 2 步：把每条边改成双向
+
+That table is not symmetric: house 1 chose house 2, but house 2 chose house 3. **Being a neighbour is not mutual.** As it stands, nobody could ever reach house 1.
+|| 这张表不对称：1 号选了 2 号，2 号选的却是 3 号。**你是我的近邻，我未必是你的近邻。** 照这张表，谁也到不了 1 号家。
+
+rule: A distance must be the same in both directions, so keep an edge if *either* end chose it.
+|| 距离应当来回一样，所以只要**有一方**选了对方，就保留这条边。
+$$g_{ij}=\new{\min(c_{ij},\,c_{ji})}$$
+pencil: $$g_{21}=\min(\infty,5)=5$$
+why: Any length is less than $\infty$. So the minimum is the edge's length if one end chose it, or both did, and $\infty$ only if neither did.
+|| 任何长度都比 $\infty$ 小。只要有一方选了，最小值就是边长；双方都没选，才是 $\infty$。
+note: The book's algorithm (figure 10.8) leaves this move unsaid.
+|| 书中的算法（图 10.8）没有明说这一步。
+picture: explore.graph_and_table("joined")
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 3. Find the shortest paths || 第 3 步：求最短路径
+
+rule: **Floyd's algorithm** works in rounds, and allows one more stopping place in each. In round 0 there are none: only direct edges count.
+|| **Floyd 算法**分轮进行，每一轮多开放一个中转点。第 0 轮还不许中转，只能走直达的边。
+$$dist_{ij}^{(0)}=\new{g_{ij}}$$
+pencil: $$dist_{12}^{(0)}=5\qquad dist_{13}^{(0)}=\infty$$
+
+rule: Round $l$ allows a stop at sample $l$ too. Ask of every pair: is it shorter by way of $l$?
+|| 第 $l$ 轮开放样本 $l$。对每一对样本都问一句：经过 $l$ 会不会更近？
+$$dist_{ij}^{(l)}=\min\big(dist_{ij}^{(l-1)},\;\new{dist_{il}^{(l-1)}+dist_{lj}^{(l-1)}}\big)$$
+pencil: Each round builds on the last: || 每一轮都接着用上一轮的结果：
+$$dist_{13}^{(2)}=5+4=9\qquad dist_{14}^{(3)}=9+2=11\qquad dist_{15}^{(4)}=11+5=16$$
+why: Think of the best route that stops only at samples 1 to $l$. If it does not stop at $l$, the last round found it. If it does, it stops there once, since a loop only adds length. Cut it at $l$: both halves stop only at 1 to $l-1$, so the last round found them.
+|| 设想只许在 1 至 $l$ 号中转时最短的那条路。它若不经过 $l$，上一轮就已经找到了。它若经过 $l$，也只会经过一次，因为绕圈只会更远。在 $l$ 处把它剪成两段，每段都只在 1 至 $l-1$ 号中转，上一轮同样已经找到了。
+picture: explore.rounds()
+
+rule: After the last round every stop is allowed. These lengths stand in for the geodesic distances.
+|| 最后一轮过后，在哪里中转都可以了。我们就用这些长度来近似测地线距离。
+$$dist_{ij}=\new{dist_{ij}^{(m)}}$$
+pencil: Row 1 is the postman's: || 第 1 行正是邮递员量出的里程：
+$$(dist_{11},\dots,dist_{15})=(0,5,9,11,16)$$
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 4. Hand the table to MDS || 第 4 步：把距离表交给 MDS
+
+[MDS](03_mds.ipynb) finds points whose *straight-line* distances match a table. Our table holds distances *along* the manifold, and the only way to match them is to lay the manifold out straight.
+|| [MDS](03_mds.ipynb) 要找一组点，使它们的**直线**距离与表吻合。而我们这张表里是**沿着流形**的距离，想要吻合，就只能把流形摊平。
+
+rule: Nothing in MDS changes. By (10.10), square the table, take off the row and column means, and add back the grand mean.
+|| MDS 本身一点不用改。按式 (10.10)：先平方，减去行均值和列均值，再加回总均值。
+$$b_{ij}=\new{-\frac12\big(dist_{ij}^2-dist_{i\cdot}^2-dist_{\cdot j}^2+dist_{\cdot\cdot}^2\big)}$$
+pencil: The squares of row 1 have the mean 96.6, and those of column 5, 90.2: || 平方之后，第 1 行的均值是 96.6，第 5 列的均值是 90.2：
+$$b_{15}=-\tfrac12(256-96.6-90.2+58.72)=-63.96$$
+
+rule: By (10.12), keep the $d'$ largest eigenvalues of $\mathbf B$ in $\tilde{\boldsymbol\Lambda}$, and their [eigenvectors](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) in $\tilde{\mathbf V}$.
+|| 按式 (10.12)，取 $\mathbf B$ 最大的 $d'$ 个特征值组成 $\tilde{\boldsymbol\Lambda}$，对应的[特征向量](A_maths.ipynb#对称矩阵的特征向量)组成 $\tilde{\mathbf V}$。
+$$\mathbf Z=\new{\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}}$$
+pencil: All rows of $\mathbf B$ are multiples of one row, so it has a single layer. House 1 is at $-\sqrt{b_{11}}=-8.2$; divide row 1 by that: || $\mathbf B$ 的各行成比例，所以它只有一层。1 号的坐标是 $-\sqrt{b_{11}}=-8.2$，用第 1 行除以它即得：
+$$\mathbf Z=(-8.2,\,-3.2,\,0.8,\,2.8,\,7.8)$$
+why: One layer means that $\mathbf B$ is the multiplication table of one row of coordinates. Then its one non-zero eigenvalue is the sum of its diagonal, here 146.8. Paths on a real graph zigzag, and give further small eigenvalues, some of them negative. MDS leaves those out.
+|| 只有一层，是说 $\mathbf B$ 恰好是一行坐标的乘法表。这时唯一的非零特征值就是对角线之和，这里是 146.8。实际数据中的路径曲曲折折，还会带来一些很小的特征值，有正有负，MDS 把它们舍去。
+note: These are the postman's numbers, less their mean of 8.2. **The shore has been pulled straight.**
+|| 这正是邮递员的那五个数，减去它们的均值 8.2。**海岸被拉直了。**
+picture: explore.one_layer()
+"""
+
+# %% [markdown] tags=["en"]
+r"""
+## Build it yourself
+
+This is the book's figure 10.8. In the code each sample is a **row**.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自己动手实现
+
+下面就是书中图 10.8 的算法。代码里每**行**是一个样本。
 """
 
 
 # %%
-def keep_nearest(X, k):
+def graph(X, k):
     straight = cdist(X, X)  # every straight-line distance || 两两之间的直线距离
-    G = np.full(straight.shape, np.inf)
+    chosen = np.full(straight.shape, np.inf)
     for i in range(len(X)):
         # The nearest of all is the sample itself, so take k + 1. || 离得最近的是样本自己，所以取 k + 1 个。
         nearest = np.argsort(straight[i])[: k + 1]
-        G[i, nearest] = straight[i, nearest]
-    return G
+        chosen[i, nearest] = straight[i, nearest]  # step 1 || 第 1 步
+    return np.minimum(chosen, chosen.T)  # step 2 || 第 2 步
 
 
-print(keep_nearest(houses, 1))
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 3. Make every edge two-way
-
-This table is not symmetric. House 1 chose house 2, so $g_{12}=5$; but house 2 chose house 3, so $g_{21}=\infty$. **Being a neighbour is not mutual.** As it stands, nobody could ever reach house 1.
-
-A distance must be the same in both directions, so keep an edge if *either* end chose it. The book's algorithm (figure 10.8) leaves this move unsaid. Any length is less than $\infty$, so a minimum does it:
-
-$$g_{ij}\leftarrow\min(g_{ij},\,g_{ji})$$
-
-The arrow means "is replaced by". For houses 1 and 2, both entries become $\min(5,\infty)=5$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 3 步：把每条边改成双向
-
-这张表不对称。1 号选了 2 号，所以 $g_{12}=5$；2 号选的却是 3 号，所以 $g_{21}=\infty$。**你是我的近邻，我未必是你的近邻。** 照这张表，谁也到不了 1 号家。
-
-距离应当来回一样，所以只要**有一方**选了对方，就保留这条边。书中的算法（图 10.8）没有明说这一步。任何长度都比 $\infty$ 小，取最小值就行了：
-
-$$g_{ij}\leftarrow\min(g_{ij},\,g_{ji})$$
-
-箭头表示“更新为”。对 1 号和 2 号来说，两个元素都变成 $\min(5,\infty)=5$。
-"""
-
-# %%
-chosen = keep_nearest(houses, 1)
-G = np.minimum(chosen, chosen.T)
-print(G)
-check(tr("House 2 can now reach house 1", "2 号现在到得了 1 号"), G[1, 0], 5)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 4. Find the shortest paths
-
-Start with $\mathbf D=\mathbf G$: direct edges only. Pick a sample $l$, and ask of every pair, "is it shorter by way of $l$?"
-
-$$dist_{ij}\leftarrow\min\big(dist_{ij},\;dist_{il}+dist_{lj}\big)$$
-
-Do this for $l=1,2,\dots,m$ in turn. This is **Floyd's algorithm**. For the houses, going via 2 gives $dist_{13}=5+4=9$; then via 3 gives $dist_{14}=9+2=11$; then via 4 gives $dist_{15}=11+5=16$.
-
-Why is one round for each $l$ enough? Look at the last sum, which goes via 4. Its first part, 11, is itself a route via 2 and 3, found in earlier rounds. Each round builds on all those before it, so after round $l$ the table holds the best routes that stop only at samples $1$ to $l$. After round $m$, every stop is allowed.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 4 步：求最短路径
-
-先令 $\mathbf D=\mathbf G$，这时只有直达的边。挑一个样本 $l$，对每一对样本都问一句：“经过 $l$ 会不会更近？”
-
-$$dist_{ij}\leftarrow\min\big(dist_{ij},\;dist_{il}+dist_{lj}\big)$$
-
-让 $l=1,2,\dots,m$ 各来一轮，这就是 **Floyd 算法**。看五户人家：经过 2 号，得 $dist_{13}=5+4=9$；再经过 3 号，得 $dist_{14}=9+2=11$；再经过 4 号，得 $dist_{15}=11+5=16$。
-
-为什么每个 $l$ 只要一轮？看最后那个经过 4 号的算式：其中的 11 本身就是一条经过 2 号、3 号的路，前几轮已经求好了。每一轮都接着用前面各轮的结果，所以第 $l$ 轮过后，表里是“只许在 $1$ 至 $l$ 号中转”的最短路。第 $m$ 轮过后，在哪里中转都可以了。
-"""
-
-
-# %%
-def floyd(D):
+def floyd(D):  # step 3 || 第 3 步
     for via in range(len(D)):
         # Entry (i, j) is D[i, via] + D[via, j], for all pairs at once. || 一次算出所有的 D[i, via] + D[via, j]，放在 (i, j) 处。
         detour = np.add.outer(D[:, via], D[via, :])
@@ -266,17 +295,26 @@ def floyd(D):
     return D
 
 
-print(floyd(G))
+# %%
+from zhou_ch10.methods.mds import classical_mds
 
+
+def textbook_isomap(X, k, n_components):
+    return classical_mds(floyd(graph(X, k)), n_components)  # step 4 || 第 4 步
+
+
+by_hand = np.array([[-8.2], [-3.2], [0.8], [2.8], [7.8]])
+found = textbook_isomap(houses, 1, 1)
+check_up_to_sign(tr("The houses, as by hand", "五户人家，与手算一致"), found, by_hand)
 
 # %% [markdown] tags=["en"]
 r"""
-The first row is the postman's. The book also names Dijkstra's algorithm, which finds the same paths another way, and is quicker on a graph with few edges. We compare with SciPy's version on something harder: eight points of a coil, in shuffled order. And no path should ever beat the straight line.
+The houses were numbered in order, which can hide a mistake. So try eight points of a coil, shuffled, against SciPy's Dijkstra algorithm. The book names that one too: it finds the same paths, and is quicker on a graph with few edges. And no path should ever beat the straight line.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-第一行正是邮递员量出的里程。书中还提到 Dijkstra 算法，它用另一种办法求同样的最短路径，边少的时候更快。SciPy 里有现成的，我们换个难一点的例子来对照：螺旋线上的八个点，顺序是打乱的。另外，任何路径都不该比直线还短。
+五户人家恰好是按顺序编号的，有错也未必看得出来。再取螺旋线上的八个点，打乱顺序，与 SciPy 的 Dijkstra 算法对照。书中也提到了这个算法：它求出的路径相同，边少的时候更快。另外，任何路径都不该比直线还短。
 """
 
 # %%
@@ -284,56 +322,18 @@ from scipy.sparse.csgraph import dijkstra
 
 t = np.array([0, 5.6, 1.8, 3.5, 0.5, 4.5, 2.6, 1.1])
 coil = np.column_stack([5 + 3 * np.cos(t), 7 + 3 * np.sin(t), 2 + t])  # m × d = 8 × 3
-chosen = keep_nearest(coil, 2)
-G = np.minimum(chosen, chosen.T)
-D = floyd(G)
-check(tr("Floyd agrees with Dijkstra", "Floyd 与 Dijkstra 结果一致"), D, dijkstra(G))
-check_at_most(tr("Straight line ≤ path", "直线 ≤ 路径"), cdist(coil, coil), D)
+G = graph(coil, 2)
+check(tr("Floyd agrees with Dijkstra", "Floyd 与 Dijkstra 结果一致"), floyd(G), dijkstra(G))
+check_at_most(tr("Straight line ≤ path", "直线 ≤ 路径"), cdist(coil, coil), floyd(G))
 
 # %% [markdown] tags=["en"]
 r"""
-### Step 5. Hand the table to MDS
-
-[MDS](03_mds.ipynb) finds points whose *straight-line* distances match a table. Our table holds distances *along* the manifold. The only way to match them is to lay the manifold out straight. Nothing in MDS changes: (10.10) turns the squared distances into inner products, and (10.12) makes coordinates from the [eigenvectors](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) with the largest eigenvalues.
-
-For the houses we should get the postman's numbers, less their mean of 8.2.
+So far each house has had one neighbour. Here is the whole method again, with $k$ in your hands.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-### 第 5 步：把距离表交给 MDS
-
-[MDS](03_mds.ipynb) 要找一组点，使它们的**直线**距离与表吻合。而我们这张表里是**沿着流形**的距离，想要吻合，就只能把流形摊平。MDS 本身一点不用改：先按式 (10.10) 把距离的平方变成内积，再按式 (10.12) 取特征值最大的几个[特征向量](A_maths.ipynb#对称矩阵的特征向量)，得到坐标。
-
-对五户人家来说，结果应当就是邮递员的那五个数，减去它们的均值 8.2。
-"""
-
-# %%
-from zhou_ch10.methods.mds import classical_mds
-
-
-def textbook_isomap(X, k, n_components):
-    G = keep_nearest(X, k)
-    D = floyd(np.minimum(G, G.T))
-    return classical_mds(D, n_components)
-
-
-along = np.array([[0], [5], [9], [11], [16]])
-found = textbook_isomap(houses, 1, 1)
-check_up_to_sign(tr("The shore, pulled straight", "海岸被拉直了"), found, along - along.mean())
-
-# %% [markdown] tags=["en"]
-r"""
-## The whole method, a step at a time
-
-That short function is the book's figure 10.8. Here are the houses going through it.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-## 把全过程走一遍
-
-这个短短的函数就是书中的图 10.8。下面看五户人家怎样一步步走完全程。
+到现在为止，每户人家都只选一个近邻。下面把全过程再走一遍，$k$ 由你来定。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -353,22 +353,22 @@ explore.Steps()
 r"""
 **What to notice**
 
-- Move the *Stage* slider to the right, and watch each $\infty$ give way to a sum of hops.
+- Move the *Stage* slider from the far left to the right, and watch each $\infty$ give way to a sum of hops.
 - With $k=2$, house 1 chooses house 5, across the water. Their distance drops from 16 to 6, and the map stays bent.
 - With $k=4$ every pair has a direct edge. We get the bay back unchanged: **with all samples as neighbours, Isomap is plain MDS.**
 
-Our function should agree with this course's `Isomap` and with scikit-learn's, up to the direction of each axis. We try it on a sheet bent into an S.
+Our function should agree with scikit-learn, and with this course's `Isomap`, which you can read in `zhou_ch10/methods/isomap.py`. Any axis may point the other way. We try it on a sheet bent into an S.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 **看点**
 
-- 把“阶段”滑块往右拖，看一个个 $\infty$ 怎样被几步之和取代。
+- 把“阶段”滑块从最左端往右拖，看一个个 $\infty$ 怎样被几步之和取代。
 - $k=2$ 时，1 号隔着海选中了 5 号，两家的距离从 16 跌到 6，结果仍是弯的。
 - $k=4$ 时，每两户都有直达的边，得到的就是原来的海湾：**把所有样本都当作近邻，Isomap 就退化成了 MDS。**
 
-我们写的函数应当与本课程的 `Isomap` 以及 scikit-learn 的结果一致，至多某根轴的方向相反。用一张弯成 S 形的曲面来试试。
+我们写的函数应当与 scikit-learn 以及本课程的 `Isomap`（源码见 `zhou_ch10/methods/isomap.py`）一致，至多某根轴的方向相反。用一张弯成 S 形的曲面来试试。
 """
 
 # %%
@@ -388,7 +388,7 @@ r"""
 
 Everything rests on the graph, and there are two ways to build it: join each sample to its $k$ nearest, or to all within a radius $\epsilon$. Either can go wrong in two ways. Too small a neighbourhood leaves the graph in pieces, a **disconnection**. Too large a one joins samples that are far apart on the sheet, a **short circuit**.
 
-We made these sheets ourselves, so we can mark the short circuits, and measure the *distance error* of lesson 3 against the true flat sheet. (For speed, the sliders use *landmarks*, explained below. The maps look the same as the exact ones.)
+We made these sheets ourselves, so we can mark the short circuits, and compare the map with the true flat sheet. The *distance error* is 0 for a perfect map, and 10% if every distance is out by 10%. (For speed, the sliders use [landmarks](#Many-samples:-landmarks). The maps look the same as the exact ones.)
 """
 
 # %% [markdown] tags=["zh"]
@@ -397,7 +397,7 @@ r"""
 
 成败全在近邻图。建图有两种办法：连接最近的 $k$ 个样本，或者连接半径 $\epsilon$ 以内的所有样本。不论哪种，都可能出两种毛病：邻域太小，图会碎成几块，叫**断路**；邻域太大，曲面上相距很远的样本被连在一起，叫**短路**。
 
-这些曲面是我们自己造的，所以能标出哪些边短路了，也能以真实的平面为准，算出第 3 课用过的**距离误差**。（为了让滑块拖起来不卡，交互图用了后文介绍的“地标点”来加速，结果与精确算法看不出差别。）
+这些曲面是我们自己造的，所以能标出哪些边短路了，也能拿结果与真实的平面比较：完全吻合时**距离误差**是 0；每个距离都差 10%，它就是 10%。（为了让滑块拖起来不卡，交互图用了[地标点](#样本很多时：地标点)来加速，结果与精确算法看不出差别。）
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -420,13 +420,16 @@ r"""
 - At $k=3$ there are 4 pieces. The distance between pieces is $\infty$, and there is no map at all.
 - At $k=4$ the map is full of holes: paths must go round every gap in the graph, which makes the gaps look wider. More neighbours straighten the paths, and by $k=17$ the error is 1.5%.
 - At $k=18$ there is **one** short circuit, and the error is 33%. Every path that can use the shortcut does, so one edge bends the whole map.
+- Where that happens is luck. On ten other scatterings of 1,000 samples, the first short circuit came between $k=14$ and $k=24$, and each time the error jumped from under 3% to over 20%. So stay well below the brink: $k=10$ was safe on all ten.
 - The radius fails in the same two ways. The S has more room between its layers, and is still fine at $k=30$: the right $k$ depends on the data.
 
 With real data nobody paints the bad edges red. Raise $k$ gradually, and suspect a short circuit when the map suddenly folds. If the graph is in pieces, `Isomap` says so, and names the smallest $k$ that joins them. [The book's exercise 10.8](B_book_exercises.ipynb) looks for a cure.
 
 ## How many dimensions?
 
-We knew that the sheet had two dimensions. To find that out from the data, ask for $d'=1,2,3,\dots$ and see how well each map keeps the table $\mathbf D$:
+**Optional.** Reading the manifold's dimension off a curve, for a sheet and for photographs of a cat.
+
+We knew that the sheet had two dimensions. To find that out from the data, ask for $d'=1,2,3,\dots$ and see how well each map keeps the table of shortest paths:
 
 $$\text{residual variance}=1-r^2$$
 
@@ -440,13 +443,16 @@ r"""
 - $k=3$ 时，图断成 4 块。块与块之间的距离是 $\infty$，根本无法降维。
 - $k=4$ 时，结果满是窟窿：图上每有一处空隙，路径就得绕行，空隙便显得更宽。近邻多一些，路径就直一些，到 $k=17$ 时误差只有 1.5%。
 - $k=18$ 时出现了**一条**短路，误差立刻变成 33%。凡是能抄这条近道的路径都会去抄，所以一条边就把整幅地图拽弯了。
+- 短路何时出现，要看运气。把 1000 个样本重新撒十次，第一次短路出现在 $k=14$ 到 $k=24$ 之间，每次误差都从不到 3% 跳到 20% 以上。所以 $k$ 要留足余量：取 $k=10$，十次都没有出事。
 - 改用半径，同样会断路和短路。S 形曲面的层间距更大，$k=30$ 也没事：$k$ 取多少合适，要看数据。
 
 真实数据里可没人替你把坏边涂红。不妨把 $k$ 从小往大试，结果突然卷了起来，多半就是短路了。如果图断开了，`Isomap` 会报错，并告诉你 $k$ 至少取多少才能连通。怎样补救，见[书中习题 10.8](B_book_exercises.ipynb)。
 
 ## 数据有几维？
 
-曲面是二维的，这是我们事先知道的。要从数据里看出来，可以依次取 $d'=1,2,3,\dots$，看降维结果把距离表 $\mathbf D$ 保持得怎样，指标是残差方差（residual variance）：
+**选读。** 从一条曲线上读出流形的维数：先试曲面，再试猫的照片。
+
+曲面是二维的，这是我们事先知道的。要从数据里看出来，可以依次取 $d'=1,2,3,\dots$，看降维结果把最短路径长度保持得怎样，指标是残差方差（residual variance）：
 
 $$\text{残差方差}=1-r^2$$
 
@@ -502,13 +508,9 @@ r"""
 
 ## New samples
 
-Isomap gives coordinates to the samples that it saw, but no formula for others. The book suggests a stopgap: train a regression from $\boldsymbol x$ to $\boldsymbol z$. We can also just repeat the steps for the newcomer, leaving the map as it is. Build a new house at $(0,7)$.
+**Optional.** Placing a sample that the map has never seen, by least squares.
 
-**Its paths.** It hops to one of its $k$ nearest and goes on by the paths that we know, taking whichever total is least. Here $k=1$: it is 2 km to house 1, so add 2 to the postman's numbers. Its distances $\delta_j$ to the five houses are $2,7,11,13,18$.
-
-**Its inner products.** Treat these as one more row of the table, and use (10.10): square, take off the mean of the row and of the column, and add back the grand mean. The last two, $dist_{\cdot j}^2$ and $dist_{\cdot\cdot}^2$, come from the old table of squares.
-
-$$b_j=-\frac12\Big(\delta_j^2-\frac1m\sum_{l=1}^m\delta_l^2-dist_{\cdot j}^2+dist_{\cdot\cdot}^2\Big)$$
+Isomap gives coordinates to the samples that it saw, but no formula for others. The book suggests a stopgap: train a regression from $\boldsymbol x$ to $\boldsymbol z$. We can also just repeat the steps for the newcomer, leaving the map as it is. For ✎, build a new house at $(4,-2)$, 2 km inland from house 3.
 """
 
 # %% [markdown] tags=["zh"]
@@ -524,67 +526,100 @@ r"""
 
 ## 新样本怎么办
 
-Isomap 只给见过的样本算出了坐标，并没有留下一个公式。书中给了个权宜之计：训练一个从 $\boldsymbol x$ 到 $\boldsymbol z$ 的回归模型。其实也可以保持原来的地图不动，让新样本把那几步再走一遍。假设 $(0,7)$ 处新盖了一户。
+**选读。** 用最小二乘法，给没见过的样本找到位置。
 
-**先求路径。** 它先跳到自己的 $k$ 个近邻之一，再沿已知的最短路径走，哪种走法总长最短就取哪种。这里 $k=1$，到 1 号家是 2 公里，给邮递员的里程各加上 2 即可：它到五户人家的距离 $\delta_j$ 依次是 $2,7,11,13,18$。
+Isomap 只给见过的样本算出了坐标，并没有留下一个公式。书中给了个权宜之计：训练一个从 $\boldsymbol x$ 到 $\boldsymbol z$ 的回归模型。其实也可以保持原来的地图不动，让新样本把那几步再走一遍。✎ 后面的例子是在 $(4,-2)$ 处新盖的一户，它不靠海，离 3 号家 2 公里。
+"""
 
-**再求内积。** 把这些距离看成表里新添的一行，套用式 (10.10)：先平方，减去行均值和列均值，再加回总均值。列均值 $dist_{\cdot j}^2$ 和总均值 $dist_{\cdot\cdot}^2$ 仍取自原来那张距离平方表。
-
-$$b_j=-\frac12\Big(\delta_j^2-\frac1m\sum_{l=1}^m\delta_l^2-dist_{\cdot j}^2+dist_{\cdot\cdot}^2\Big)$$
+# %% [markdown] tags=["symbols"]
+r"""
+$\boldsymbol x$, $Q$ | the new sample; its neighbours' numbers || 新样本；它的近邻的编号
+$\delta_j$ | its shortest path to old sample $j$ || 它到旧样本 $j$ 的最短路径长度
+$\boldsymbol b$ | the inner products $b_j$ that it should have || 它与各旧样本应有的内积 $b_j$ | $m\times1$
+$\boldsymbol z$ | its place: unknown || 它的坐标，未知 | $d'\times1$
+$\mathbf Z$ | the old places $\boldsymbol z_j$, in columns || 旧样本的坐标，每列一个 $\boldsymbol z_j$ | $d'\times m$
+$\tilde{\boldsymbol\Lambda}$, $\tilde{\mathbf V}$ | the eigenvalues and eigenvectors kept || 保留的特征值、特征向量
 """
 
 # %%
-shore = Isomap(n_neighbors=1, n_components=1).fit(houses)
-D2 = shore.dist_matrix_**2
-delta2 = np.array([2, 7, 11, 13, 18]) ** 2
-b = -0.5 * (delta2 - delta2.mean() - D2.mean(axis=0) + D2.mean())
-print("b =", b.round(2))
+walkthrough("isomap.new")
 
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["step"]
 r"""
-**Its coordinates.** $b_j$ should be the inner product of house $j$'s place $\boldsymbol z_j$ with the new place $\boldsymbol z$. On a line that is a plain product. House 1 is at $-8.2$, so $-8.2\,z=83.64$ and $z=-10.2$: just 2 km beyond it.
+### One more row of the table || 给表添上一行
 
-In general there are $m$ such equations, $\boldsymbol z_j^{\mathrm T}\boldsymbol z=b_j$. Make the old places the columns of $\mathbf Z$ ($d'\times m$), stack the equations, and multiply on the left by $\mathbf Z$:
+rule: The newcomer hops to one of its $k$ nearest, and goes on by the paths that we know. Take the least total.
+|| 新样本先跳到自己的 $k$ 个近邻之一，再沿已知的最短路径走，哪种走法总长最短就取哪种。
+$$\delta_j=\new{\min_{i\in Q}\big(\lVert\boldsymbol x-\boldsymbol x_i\rVert+dist_{ij}\big)}$$
+pencil: Its one neighbour is house 3, so add 2 to row 3: || 它唯一的近邻是 3 号，给第 3 行各加上 2 即可：
+$$(\delta_1,\dots,\delta_5)=(11,6,2,4,9)$$
 
-$$\mathbf Z^{\mathrm T}\boldsymbol z=\boldsymbol b\qquad\Longrightarrow\qquad\mathbf Z\mathbf Z^{\mathrm T}\boldsymbol z=\mathbf Z\boldsymbol b$$
-
-$\mathbf Z\mathbf Z^{\mathrm T}$ holds the inner products of the rows of $\mathbf Z$. By (10.12) those rows are [orthonormal](A_maths.ipynb#Orthonormal-bases) eigenvectors, each times its $\sqrt\lambda$. So a row with itself gives $\lambda$, and with another row 0. That is the diagonal matrix $\boldsymbol\Lambda$ of eigenvalues, and to undo it we just divide each entry by its $\lambda$:
-
-$$\boldsymbol z=\boldsymbol\Lambda^{-1}\mathbf Z\boldsymbol b$$
+rule: Treat these as one more row in (10.10). The row mean is its own; the other two means are the old table's.
+|| 把这些距离看成新添的一行，套用式 (10.10)。行均值用它自己的，另外两个均值仍取自原来的表。
+$$b_j=-\frac12\Big(\new{\delta_j^2-\frac1m\sum_{l=1}^m\delta_l^2}-dist_{\cdot j}^2+dist_{\cdot\cdot}^2\Big)$$
+pencil: $$b_1=-\tfrac12(121-51.6-96.6+58.72)=-15.76$$
 """
 
-# %% [markdown] tags=["zh"]
+# %% [markdown] tags=["step"]
 r"""
-**最后求坐标。** $b_j$ 应当等于第 $j$ 户的坐标 $\boldsymbol z_j$ 与新坐标 $\boldsymbol z$ 的内积。在一条直线上，内积就是普通的乘积。1 号家在 $-8.2$ 处，由 $-8.2\,z=83.64$ 得 $z=-10.2$，正好比它再往外 2 公里。
+### More equations than unknowns || 方程比未知数多
 
-一般地，这样的方程 $\boldsymbol z_j^{\mathrm T}\boldsymbol z=b_j$ 共有 $m$ 个。把原有的坐标按列排成 $\mathbf Z$（$d'\times m$），将这些方程合写成一个，再两边左乘 $\mathbf Z$：
+We would like $\boldsymbol z_j^{\mathrm T}\boldsymbol z=b_j$ for every old sample, or in short $\mathbf Z^{\mathrm T}\boldsymbol z=\boldsymbol b$. But that is $m$ equations in only $d'$ unknowns, and **usually it has no solution.**
+|| 我们希望对每个旧样本都有 $\boldsymbol z_j^{\mathrm T}\boldsymbol z=b_j$，合起来写就是 $\mathbf Z^{\mathrm T}\boldsymbol z=\boldsymbol b$。可是方程有 $m$ 个，未知数只有 $d'$ 个，**一般是无解的。**
 
-$$\mathbf Z^{\mathrm T}\boldsymbol z=\boldsymbol b\qquad\Longrightarrow\qquad\mathbf Z\mathbf Z^{\mathrm T}\boldsymbol z=\mathbf Z\boldsymbol b$$
+rule: No $\boldsymbol z$ gives every inner product exactly. So use **least squares**: make the sum of the squared misses as small as possible.
+|| 没有哪个 $\boldsymbol z$ 能让所有内积都恰好吻合。那就用**最小二乘法**：让各个偏差的平方和尽量小。
+$$\min_{\boldsymbol z}\;\new{\lVert\mathbf Z^{\mathrm T}\boldsymbol z-\boldsymbol b\rVert^2}$$
+pencil: In the picture each equation is a dot, and asks for its own slope $z$. Houses 1 and 3 disagree widely: || 图中每个点是一个方程，各自要求一个斜率 $z$。1 号和 3 号的要求就相去甚远：
+$$\frac{b_1}{-8.2}\approx1.92\qquad\frac{b_3}{0.8}=11.8$$
+picture: explore.least_squares()
 
-$\mathbf Z\mathbf Z^{\mathrm T}$ 的元素是 $\mathbf Z$ 的各行两两的内积。由式 (10.12)，这些行是[标准正交](A_maths.ipynb#标准正交基)的特征向量乘以各自的 $\sqrt\lambda$，所以一行与自己的内积是 $\lambda$，与别的行是 0。这正是特征值组成的对角矩阵 $\boldsymbol\Lambda$。要消去它，把每个分量除以对应的 $\lambda$ 即可：
+rule: At the minimum, the [derivative](A_maths.ipynb#Matrix-derivatives) is $\mathbf 0$.
+|| 在最小值处，[导数](A_maths.ipynb#矩阵求导)为 $\mathbf 0$。
+$$\mathbf Z\mathbf Z^{\mathrm T}\boldsymbol z=\new{\mathbf Z\boldsymbol b}$$
+pencil: $$146.8\,\boldsymbol z=170.24$$
+why: Just as $(az-b)^2$ has the derivative $2a(az-b)$, we have the line below. Set it to $\mathbf 0$, and halve it.
+|| 正如 $(az-b)^2$ 的导数是 $2a(az-b)$，这里有下式。令它等于 $\mathbf 0$，再除以 2 即可。
+$$\frac{\partial}{\partial\boldsymbol z}\lVert\mathbf Z^{\mathrm T}\boldsymbol z-\boldsymbol b\rVert^2=2\mathbf Z(\mathbf Z^{\mathrm T}\boldsymbol z-\boldsymbol b)$$
 
-$$\boldsymbol z=\boldsymbol\Lambda^{-1}\mathbf Z\boldsymbol b$$
+rule: Put in (10.12). The eigenvectors are [orthonormal](A_maths.ipynb#Orthonormal-bases), so $\tilde{\mathbf V}^{\mathrm T}\tilde{\mathbf V}=\mathbf I$.
+|| 代入式 (10.12)。特征向量是[标准正交](A_maths.ipynb#标准正交基)的，所以 $\tilde{\mathbf V}^{\mathrm T}\tilde{\mathbf V}=\mathbf I$。
+$$\mathbf Z\mathbf Z^{\mathrm T}=\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}\tilde{\mathbf V}\tilde{\boldsymbol\Lambda}^{1/2}=\new{\tilde{\boldsymbol\Lambda}}$$
+
+rule: That matrix is diagonal. To undo it, divide each entry by its eigenvalue.
+|| 这是个对角矩阵。要消去它，把每个分量除以对应的特征值即可。
+$$\boldsymbol z=\new{\tilde{\boldsymbol\Lambda}^{-1}\mathbf Z\boldsymbol b}$$
+pencil: $$\boldsymbol z=\frac{170.24}{146.8}\approx1.16$$
+note: The new house lands close to house 3, which is at 0.8: a map of one dimension has no room for "inland". A house at $(0,7)$ would carry the shore road on. Then all five equations agree, and put it at $-10.2$, just 2 km beyond house 1.
+|| 新房子落在 3 号（0.8）附近：一维的地图画不出“离岸多远”。假如房子盖在 $(0,7)$，正好顺着海岸往前延伸，五个方程就完全一致，解是 $-10.2$，比 1 号家再往外 2 公里。
 """
 
 # %%
-Z = np.array([[-8.2, -3.2, 0.8, 2.8, 7.8]])  # the map of step 5, d′ × m || 第 5 步的结果，d′ × m
-z = Z @ b / shore.eigenvalues_
-check(tr("2 km beyond house 1", "比 1 号家再往外 2 公里"), z, -8.2 - 2)
-placed = shore.transform([[0, 7]])
-check_up_to_sign(tr("transform does the same", "transform 做的正是这件事"), placed, [z])
+model = Isomap(n_neighbors=2, n_components=2).fit(coil)
+new, Z, D = np.array([[4, 9, 5]]), model.embedding_.T, model.dist_matrix_
+hops = cdist(coil, new)
+delta2 = (hops + D)[np.argsort(hops[:, 0])[:2]].min(axis=0) ** 2
+b = -0.5 * (delta2 - delta2.mean() - (D**2).mean(axis=0) + (D**2).mean())
+z = Z @ b / model.eigenvalues_
+check(tr("It is the least-squares solution", "这正是最小二乘解"), z, np.linalg.lstsq(Z.T, b)[0])
+check(tr("transform does the same", "transform 做的正是这件事"), z, model.transform(new)[0])
 
 # %% [markdown] tags=["en"]
 r"""
 ## Many samples: landmarks
 
-The table $\mathbf D$ has $m^2$ entries, which soon becomes too many. But we have just placed a sample from its distances to only a few others. So choose a few well-spread samples as **landmarks**, find the paths from those alone, and run MDS on the landmarks. Then place everyone else as a new sample. The table shrinks from $m\times m$ to $m\times$ the number of landmarks, and grows only in step with $m$.
+**Optional.** Unrolling 20,000 samples with a small part of the table.
+
+The table of paths has $m^2$ entries, which soon becomes too many. But we have just placed a sample from its distances to only a few others. So choose a few well-spread samples as **landmarks**, find the paths from those alone, and run MDS on the landmarks. Then place everyone else as a new sample. The table shrinks from $m\times m$ to $m\times$ the number of landmarks, and grows only in step with $m$.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 样本很多时：地标点
 
-距离表 $\mathbf D$ 有 $m^2$ 个元素，样本一多就存不下了。可是刚才我们看到，只凭到少数几个点的距离，就能给一个样本定位。那么不妨挑出少量分散的样本作为**地标点**（landmark），只求从它们出发的最短路径，只对它们做 MDS，其余样本统统当作新样本来安放。这样，距离表就从 $m$ 行 $m$ 列变成了每个地标点一列，大小只与 $m$ 成正比。
+**选读。** 只用距离表的一小部分，展平两万个样本。
+
+距离表有 $m^2$ 个元素，样本一多就存不下了。可是刚才我们看到，只凭到少数几个点的距离，就能给一个样本定位。那么不妨挑出少量分散的样本作为**地标点**（landmark），只求从它们出发的最短路径，只对它们做 MDS，其余样本统统当作新样本来安放。这样，距离表就从 $m$ 行 $m$ 列变成了每个地标点一列，大小只与 $m$ 成正比。
 """
 
 # %%
@@ -601,7 +636,7 @@ r"""
 
 To avoid both short circuits and disconnections, the gaps between samples must be much smaller than the gaps between layers. On a manifold of many dimensions that takes a huge number of samples, as [lesson 2](02_curse.ipynb) showed.
 
-Two other failures are cured by no number of samples. Step 5 assumed that the manifold can be laid flat without stretching, which is true of rolled paper but not of an orange's peel. It also assumed that every shortest path then becomes a straight line.
+Two other failures are cured by no number of samples. Step 4 assumed that the manifold can be laid flat without stretching, which is true of rolled paper but not of an orange's peel. It also assumed that every shortest path then becomes a straight line.
 """
 
 # %% [markdown] tags=["zh"]
@@ -610,7 +645,7 @@ r"""
 
 要想既不短路也不断路，样本之间的空隙必须远小于层与层之间的空隙。流形自身的维数一高，这就需要极多的样本，[第 2 课](02_curse.ipynb)已经算过这笔账。
 
-还有两种失灵，样本再多也治不好。第 5 步其实作了两个假定。一是流形不用拉伸就能摊平：卷起的纸可以，橘子皮就不行。二是摊平以后，每条最短路径都成了直线。
+还有两种失灵，样本再多也治不好。第 4 步其实作了两个假定。一是流形不用拉伸就能摊平：卷起的纸可以，橘子皮就不行。二是摊平以后，每条最短路径都成了直线。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -745,6 +780,20 @@ r"""
 
 # %% tags=["solution"]
 outcome = "shadow"
+
+# %% [markdown] tags=["en"]
+r"""
+## More exercises
+
+**Optional.** Write the graph, mend the paths, and break Isomap.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 更多练习
+
+**选读。** 写出近邻图，修好最短路径，再让 Isomap 失灵。
+"""
 
 # %% [markdown] tags=["en", "question"]
 r"""
@@ -919,7 +968,11 @@ r"""
 2. Isomap joins neighbours, takes shortest paths as geodesic distances, and gives them to MDS.
 3. Too few neighbours break the graph; too many short-circuit it, and one bad edge is enough.
 4. The elbow of the residual variance shows how many dimensions the map needs.
-5. New samples are placed by their paths to the old ones; with landmarks, so are most of the old ones.
+5. New samples are placed by least squares, from their paths to the old ones; with landmarks, so are most of the old ones.
+
+## On your own numbers
+
+Put in a few samples, one to a row, choose $k$, and run the cell for the whole solution by hand.
 """
 
 # %% [markdown] tags=["zh"]
@@ -930,5 +983,13 @@ r"""
 2. Isomap 连接近邻，用最短路径近似测地线距离，再交给 MDS。
 3. 近邻太少会断路，太多会短路，而且一条坏边就足以坏事。
 4. 残差方差的拐点告诉我们需要几维。
-5. 新样本凭它到旧样本的路径来定位；有了地标点，大部分旧样本也可以这样定位。
+5. 新样本凭它到旧样本的路径，用最小二乘法定位；有了地标点，大部分旧样本也可以这样定位。
+
+## 换成你自己的数
+
+填入几个样本（每行一个），选好 $k$，运行单元格，就能得到完整的手算过程。
 """
+
+# %%
+my_samples = [[0, 0], [1, 0], [1, 2], [4, 2]]
+worked.isomap(my_samples, k=1)

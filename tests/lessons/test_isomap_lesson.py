@@ -11,7 +11,7 @@ from tests.support import diagnosis
 from zhou_ch10 import Isomap
 from zhou_ch10.explorers import isomap
 from zhou_ch10.explorers.frame.controls import Mouse
-from zhou_ch10.explorers.isomap.steps import HOUSES
+from zhou_ch10.explorers.isomap.houses import HOUSES
 from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.methods.quality import align, distance_error
 from zhou_ch10.study import grade

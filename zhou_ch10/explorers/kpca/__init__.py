@@ -2,7 +2,26 @@
 
 from zhou_ch10.explorers.kpca.lift import Lift
 from zhou_ch10.explorers.kpca.new_point import NewPoint
+from zhou_ch10.explorers.kpca.pencil import (
+    centring,
+    combination,
+    four_points,
+    kernel_table,
+    new_row,
+)
 from zhou_ch10.explorers.kpca.stills import accuracies, omissions
 from zhou_ch10.explorers.kpca.width import KernelWidth, Roll
 
-__all__ = ["KernelWidth", "Lift", "NewPoint", "Roll", "accuracies", "omissions"]
+__all__ = [
+    "KernelWidth",
+    "Lift",
+    "NewPoint",
+    "Roll",
+    "accuracies",
+    "centring",
+    "combination",
+    "four_points",
+    "kernel_table",
+    "new_row",
+    "omissions",
+]

@@ -21,11 +21,10 @@ from zhou_ch10.explorers.frame.drawing import (
 )
 from zhou_ch10.explorers.frame.style import INK, PALE
 from zhou_ch10.explorers.kpca.parts import separation_reading
+from zhou_ch10.explorers.kpca.pencil import FOUR
 from zhou_ch10.explorers.shared.coordinates import signs_towards
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import principal_axes
-
-FOUR = np.array([[2, 0], [-2, 0], [0, 1], [0, -1]])
 
 
 class Lifted(NamedTuple):

@@ -43,13 +43,13 @@ REACH = 1.25  # of the axes, either side of 0
 
 
 @cached
-def two_classes(data: str) -> tuple[Matrix, Vector]:
+def two_classes(data: str, seed: int = 0) -> tuple[Matrix, Vector]:
     """Class by class, and in order along each curve, so that K shows its pattern."""
     if data == "rings":
-        return rings(SAMPLES)
+        return rings(SAMPLES, seed=seed)
     angles = np.linspace(0, np.pi, SAMPLES // 2)
     moon = np.column_stack([np.cos(angles) - 0.5, np.sin(angles) - 0.25])
-    noise = 0.025 * np.random.default_rng(0).standard_normal((SAMPLES, 2))
+    noise = 0.025 * np.random.default_rng(seed).standard_normal((SAMPLES, 2))
     return 0.7 * np.vstack([moon, -moon]) + noise, np.repeat([0, 1], SAMPLES // 2)
 
 
