@@ -174,7 +174,7 @@ r"""
 
 # %% [markdown] tags=["symbols"]
 r"""
-$i,l$; $j$ | number the $m$ samples; the axes || $m$ 个样本的编号；主轴的编号
+$i,l$ | number the $m$ samples || $m$ 个样本的编号
 $\bar\phi$ | the mean image; $N$ may be huge || 像的均值，维数 $N$ 可能极大 | $N\times1$
 $\boldsymbol u_i=\phi(\boldsymbol x_i)-\bar\phi$ | a centred image || 中心化后的像 | $N\times1$
 $\boldsymbol\Phi$ | a **column** $\boldsymbol u_i$ per sample || 每**列**一个 $\boldsymbol u_i$ | $N\times m$
@@ -227,7 +227,7 @@ note: This looks circular, since $\alpha$ is made from the unknown $\boldsymbol 
 picture: explore.combination()
 
 rule: The book supposes that the mean image is $\mathbf 0$, so that $\boldsymbol u_i=\phi(\boldsymbol x_i)$. Its next two equations only spell that out.
-|| 书中默认像的均值是 $\mathbf 0$，即 $\boldsymbol u_i=\phi(\boldsymbol x_i)$。接下来的两个式子只是把它代了进去。
+|| 书中假定各个像的均值是 $\mathbf 0$，即 $\boldsymbol u_i=\phi(\boldsymbol x_i)$。接下来的两个式子只是把它代了进去。
 $$\Big(\sum_{i=1}^m\new{\phi(\boldsymbol x_i)\phi(\boldsymbol x_i)^{\mathrm T}}\Big)\boldsymbol w_j=\lambda_j\boldsymbol w_j\tag{10.21}$$
 
 rule: The same for (10.20).
@@ -300,11 +300,11 @@ note: **The feature space has gone.** The coefficients are an [eigenvector](A_ma
 || **特征空间不见了。** 系数向量就是一个 $m\times m$ 矩阵的[特征向量](A_maths.ipynb#对称矩阵的特征向量)，特征值仍是 $\lambda_j$。
 
 rule: For the book the mean image is $\mathbf 0$, and so $\tilde{\mathbf K}=\mathbf K$. In practice, **read this $\mathbf K$ as the centred one.**
-|| 书中默认像的均值是 $\mathbf 0$，所以 $\tilde{\mathbf K}=\mathbf K$。实际计算时，**这里的 $\mathbf K$ 要用中心化后的。**
+|| 书中假定各个像的均值是 $\mathbf 0$，所以 $\tilde{\mathbf K}=\mathbf K$。实际计算时，**这里的 $\mathbf K$ 要用中心化后的。**
 $$\new{\mathbf K}\boldsymbol\alpha^j=\lambda_j\boldsymbol\alpha^j\tag{10.24}$$
 pencil: Our raw $\mathbf K$ will not do. This is no multiple of $\boldsymbol\alpha^1$: || 直接用原始的 $\mathbf K$ 就不对，乘出来并不是 $\boldsymbol\alpha^1$ 的倍数：
 $$\mathbf K\boldsymbol\alpha^1=(4;4;1;1)$$
-why: Early printings write $\mathbf K\mathbf A=\lambda\mathbf A$. Each column of $\mathbf A$ is one $\boldsymbol\alpha^j$, with its own $\lambda$.
+note: Early printings write $\mathbf K\mathbf A=\lambda\mathbf A$. Each column of $\mathbf A$ is one $\boldsymbol\alpha^j$, with its own $\lambda$.
 || 早期印次写作 $\mathbf K\mathbf A=\lambda\mathbf A$。$\mathbf A$ 的每一列是一个 $\boldsymbol\alpha^j$，各有各的 $\lambda$。
 """
 
@@ -315,8 +315,8 @@ r"""
 Every axis gives an eigenvector of $\tilde{\mathbf K}$. But might $\tilde{\mathbf K}$ have others, which are no axis at all?
 || 每根主轴都对应 $\tilde{\mathbf K}$ 的一个特征向量。可是 $\tilde{\mathbf K}$ 会不会还有别的特征向量，根本不对应主轴呢？
 
-rule: Take *any* eigenvector $\boldsymbol v_j$ of $\tilde{\mathbf K}$, of length 1 and with $\lambda_j>0$. Try $\boldsymbol\Phi\boldsymbol v_j$ in (10.19), and move the brackets.
-|| **任取** $\tilde{\mathbf K}$ 的一个单位特征向量 $\boldsymbol v_j$，其 $\lambda_j>0$。把 $\boldsymbol\Phi\boldsymbol v_j$ 代入式 (10.19)，再挪动括号。
+rule: Take *any* eigenvector $\boldsymbol v_j$ of $\tilde{\mathbf K}$, of length 1 and with $\lambda_j>0$. Try $\boldsymbol\Phi\boldsymbol v_j$ in (10.19). Move the brackets, and $\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi=\tilde{\mathbf K}$ appears.
+|| **任取** $\tilde{\mathbf K}$ 的一个单位特征向量 $\boldsymbol v_j$，其 $\lambda_j>0$。把 $\boldsymbol\Phi\boldsymbol v_j$ 代入式 (10.19)，挪动括号，凑出 $\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi=\tilde{\mathbf K}$。
 $$\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}(\boldsymbol\Phi\boldsymbol v_j)=\boldsymbol\Phi(\tilde{\mathbf K}\boldsymbol v_j)=\new{\lambda_j(\boldsymbol\Phi\boldsymbol v_j)}$$
 pencil: $$\boldsymbol v_1=\tfrac12(1;1;-1;-1)\qquad\boldsymbol\Phi\boldsymbol v_1=(0;0;3)$$
 
@@ -325,12 +325,12 @@ rule: So it points along an axis, unless it is $\mathbf 0$. Find its squared len
 $$\lVert\boldsymbol\Phi\boldsymbol v_j\rVert^2=\boldsymbol v_j^{\mathrm T}\tilde{\mathbf K}\boldsymbol v_j=\lambda_j\boldsymbol v_j^{\mathrm T}\boldsymbol v_j=\new{\lambda_j}$$
 pencil: $$\lVert\boldsymbol\Phi\boldsymbol v_1\rVert^2=3^2=9$$
 why: A squared length is a vector's inner product with itself, and $(\boldsymbol\Phi\boldsymbol v)^{\mathrm T}=\boldsymbol v^{\mathrm T}\boldsymbol\Phi^{\mathrm T}$. With two different eigenvectors, which are at right angles, the same working gives 0. So they give different axes, even if their eigenvalues are equal.
-|| 长度的平方就是向量与自己的内积，而 $(\boldsymbol\Phi\boldsymbol v)^{\mathrm T}=\boldsymbol v^{\mathrm T}\boldsymbol\Phi^{\mathrm T}$。换成两个互相正交的特征向量，同样的算法得到 0。所以即使特征值相等，它们给出的也是不同的主轴。
+|| 长度的平方就是向量与自己的内积，而 $(\boldsymbol\Phi\boldsymbol v)^{\mathrm T}=\boldsymbol v^{\mathrm T}\boldsymbol\Phi^{\mathrm T}$。换成两个互相正交的特征向量，同样的计算得到 0。所以即使特征值相等，它们给出的也是不同的主轴。
 note: It is not $\mathbf 0$. With step 5, this proves that **the small $\tilde{\mathbf K}$ and the huge $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$ have the same non-zero eigenvalues**: here 9, 8 and 2. As in PCA, we keep the $d'$ largest.
 || 它不是 $\mathbf 0$。连同第 5 步，这就证明了**小矩阵 $\tilde{\mathbf K}$ 和大矩阵 $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$ 的非零特征值完全相同**，例子里都是 9、8、2。和 PCA 一样，留下最大的 $d'$ 个。
 
 rule: The axis $\boldsymbol w_j=\boldsymbol\Phi\boldsymbol\alpha^j$ must have length 1, and $\boldsymbol\Phi\boldsymbol v_j$ has length $\sqrt{\lambda_j}$. So divide. This is what the book means by "normalised".
-|| 主轴 $\boldsymbol w_j=\boldsymbol\Phi\boldsymbol\alpha^j$ 的长度应当是 1，而 $\boldsymbol\Phi\boldsymbol v_j$ 的长度是 $\sqrt{\lambda_j}$，除掉它就行。书中说的“规范化”就是这个意思。
+|| 主轴 $\boldsymbol w_j=\boldsymbol\Phi\boldsymbol\alpha^j$ 的长度应当是 1，而 $\boldsymbol\Phi\boldsymbol v_j$ 的长度是 $\sqrt{\lambda_j}$，除以这个数就行。书中说的“规范化”就是这个意思。
 $$\boldsymbol\alpha^j=\new{\frac{\boldsymbol v_j}{\sqrt{\lambda_j}}}$$
 pencil: $$\boldsymbol\alpha^1=\frac{\boldsymbol v_1}3=\tfrac16(1;1;-1;-1)$$
 
@@ -362,8 +362,8 @@ $$z_j=\boldsymbol w_j^{\mathrm T}\phi(\boldsymbol x)=\sum_{i=1}^m\alpha_i^j\phi(
 pencil: For $\boldsymbol x=(1;2)$ this gives the height, 5, but forgets to take off the mean, 2.5: || 取 $\boldsymbol x=(1;2)$，算出的是高度 5，可是还没有减去平均高度 2.5：
 $$\sum_{i=1}^4\alpha_i^1\kappa(\boldsymbol x_i,\boldsymbol x)=\tfrac16(22+18-7-3)=5$$
 
-rule: So this too supposes centred images. Treat the new kernel values as one more row of $\mathbf K$ in step 4. Their own mean is $\bar\kappa$; the other two means are the *training* table's.
-|| 可见这个式子同样默认像已经中心化。把新的核函数值看成 $\mathbf K$ 多出来的一行，照第 4 步处理：$\bar\kappa$ 是这一行自己的均值，另外两个均值仍取自**训练集**。
+rule: So this too supposes centred images. Treat the new kernel values as one more row of $\mathbf K$ in step 4. Their own mean is $\bar\kappa$; the other two means are the *training* table's. Call the result $\tilde\kappa_i$.
+|| 可见这个式子同样假定各个像已经中心化。把新的核函数值看成 $\mathbf K$ 多出来的一行，照第 4 步处理：$\bar\kappa$ 是这一行自己的均值，另外两个均值仍取自**训练集**。结果记作 $\tilde\kappa_i$。
 $$\tilde\kappa_i=\kappa(\boldsymbol x_i,\boldsymbol x)\new{-\bar\kappa-K_{\cdot i}+K_{\cdot\cdot}}$$
 pencil: $$\tilde\kappa_1=22-12.5-10+6.25=5.75$$
 picture: explore.new_row()
