@@ -1,0 +1,1 @@
+"""Concept questions: `source` reads them, `card` makes their HTML, and `widget` joins a kernel."""

@@ -1,0 +1,63 @@
+// Wakes each question on the page. In a notebook, a hidden text box beside the card carries the
+// answer to the kernel, and brings it back when the card is drawn again.
+document.querySelectorAll(".quiz:not(.awake)").forEach(async (card) => {
+  card.classList.add("awake");
+  const { kind, key, mode } = card.dataset;
+  const $ = (selector) => card.querySelector(selector);
+  const options = [...card.querySelectorAll(".quiz-options > li")];
+  const right = key.split(" ");
+
+  const widget = card.closest(".quiz-widget");
+  const findBox = () => widget?.querySelector(".quiz-answer input");
+  while (widget?.isConnected && !findBox()) await new Promise(requestAnimationFrame);
+  const box = findBox();
+  let picked = box?.value ? box.value.split(" ") : [];
+  let isMarked = mode === "closed" || (mode === "open" && picked.length > 0);
+
+  function draw() {
+    for (const option of options) {
+      const { place } = option.dataset;
+      const turn = picked.indexOf(place);
+      const belongs = kind === "order" ? right[turn] === place : right.includes(place);
+      option.dataset.turn = kind === "order" && turn >= 0 ? turn + 1 : "";
+      option.classList.toggle("right", isMarked && belongs && kind !== "short");
+      option.classList.toggle("wrong", isMarked && !belongs && turn >= 0 && kind !== "short");
+      option.setAttribute("aria-pressed", turn >= 0);
+      option.setAttribute("aria-disabled", isMarked);
+    }
+    if (kind === "order") $(".quiz-check").hidden = mode !== "open" || isMarked || picked.length < right.length;
+    if (!isMarked) return;
+    card.dataset.result = picked.join(" ") === key ? "right" : "wrong";
+    $("details").open = true;
+  }
+
+  function send() {
+    isMarked = mode === "open";
+    if (!box) return;
+    box.value = picked.join(" ");
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  function pick(place) {
+    if (isMarked) return;
+    if (kind !== "order") picked = [place];
+    else picked = picked.includes(place) ? picked.slice(0, picked.indexOf(place)) : [...picked, place];
+    if (kind !== "order" || mode === "held") send();
+    draw();
+  }
+
+  for (const option of options) {
+    Object.assign(option, { role: "button", tabIndex: 0, onclick: () => pick(option.dataset.place) });
+    option.onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      event.stopPropagation();
+      option.click();
+    };
+  }
+  $(".quiz-check")?.addEventListener("click", () => {
+    send();
+    draw();
+  });
+  draw();
+});
