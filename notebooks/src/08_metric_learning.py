@@ -7,11 +7,11 @@ r"""
 In about 45 minutes you will be able to
 
 - read the matrix $\mathbf M$ of (10.32)–(10.34) as an ellipse, and as a map $\mathbf P$;
-- derive neighbourhood components analysis, (10.35)–(10.38), with its gradient, and train it on wine;
+- derive neighbourhood components analysis, (10.35)–(10.38), and watch it learn;
 - learn a distance from "these two are alike, those two are not", (10.39);
 - avoid the two traps in the printed formulas.
 
-This is section 10.6 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
+This is section 10.6 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 45 minutes.
 """
 
 # %% [markdown] tags=["zh"]
@@ -23,11 +23,11 @@ r"""
 学完这一课（约 45 分钟），你将能够：
 
 - 把式 (10.32)–(10.34) 中的矩阵 $\mathbf M$ 看成一个椭圆，也看成一个变换 $\mathbf P$；
-- 推导近邻成分分析，即式 (10.35)–(10.38)，求出它的梯度，并在葡萄酒数据上训练；
+- 推导近邻成分分析，即式 (10.35)–(10.38)，并看着它一步步学习；
 - 只凭“这两个像，那两个不像”学出一个距离，即式 (10.39)；
 - 避开照抄书上公式会踩到的两个坑。
 
-本课对应书中 10.6 节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
+本课对应书中 10.6 节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 45 分钟之内。
 """
 
 # %% tags=["setup"]
@@ -36,7 +36,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import metric as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, grade
+from zhou_ch10.study import check, grade, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -44,118 +44,102 @@ start_lesson(tr("en", "zh"))
 r"""
 ## Four melons
 
-Melons 1 and 2 are of one variety, which weighs a kilogram per litre. Melons 3 and 4 are not. Which is the nearest neighbour of melon 1?
+Melons 1 and 2 are of one variety, and melons 3 and 4 of another. Which is the nearest neighbour of melon 1? We shall follow these four, by hand, through the whole lesson.
 
-| Melon | Weight (kg) | Volume (litres) | Gap from melon 1 |
+| Melon $j$ | Weight (kg) | Volume (litres) | $\boldsymbol x_{1j}=\boldsymbol x_1-\boldsymbol x_j$ |
 |---|---|---|---|
 | 1 | 7 | 7 | |
-| 2 | 9 | 9 | $(2;\,2)$ |
-| 3 | 8 | 6 | $(1;\,-1)$ |
-| 4 | 7 | 9 | $(0;\,2)$ |
+| 2 | 9 | 9 | $(-2;\,-2)$ |
+| 3 | 8 | 6 | $(-1;\,1)$ |
+| 4 | 7 | 9 | $(0;\,-2)$ |
 
-(As in the book, semicolons stack numbers into a column.)
+The last column is the **difference vector**. As in the book, semicolons stack numbers into a column.
 
-### Step 1. The ordinary ruler
-
-Write $dist_{ij,k}$ for the gap between samples $i$ and $j$ in attribute $k$. The squared Euclidean distance adds up the squares of the $d$ gaps:
-
-$$\operatorname{dist}_{\mathrm{ed}}^2(\boldsymbol x_i,\boldsymbol x_j)=\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_2^2=dist_{ij,1}^2+dist_{ij,2}^2+\dots+dist_{ij,d}^2\tag{10.32}$$
-
-For melons 2, 3 and 4 that is $8$, $2$ and $4$. So melon 3 is nearest, and melon 2, the one of the same variety, is farthest. And the formula has nothing that we could adjust to put that right.
+In each line below, colour marks what has just changed, and ✎ puts in the melons' numbers. Read the steps, or open the walkthrough and take them one key press at a time.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 四个西瓜
 
-1 号瓜和 2 号瓜是同一个品种，每升恰好重一千克；3 号和 4 号不是这个品种。1 号瓜的最近邻是谁？
+1、2 号瓜是一个品种，3、4 号瓜是另一个品种。1 号瓜的最近邻是谁？这四个瓜会陪我们走完整节课，每一步都能手算。
 
-| 编号 | 重量（千克） | 体积（升） | 与 1 号瓜的差 |
+| 编号 $j$ | 重量（千克） | 体积（升） | $\boldsymbol x_{1j}=\boldsymbol x_1-\boldsymbol x_j$ |
 |---|---|---|---|
 | 1 | 7 | 7 | |
-| 2 | 9 | 9 | $(2;\,2)$ |
-| 3 | 8 | 6 | $(1;\,-1)$ |
-| 4 | 7 | 9 | $(0;\,2)$ |
+| 2 | 9 | 9 | $(-2;\,-2)$ |
+| 3 | 8 | 6 | $(-1;\,1)$ |
+| 4 | 7 | 9 | $(0;\,-2)$ |
 
-（和书中一样，用分号隔开表示竖着排成一列。）
+最后一列叫**差向量**。和书中一样，用分号隔开表示竖着排成一列。
 
-### 第 1 步：普通的尺子
+下面每一行里，彩色标出的是刚刚变化的部分，✎ 后面代入的是这四个瓜的数字。你可以直接往下读，也可以打开“逐行看推导”，按一次键看一行。
+"""
 
-把样本 $i$、$j$ 在第 $k$ 个属性上的差距记作 $dist_{ij,k}$。欧氏距离的平方就是这 $d$ 个差距的平方和：
+# %% [markdown] tags=["symbols"]
+r"""
+$\boldsymbol x_i$ | sample $i$, with $d$ attributes || 第 $i$ 个样本，有 $d$ 个属性 | $d\times1$
+$\boldsymbol x_{ij}$ | short for $\boldsymbol x_i-\boldsymbol x_j$ || 差向量 $\boldsymbol x_i-\boldsymbol x_j$ 的简写 | $d\times1$
+$dist_{ij,k}$ | how far they differ in attribute $k$ || 两者在第 $k$ 个属性上的距离
+$\mathbf W$ | the weights $w_k$, on a diagonal || 权重 $w_k$ 排成的对角矩阵 | $d\times d$
+$\mathbf M$ | the metric matrix (not LLE's) || 度量矩阵（与 LLE 的无关） | $d\times d$
+$\lambda_k$, $\boldsymbol v_k$ | the $k$-th eigenvalue and eigenvector of $\mathbf M$ || $\mathbf M$ 的第 $k$ 个特征值、特征向量 | $\boldsymbol v_k$: $d\times1$
+$\mathbf P$ | a linear map, $\boldsymbol z_i=\mathbf P^{\mathrm T}\boldsymbol x_i$ || 线性变换，$\boldsymbol z_i=\mathbf P^{\mathrm T}\boldsymbol x_i$ | $d\times d'$
+"""
 
-$$\operatorname{dist}_{\mathrm{ed}}^2(\boldsymbol x_i,\boldsymbol x_j)=\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_2^2=dist_{ij,1}^2+dist_{ij,2}^2+\dots+dist_{ij,d}^2\tag{10.32}$$
+# %%
+walkthrough("mahalanobis")
 
-2、3、4 号瓜依次是 $8$、$2$、$4$。最近的是 3 号，同品种的 2 号反倒最远。想纠正也无从下手，因为公式里没有任何可调的参数。
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. The ordinary ruler || 第 1 步：普通的尺子
+
+rule: The squared **Euclidean distance** adds up the squared differences in all $d$ attributes.
+|| **欧氏距离**的平方，就是 $d$ 个属性上的差的平方和。
+$$\operatorname{dist}_{\mathrm{ed}}^2(\boldsymbol x_i,\boldsymbol x_j)=\lVert\boldsymbol x_{ij}\rVert_2^2=\new{dist_{ij,1}^2+\dots+dist_{ij,d}^2}\tag{10.32}$$
+pencil: Melon 3 is at 2 and melon 4 at 4. Melon 2, of the same variety, is farthest: || 到 3 号瓜是 2，到 4 号瓜是 4；同品种的 2 号反倒最远：
+$$\lVert\boldsymbol x_{12}\rVert_2^2=2^2+2^2=8$$
+note: The formula has nothing that we could adjust to put that right.
+|| 想纠正也无从下手，因为公式里没有任何可调的参数。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 2. Give each attribute a weight || 第 2 步：给属性加权
+
+rule: Perhaps one attribute matters more. Multiply each square by a **weight** $w_k\ge0$.
+|| 也许有的属性更重要。给每个平方项乘上**属性权重** $w_k\ge0$。
+$$\operatorname{dist}_{\mathrm{wed}}^2(\boldsymbol x_i,\boldsymbol x_j)=\new{w_1}\,dist_{ij,1}^2+\dots+\new{w_d}\,dist_{ij,d}^2$$
+pencil: With weights 4 and 1, melon 3 is at 5 and melon 4 at 4. Melon 2 is still farthest: || 权重取 4 和 1，到 3 号瓜是 5，到 4 号瓜是 4，2 号仍然最远：
+$$\operatorname{dist}_{\mathrm{wed}}^2(\boldsymbol x_1,\boldsymbol x_2)=4\cdot2^2+1\cdot2^2=20$$
+
+rule: Put the weights on the diagonal of a matrix $\mathbf W$, and the sum becomes row × matrix × column.
+|| 把权重放在矩阵 $\mathbf W$ 的对角线上，这个和就能写成“行向量 × 矩阵 × 列向量”。
+$$\operatorname{dist}_{\mathrm{wed}}^2(\boldsymbol x_i,\boldsymbol x_j)=\new{\boldsymbol x_{ij}^{\mathrm T}\mathbf W\boldsymbol x_{ij}}\tag{10.33}$$
+pencil: $$\boldsymbol x_{12}^{\mathrm T}\mathbf W\boldsymbol x_{12}=\begin{pmatrix}-2&-2\end{pmatrix}\begin{pmatrix}4&0\\0&1\end{pmatrix}\begin{pmatrix}-2\\-2\end{pmatrix}=20$$
+why: Read from the right. $\mathbf W$ multiplies each difference by its weight; the row in front multiplies by the difference again, and adds up. The shapes are $(1\times d)(d\times d)(d\times1)$, a single number. (The book also has $\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_2^2$ in this chain, which holds only if every weight is 1.)
+|| 从右往左读：$\mathbf W$ 先给每个差乘上权重，前面的行向量再乘一次差并求和。形状是 $(1\times d)(d\times d)(d\times1)$，结果是一个数。（书中这串等式里还夹着 $\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_2^2$，那只在权重全为 1 时才成立。）
+note: **No weights can make melon 2 nearest.** It is at $4w_1+4w_2$, always four times melon 3's $w_1+w_2$.
+|| **权重怎么取，都轮不到 2 号最近**：它是 $4w_1+4w_2$，永远是 3 号的 $w_1+w_2$ 的四倍。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 3. Let the attributes work together || 第 3 步：让属性互相配合
+
+rule: From melon 1 to melon 2, weight and volume go up *together*. Squares cannot see that, but a product can. So fill in the rest of the matrix: the **metric matrix** $\mathbf M$ gives the **Mahalanobis distance**, $\lVert\cdot\rVert_{\mathbf M}$ for short.
+|| 从 1 号瓜到 2 号瓜，重量和体积是**一起**变大的。平方项看不出这一点，乘积却看得出。那就把矩阵的其余位置也填上，得到**度量矩阵** $\mathbf M$ 和**马氏距离**（Mahalanobis distance），简记为 $\lVert\cdot\rVert_{\mathbf M}$。
+$$\operatorname{dist}_{\mathrm{mah}}^2(\boldsymbol x_i,\boldsymbol x_j)=\boldsymbol x_{ij}^{\mathrm T}\new{\mathbf M}\boldsymbol x_{ij}=\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2\tag{10.34}$$
+pencil: Try this $\mathbf M$. Melon 3 is at 18 and melon 4 at 20, so **melon 2 is nearest at last**: || 试试下面的 $\mathbf M$。到 3 号瓜是 18，到 4 号瓜是 20，**终于是 2 号最近了**：
+$$\mathbf M=\begin{pmatrix}5&-4\\-4&5\end{pmatrix}\qquad\lVert\boldsymbol x_{12}\rVert_{\mathbf M}^2=20+20-32=8$$
+why: Multiply out for a difference vector $(a;b)$. The entries off the diagonal give the cross term $-8ab$, which shortens the distance if $a$ and $b$ have the same sign, and lengthens it otherwise.
+|| 设差向量为 $(a;b)$，乘开看看。对角线以外的元素给出了交叉项 $-8ab$：$a$、$b$ 同号时它缩短距离，异号时拉长距离。
+$$\begin{pmatrix}a&b\end{pmatrix}\mathbf M\begin{pmatrix}a\\b\end{pmatrix}=\begin{pmatrix}a&b\end{pmatrix}\begin{pmatrix}5a-4b\\-4a+5b\end{pmatrix}=5a^2+5b^2-8ab$$
 """
 
 # %%
 melons = np.array([[7, 9, 8, 7], [7, 9, 6, 9]])  # one column per melon || 每列是一个瓜
-gaps = [melons[:, j] - melons[:, 0] for j in (1, 2, 3)]
-check("(10.32)", [g @ g for g in gaps], [8, 2, 4])
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 2. Give each attribute a weight
-
-Perhaps one attribute matters more. Multiply each square by a **weight** $w_k\ge0$, and put the weights on the diagonal of a $d\times d$ matrix $\mathbf W$:
-
-$$\operatorname{dist}_{\mathrm{wed}}^2(\boldsymbol x_i,\boldsymbol x_j)=w_1\,dist_{ij,1}^2+\dots+w_d\,dist_{ij,d}^2=(\boldsymbol x_i-\boldsymbol x_j)^{\mathrm T}\mathbf W(\boldsymbol x_i-\boldsymbol x_j)\tag{10.33}$$
-
-Read the last form from the right: $\mathbf W$ multiplies each gap by its weight, then the row in front multiplies by the gap again and adds up. The shapes are $(1\times d)(d\times d)(d\times1)$, a single number. (The book also has $\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_2^2$ in this chain, which holds only if every weight is 1.)
-
-With weights $4$ and $1$ we get $20$, $5$ and $4$: now melon 4 is nearest. But **no weights can make melon 2 nearest.** It scores $4w_1+4w_2$, always four times melon 3's $w_1+w_2$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 2 步：给属性加权
-
-也许有的属性更重要。给每个平方项乘上**属性权重** $w_k\ge0$，再把这些权重放在 $d\times d$ 矩阵 $\mathbf W$ 的对角线上：
-
-$$\operatorname{dist}_{\mathrm{wed}}^2(\boldsymbol x_i,\boldsymbol x_j)=w_1\,dist_{ij,1}^2+\dots+w_d\,dist_{ij,d}^2=(\boldsymbol x_i-\boldsymbol x_j)^{\mathrm T}\mathbf W(\boldsymbol x_i-\boldsymbol x_j)\tag{10.33}$$
-
-最后一种写法要从右往左读：$\mathbf W$ 先给每个差距乘上权重，前面的行向量再乘一次差距并求和。形状是 $(1\times d)(d\times d)(d\times1)$，结果是一个数。（书中这串等式里还夹着 $\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_2^2$，那只在权重全为 1 时才成立。）
-
-权重取 $4$ 和 $1$，得到 $20$、$5$、$4$，最近的变成了 4 号。然而**权重怎么取，都轮不到 2 号最近**：它是 $4w_1+4w_2$，永远是 3 号的 $w_1+w_2$ 的四倍。
-"""
-
-# %%
-W = np.diag([4, 1])
-check("(10.33)", [g @ W @ g for g in gaps], [4 * g[0] ** 2 + 1 * g[1] ** 2 for g in gaps])
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 3. Let the attributes work together
-
-What marks melon 2 as a relative is that weight and volume went up *together*. Squares cannot see that; the product of the two gaps can. So fill in the rest of the matrix, and call it the **metric matrix** $\mathbf M$:
-
-$$\operatorname{dist}_{\mathrm{mah}}^2(\boldsymbol x_i,\boldsymbol x_j)=(\boldsymbol x_i-\boldsymbol x_j)^{\mathrm T}\mathbf M(\boldsymbol x_i-\boldsymbol x_j)=\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_{\mathbf M}^2\tag{10.34}$$
-
-This is the **Mahalanobis distance**; the right-hand side is just a short name for it. Multiplied out for a gap $(a;b)$ and one choice of $\mathbf M$,
-
-$$\begin{pmatrix}a&b\end{pmatrix}\begin{pmatrix}5&-4\\-4&5\end{pmatrix}\begin{pmatrix}a\\b\end{pmatrix}=\begin{pmatrix}a&b\end{pmatrix}\begin{pmatrix}5a-4b\\-4a+5b\end{pmatrix}=5a^2+5b^2-8ab.$$
-
-The cross term $-8ab$ is a discount for gaps of the same sign, and a surcharge for opposite ones. Melon 2 now scores $20+20-32=8$, against $18$ for melon 3 and $20$ for melon 4. **Melon 2 is nearest at last.**
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 3 步：让属性互相配合
-
-2 号瓜之所以像“一家人”，是因为它的重量和体积是**一起**变大的。平方项看不出这一点，两个差距的乘积却看得出。那就把矩阵的其余位置也填上，称为**度量矩阵** $\mathbf M$：
-
-$$\operatorname{dist}_{\mathrm{mah}}^2(\boldsymbol x_i,\boldsymbol x_j)=(\boldsymbol x_i-\boldsymbol x_j)^{\mathrm T}\mathbf M(\boldsymbol x_i-\boldsymbol x_j)=\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_{\mathbf M}^2\tag{10.34}$$
-
-这就是**马氏距离**（Mahalanobis distance），最右边只是它的简写。设差向量为 $(a;b)$，挑一个 $\mathbf M$ 乘开看看：
-
-$$\begin{pmatrix}a&b\end{pmatrix}\begin{pmatrix}5&-4\\-4&5\end{pmatrix}\begin{pmatrix}a\\b\end{pmatrix}=\begin{pmatrix}a&b\end{pmatrix}\begin{pmatrix}5a-4b\\-4a+5b\end{pmatrix}=5a^2+5b^2-8ab.$$
-
-有了交叉项 $-8ab$，两个差距同号就“打折”，异号就“加价”。2 号瓜现在是 $20+20-32=8$，而 3 号是 $18$，4 号是 $20$，**终于是 2 号最近了。**
-"""
-
-# %%
-M = np.array([[5, -4], [-4, 5]])
-check("(10.34)", [g @ M @ g for g in gaps], [8, 18, 20])
+W, M = np.diag([4, 1]), np.array([[5, -4], [-4, 5]])
 explore.four_melons(melons, {"I": np.eye(2), "W": W, "M": M})
 
 # %% [markdown] tags=["en"]
@@ -195,28 +179,11 @@ r"""
 
 - Press *Euclidean*. The circle gets 36% right, worse than a coin: the next stripe is usually closer than the next sample in the same stripe. With *Along the stripes*, the same classifier on the same data gets 99%.
 - At 0° and 90°, $\mathbf M$ is diagonal: plain weights. They are enough for upright stripes, and no help with slanted ones.
-- The middle panel squeezes the whole plane until the ellipse is a circle. The same pairs are joined, and there they are neighbours by the ordinary ruler.
+- The middle panel applies a linear map, which squeezes the whole plane until the ellipse is a circle. The same pairs are joined, and there they are neighbours by the ordinary ruler.
 
 ## A metric is a map
 
-Every metric matrix has such a squeeze, and we now find it. We shall test each step on six samples with three attributes.
-
-| Symbol | Meaning | Shape |
-|---|---|---|
-| $\mathbf X=(\boldsymbol x_1,\dots,\boldsymbol x_m)$ | the samples, one **column** each, as in the book | $d\times m$ |
-| $\boldsymbol x_{ij}=\boldsymbol x_i-\boldsymbol x_j$ | our short name for a gap | $d\times1$ |
-| $\mathbf M$ | the metric matrix (not the $\mathbf M$ of LLE) | $d\times d$ |
-| $\mathbf P$ | the squeeze: a linear map $\boldsymbol z=\mathbf P^{\mathrm T}\boldsymbol x$ to $d'$ new coordinates | $d\times d'$ |
-
-### Step 4. Factor the metric matrix
-
-Not every matrix will do. We may as well take $\mathbf M$ symmetric, since the cross term $(m_{12}+m_{21})\,ab$ uses only the sum of two mirrored entries. And no squared distance may be negative: $\boldsymbol x_{ij}^{\mathrm T}\mathbf M\boldsymbol x_{ij}\ge0$ for every gap. Such a matrix is called [positive semi-definite](A_maths.ipynb#Positive-semi-definite-matrices), written $\mathbf M\succeq0$, and it has no negative eigenvalue.
-
-So we can take its square root, just as [MDS](03_mds.ipynb) did. With the [eigenvectors](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) in the columns of $\mathbf V$, the eigenvalues $\lambda_k$ on the diagonal of $\boldsymbol\Lambda$, and their square roots on that of $\boldsymbol\Lambda^{1/2}$,
-
-$$\mathbf M=\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}=\big(\mathbf V\boldsymbol\Lambda^{1/2}\big)\big(\mathbf V\boldsymbol\Lambda^{1/2}\big)^{\mathrm T}=\mathbf P\mathbf P^{\mathrm T}.$$
-
-The book calls this $\mathbf P$ an orthogonal basis. Its columns are at right angles, but their lengths are $\sqrt{\lambda_k}$, not 1. Those lengths do the stretching.
+Every metric matrix has such a map, and we now find it. But not every matrix is a metric matrix. It must be symmetric, which loses nothing, since a cross term uses only the sum of two mirrored entries. And no squared distance may be negative. Such a matrix is called [positive semi-definite](A_maths.ipynb#Positive-semi-definite-matrices), written $\mathbf M\succeq0$.
 """
 
 # %% [markdown] tags=["zh"]
@@ -225,89 +192,82 @@ r"""
 
 - 点“欧氏距离”，椭圆成了圆，只猜对 36%，还不如抛硬币：隔壁条纹往往比同一条纹上的下一个样本更近。再点“顺着条纹”，数据没变，分类器没变，正确率却到了 99%。
 - 角度为 0° 或 90° 时，$\mathbf M$ 是对角矩阵，也就是单纯加权。对付竖条纹够用，对付斜条纹就无能为力了。
-- 中间的图把整个平面挤压到椭圆变成圆为止。连线还是那些连线，但在这幅图里，它们就是普通尺子量出的最近邻。
+- 中间的图做了一次线性变换，把整个平面挤压到椭圆变成圆为止。连线还是那些连线，但在这幅图里，它们就是普通尺子量出的最近邻。
 
 ## 度量就是变换
 
-每个度量矩阵都对应这样一种“挤压”，下面把它找出来。每一步都用六个样本（各有三个属性）来验算。
-
-| 符号 | 含义 | 形状 |
-|---|---|---|
-| $\mathbf X=(\boldsymbol x_1,\dots,\boldsymbol x_m)$ | 全部样本；和书中一样，每**列**一个 | $d\times m$ |
-| $\boldsymbol x_{ij}=\boldsymbol x_i-\boldsymbol x_j$ | 差向量，这是本课的简写 | $d\times1$ |
-| $\mathbf M$ | 度量矩阵（与 LLE 的 $\mathbf M$ 无关） | $d\times d$ |
-| $\mathbf P$ | 线性变换 $\boldsymbol z=\mathbf P^{\mathrm T}\boldsymbol x$，给出 $d'$ 个新坐标 | $d\times d'$ |
-
-### 第 4 步：分解度量矩阵
-
-不是什么矩阵都能当 $\mathbf M$。首先不妨设它对称，因为交叉项 $(m_{12}+m_{21})\,ab$ 只用到两个对称位置上的元素之和。其次，距离的平方不能为负，即对任何差向量都有 $\boldsymbol x_{ij}^{\mathrm T}\mathbf M\boldsymbol x_{ij}\ge0$。这样的矩阵叫[半正定矩阵](A_maths.ipynb#半正定矩阵)，记作 $\mathbf M\succeq0$，它没有负的特征值。
-
-于是可以像 [MDS](03_mds.ipynb) 那样给它“开平方”。把[特征向量](A_maths.ipynb#对称矩阵的特征向量)排成 $\mathbf V$ 的各列，特征值 $\lambda_k$ 放在 $\boldsymbol\Lambda$ 的对角线上，逐个开平方得到 $\boldsymbol\Lambda^{1/2}$，就有
-
-$$\mathbf M=\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}=\big(\mathbf V\boldsymbol\Lambda^{1/2}\big)\big(\mathbf V\boldsymbol\Lambda^{1/2}\big)^{\mathrm T}=\mathbf P\mathbf P^{\mathrm T}.$$
-
-书中称 $\mathbf P$ 为正交基。它的各列确实两两垂直，但长度是 $\sqrt{\lambda_k}$ 而不是 1，拉伸靠的正是这些长度。
+每个度量矩阵都对应这样一个线性变换，下面把它找出来。不过，不是什么矩阵都能当度量矩阵。首先要对称，这并不损失什么，因为交叉项只用到两个对称位置上的元素之和；其次，距离的平方不能为负。这样的矩阵叫[半正定矩阵](A_maths.ipynb#半正定矩阵)，记作 $\mathbf M\succeq0$。
 """
 
-# %%
-X = np.array([[4, 5, 6, 7, 5, 8], [6, 8, 5, 7, 9, 6], [3, 2, 5, 4, 4, 2]])  # d × m = 3 × 6
-M = np.array([[5, -4, 1], [-4, 5, 0], [1, 0, 2]])
+# %% [markdown] tags=["step"]
+r"""
+### Step 4. Factor the metric matrix || 第 4 步：分解度量矩阵
 
-values, V = np.linalg.eigh(M)
-P = V * np.sqrt(values)  # each column times its √λ || 每列乘以对应的 √λ
-check("M = P Pᵀ", M, P @ P.T)
+rule: $\mathbf M$ is symmetric, so it has an [eigendecomposition](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix): unit eigenvectors in the columns of $\mathbf V$, and eigenvalues on the diagonal of $\boldsymbol\Lambda$.
+|| $\mathbf M$ 是对称的，可以做[特征值分解](A_maths.ipynb#对称矩阵的特征向量)：$\mathbf V$ 的各列是单位特征向量，$\boldsymbol\Lambda$ 的对角线上是特征值。
+$$\mathbf M=\new{\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}}$$
+pencil: $\mathbf M$ stretches $(1;-1)$ by 9, and leaves $(1;1)$ as it is: || $\mathbf M$ 把 $(1;-1)$ 拉长到 9 倍，而 $(1;1)$ 保持不变：
+$$\mathbf V=\frac1{\sqrt2}\begin{pmatrix}1&1\\-1&1\end{pmatrix}\qquad\boldsymbol\Lambda=\begin{pmatrix}9&0\\0&1\end{pmatrix}$$
+
+rule: No eigenvalue is negative, so take their roots, as [MDS](03_mds.ipynb) did, and give one $\boldsymbol\Lambda^{1/2}$ to each side. Call the left half $\mathbf P$.
+|| 特征值都不是负数，可以像 [MDS](03_mds.ipynb) 那样开平方，左右各分一个 $\boldsymbol\Lambda^{1/2}$。把左半边记作 $\mathbf P$。
+$$\mathbf M=\big(\mathbf V\boldsymbol\Lambda^{1/2}\big)\big(\mathbf V\boldsymbol\Lambda^{1/2}\big)^{\mathrm T}=\new{\mathbf P\mathbf P^{\mathrm T}}$$
+pencil: $$\mathbf P=\mathbf V\begin{pmatrix}3&0\\0&1\end{pmatrix}=\frac1{\sqrt2}\begin{pmatrix}3&1\\-3&1\end{pmatrix}$$
+why: An eigenvalue is the squared length, under $\mathbf M$, of its eigenvector, so it cannot be negative:
+|| 特征值就是对应的特征向量在 $\mathbf M$ 下的长度的平方，所以不会为负：
+$$\lambda_k=\boldsymbol v_k^{\mathrm T}\mathbf M\boldsymbol v_k=\lVert\boldsymbol v_k\rVert_{\mathbf M}^2$$
+note: The book calls this $\mathbf P$ an orthogonal basis. Its columns are at right angles, but their lengths are $\sqrt{\lambda_k}$, not 1. Those lengths do the stretching.
+|| 书中称 $\mathbf P$ 为正交基。它的各列确实两两垂直，但长度是 $\sqrt{\lambda_k}$ 而不是 1，拉伸靠的正是这些长度。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 5. Move the factors onto the samples || 第 5 步：把因子乘到样本上
+
+rule: Put $\mathbf P\mathbf P^{\mathrm T}$ into (10.34). The left half is then the transpose of the right half.
+|| 把 $\mathbf P\mathbf P^{\mathrm T}$ 代入式 (10.34)，左半边正好是右半边的转置。
+$$\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\boldsymbol x_{ij}^{\mathrm T}\mathbf P\mathbf P^{\mathrm T}\boldsymbol x_{ij}=\new{\big(\mathbf P^{\mathrm T}\boldsymbol x_{ij}\big)^{\mathrm T}}\big(\mathbf P^{\mathrm T}\boldsymbol x_{ij}\big)$$
+why: Transposing a product reverses its order: $(\mathbf A\mathbf B)^{\mathrm T}=\mathbf B^{\mathrm T}\mathbf A^{\mathrm T}$.
+|| 乘积转置时要颠倒顺序：$(\mathbf A\mathbf B)^{\mathrm T}=\mathbf B^{\mathrm T}\mathbf A^{\mathrm T}$。
+
+rule: A vector's inner product with itself is its ordinary squared length. Write $\boldsymbol x_{ij}$ out again.
+|| 向量与自己的内积，就是它的欧氏长度的平方。再把 $\boldsymbol x_{ij}$ 写回两个样本之差。
+$$\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\new{\lVert\mathbf P^{\mathrm T}\boldsymbol x_i-\mathbf P^{\mathrm T}\boldsymbol x_j\rVert_2^2}$$
+pencil: Melon 3 is at 18, as in step 3: || 到 3 号瓜是 18，与第 3 步一致：
+$$\mathbf P^{\mathrm T}\boldsymbol x_{13}=\frac1{\sqrt2}\begin{pmatrix}-6\\0\end{pmatrix}\qquad\lVert\boldsymbol x_{13}\rVert_{\mathbf M}^2=\frac{36}2=18$$
+note: **Measuring with $\mathbf M$ is mapping with $\mathbf P^{\mathrm T}$ and then using the ordinary ruler.**
+|| **用 $\mathbf M$ 量距离，等于先用 $\mathbf P^{\mathrm T}$ 变换，再用普通的尺子量。**
+picture: explore.mapped_melons()
+"""
 
 # %% [markdown] tags=["en"]
 r"""
-### Step 5. Give one factor to each side
+Read backwards, this step says that *any* $\mathbf P$ gives a valid $\mathbf M$, because a squared length is never negative. So we can search for $\mathbf P$ freely. If we give it only $d'<d$ columns, $\mathbf M$ has at most $d'$ eigenvalues that are not zero (that count is its **rank**), and each mapped sample has only $d'$ coordinates. **A low-rank metric is a dimension reduction.**
 
-Put $\mathbf P\mathbf P^{\mathrm T}$ into (10.34), and use the rule $(\mathbf A\mathbf B)^{\mathrm T}=\mathbf B^{\mathrm T}\mathbf A^{\mathrm T}$ on the left half:
-
-$$\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\boldsymbol x_{ij}^{\mathrm T}\mathbf P\,\mathbf P^{\mathrm T}\boldsymbol x_{ij}=\big(\mathbf P^{\mathrm T}\boldsymbol x_{ij}\big)^{\mathrm T}\big(\mathbf P^{\mathrm T}\boldsymbol x_{ij}\big)=\lVert\mathbf P^{\mathrm T}\boldsymbol x_i-\mathbf P^{\mathrm T}\boldsymbol x_j\rVert_2^2$$
-
-**Measuring with $\mathbf M$ is mapping with $\mathbf P^{\mathrm T}$ and then using the ordinary ruler.** Any $\mathbf P$ with $\mathbf P\mathbf P^{\mathrm T}=\mathbf M$ will do, whether or not its columns are at right angles. Here is one for the melons, and what it does to melon 3's gap:
-
-$$\mathbf P=\begin{pmatrix}2&-1\\-1&2\end{pmatrix},\qquad\mathbf P^{\mathrm T}\begin{pmatrix}1\\-1\end{pmatrix}=\begin{pmatrix}3\\-3\end{pmatrix},\qquad3^2+(-3)^2=18,\ \text{as in step 3.}$$
-
-Read backwards, this step says that *any* $\mathbf P$ gives a valid $\mathbf M$, because a squared length is never negative. So we can search for $\mathbf P$ freely. If we give it only $d'<d$ columns, $\mathbf M$ has at most $d'$ eigenvalues that are not zero (that count is its **rank**), and $\boldsymbol z$ has only $d'$ coordinates. **A low-rank metric is a dimension reduction.**
+Tidy numbers can hide a mistake, so the code also tries the steps on six samples with three attributes, and a $\mathbf P$ that is not square.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-### 第 5 步：左右各分一个因子
+这一步倒过来也有用：长度的平方不会为负，所以**任意**一个 $\mathbf P$ 都给出合格的 $\mathbf M$，我们可以放开手去找 $\mathbf P$。如果只给它 $d'<d$ 列，$\mathbf M$ 的非零特征值就至多有 $d'$ 个（非零特征值的个数就是它的**秩**），变换后的样本也只有 $d'$ 个坐标。**低秩的度量就是一次降维。**
 
-把 $\mathbf P\mathbf P^{\mathrm T}$ 代入式 (10.34)，对左半边用转置法则 $(\mathbf A\mathbf B)^{\mathrm T}=\mathbf B^{\mathrm T}\mathbf A^{\mathrm T}$：
-
-$$\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\boldsymbol x_{ij}^{\mathrm T}\mathbf P\,\mathbf P^{\mathrm T}\boldsymbol x_{ij}=\big(\mathbf P^{\mathrm T}\boldsymbol x_{ij}\big)^{\mathrm T}\big(\mathbf P^{\mathrm T}\boldsymbol x_{ij}\big)=\lVert\mathbf P^{\mathrm T}\boldsymbol x_i-\mathbf P^{\mathrm T}\boldsymbol x_j\rVert_2^2$$
-
-**用 $\mathbf M$ 量距离，等于先用 $\mathbf P^{\mathrm T}$ 变换，再用普通的尺子量。** 只要 $\mathbf P\mathbf P^{\mathrm T}=\mathbf M$ 就行，$\mathbf P$ 的各列不垂直也没关系。比如西瓜的例子可以取下面的 $\mathbf P$，用它变换 3 号瓜的差向量，结果与第 3 步一致：
-
-$$\mathbf P=\begin{pmatrix}2&-1\\-1&2\end{pmatrix},\qquad\mathbf P^{\mathrm T}\begin{pmatrix}1\\-1\end{pmatrix}=\begin{pmatrix}3\\-3\end{pmatrix},\qquad3^2+(-3)^2=18.$$
-
-这一步倒过来也有用：长度的平方不会为负，所以**任意**一个 $\mathbf P$ 都给出合格的 $\mathbf M$，我们可以放开手去找 $\mathbf P$。如果只给它 $d'<d$ 列，$\mathbf M$ 的非零特征值就至多有 $d'$ 个（非零特征值的个数就是它的**秩**），$\boldsymbol z$ 也只有 $d'$ 个坐标。**低秩的度量就是一次降维。**
+数字太整齐，错误就容易蒙混过关。所以代码另取六个样本（各有三个属性）和一个不是方阵的 $\mathbf P$ 来验算。
 """
 
 # %%
+from scipy.spatial.distance import cdist  # distances between rows || 计算各行之间的距离
+
+X = np.array([[4, 5, 6, 7, 5, 8], [6, 8, 5, 7, 9, 6], [3, 2, 5, 4, 4, 2]])  # d × m = 3 × 6
 P = np.array([[0.6, 0.1], [-0.2, 0.5], [0.3, -0.4]])  # d × d′ = 3 × 2
-Z, gap = P.T @ X, X[:, 0] - X[:, 1]
-check("xᵢⱼᵀ M xᵢⱼ = ‖zᵢ − zⱼ‖²", gap @ (P @ P.T) @ gap, np.sum((Z[:, 0] - Z[:, 1]) ** 2))
-print(tr("rank of M:", "M 的秩："), np.linalg.matrix_rank(P @ P.T))
+M, Z = P @ P.T, P.T @ X
+check("‖xᵢⱼ‖_M = ‖zᵢ − zⱼ‖", cdist(X.T, X.T, "mahalanobis", VI=M), cdist(Z.T, Z.T))
+check(tr("The rank of M is d′", "M 的秩是 d′"), np.linalg.matrix_rank(M), P.shape[1])
 
 # %% [markdown] tags=["en"]
 r"""
 ## Let the neighbours vote softly
 
-With a dozen attributes nobody can drag an ellipse. We want the computer to nudge $\mathbf P$ uphill on the leave-one-out accuracy. But that score moves in jumps: a tiny nudge changes nobody's nearest neighbour, so it gives no hint of which way is up. **Neighbourhood components analysis (NCA)** smooths it.
-
-### Step 6. Share out the vote
-
-Instead of letting the nearest sample decide alone, give every other sample $j$ a share of the vote on sample $i$:
-
-$$p_{ij}=\frac{\exp\big(-\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_{\mathbf M}^2\big)}{\sum_{l\ne i}\exp\big(-\lVert\boldsymbol x_i-\boldsymbol x_l\rVert_{\mathbf M}^2\big)},\qquad p_{ii}=0\tag{10.35}$$
-
-The numerator, $\exp(-q)=e^{-q}$ for a squared distance $q$, falls quickly as $q$ grows. The denominator makes the shares add up to 1. (The conditions $l\ne i$ and $p_{ii}=0$ are not in the book. We shall see shortly why they are needed.)
-
-For melon 1 and the ordinary ruler, the numerators are $e^{-8}$, $e^{-2}$ and $e^{-4}$, and melon 3 takes 88% of the vote. Under our $\mathbf M$ they are $e^{-8}$, $e^{-18}$ and $e^{-20}$, and melon 2 takes nearly all.
+With a dozen attributes nobody can drag an ellipse. We want the computer to adjust $\mathbf P$, a little at a time, so that the leave-one-out accuracy rises. But that score moves in jumps: a tiny change in $\mathbf P$ changes nobody's nearest neighbour, so it gives no hint of which way is up. **Neighbourhood components analysis (NCA)** smooths it.
 """
 
 # %% [markdown] tags=["zh"]
@@ -315,20 +275,70 @@ r"""
 ## 让近邻按概率投票
 
 属性一多，椭圆就没法用手拖了。我们希望计算机一点一点地调 $\mathbf P$，让留一法正确率往上爬。可是正确率是跳着变的：稍微动一下 $\mathbf P$，谁的最近邻都没换，也就看不出该往哪边走。**近邻成分分析**（neighbourhood components analysis，NCA）的办法是把它变光滑。
+"""
 
-### 第 6 步：概率投票
-
-不再由最近的那个样本说了算，而是把一票拆开，分给其余所有样本，越近的分得越多。给样本 $i$ 分类时，样本 $j$ 分到的份额是
-
-$$p_{ij}=\frac{\exp\big(-\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_{\mathbf M}^2\big)}{\sum_{l\ne i}\exp\big(-\lVert\boldsymbol x_i-\boldsymbol x_l\rVert_{\mathbf M}^2\big)},\qquad p_{ii}=0\tag{10.35}$$
-
-分子是 $\exp(-q)=e^{-q}$，距离的平方 $q$ 一大，它就迅速减小；分母保证各份加起来是 1。（$l\ne i$ 和 $p_{ii}=0$ 这两个条件书上没有写，稍后会看到为什么少不了。）
-
-以 1 号瓜为例。用普通的尺子，三个分子是 $e^{-8}$、$e^{-2}$、$e^{-4}$，3 号瓜占了 88% 的票；换成我们的 $\mathbf M$，分子是 $e^{-8}$、$e^{-18}$、$e^{-20}$，票几乎全归 2 号瓜。
+# %% [markdown] tags=["symbols"]
+r"""
+$m$ | the number of samples || 样本数
+$\boldsymbol x_{ij}$ | short for $\boldsymbol x_i-\boldsymbol x_j$ || 差向量 $\boldsymbol x_i-\boldsymbol x_j$ 的简写 | $d\times1$
+$\mathbf P$ | the map to be learned; $\mathbf M=\mathbf P\mathbf P^{\mathrm T}$ || 要学的变换，$\mathbf M=\mathbf P\mathbf P^{\mathrm T}$ | $d\times d'$
+$q_{ij}$ | the squared distance under $\mathbf M$ || $\mathbf M$ 下距离的平方
+$p_{ij}$ | $j$'s share of the vote on $i$ || 给 $i$ 分类时 $j$ 所占的份额
+$\Omega_i$ | the other samples of $i$'s class || 与 $i$ 同类的其他样本的下标
+$p_i$ | the chance that $i$ is classified rightly || $i$ 被分对的概率
+$s$ | the melons start at $\mathbf P=s\mathbf I$ || 西瓜的例子从 $\mathbf P=s\mathbf I$ 出发
 """
 
 # %%
-from scipy.spatial.distance import cdist  # distances between rows || 计算各行之间的距离
+walkthrough("nca")
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 6. Share out the vote || 第 6 步：概率投票
+
+rule: Call a squared distance $q_{ij}$. By step 5 it depends on $\mathbf P$. Its exponential $e^{-q_{ij}}$, also written $\exp(-q_{ij})$, will measure closeness: 1 at distance 0, and nearly 0 far away.
+|| 把距离的平方记作 $q_{ij}$，由第 5 步，它取决于 $\mathbf P$。我们用 $e^{-q_{ij}}$（也写作 $\exp(-q_{ij})$）衡量两个样本有多近：距离为 0 时它是 1，远了就趋于 0。
+$$q_{ij}=\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\new{\lVert\mathbf P^{\mathrm T}\boldsymbol x_{ij}\rVert_2^2}$$
+pencil: Start afresh from the ordinary ruler, $\mathbf P=s\mathbf I$. We pick $s^2=\frac12\ln2$ so that the numbers are fractions: || 回到普通的尺子，从 $\mathbf P=s\mathbf I$ 学起。为了算出来都是分数，取 $s^2=\frac12\ln2$：
+$$q_{12}=8s^2=4\ln2\qquad e^{-q_{12}}=\tfrac1{16}$$
+
+rule: Do not let the nearest sample decide the class of $i$ alone. Give every *other* sample $j$ a share of the vote: its closeness, divided by the total.
+|| 给 $i$ 分类时，不再由最近的样本说了算，而是把一票分给**其余**所有样本：各自的 $e^{-q_{ij}}$ 除以总和，就是它的份额。
+$$p_{ij}=\new{\frac{\exp\big(-\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2\big)}{\sum_{l\ne i}\exp\big(-\lVert\boldsymbol x_{il}\rVert_{\mathbf M}^2\big)}}\qquad p_{ii}=0\tag{10.35}$$
+pencil: $$p_{12}=\frac{\frac1{16}}{\frac1{16}+\frac12+\frac14}=\frac1{13}\qquad p_{13}=\frac8{13}\qquad p_{14}=\frac4{13}$$
+why: Dividing by the total makes the shares add up to 1. So $p_{ij}$ is a probability: that of picking $j$, if $i$ picks one neighbour at random and prefers near ones.
+|| 除以总和，各份加起来就是 1。所以 $p_{ij}$ 是一个概率：让 $i$ 随机挑一个邻居，越近越容易挑中，挑中 $j$ 的概率就是它。
+note: The conditions $l\ne i$ and $p_{ii}=0$ are not in the book. We shall see shortly why they are needed.
+|| $l\ne i$ 和 $p_{ii}=0$ 这两个条件书上没有写，稍后会看到为什么少不了。
+picture: explore.melon_votes()
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 7. Count the right votes || 第 7 步：数一数投对的票
+
+rule: The samples of $i$'s own class vote rightly. Their shares add up to the chance that $i$ is classified rightly.
+|| 与 $i$ 同类的样本投的是对的票。把它们的份额加起来，就是 $i$ 被分对的概率。
+$$p_i=\new{\sum_{j\in\Omega_i}p_{ij}}\tag{10.36}$$
+pencil: Melon 1 has one classmate: || 1 号瓜只有一个同类：
+$$p_1=p_{12}=\tfrac1{13}$$
+
+rule: Add over all the samples. This is the leave-one-out score, made smooth.
+|| 再对所有样本求和，就是留一法的得分，而且它随 $\mathbf P$ 光滑地变化。
+$$\sum_{i=1}^m p_i=\new{\sum_{i=1}^m}\sum_{j\in\Omega_i}p_{ij}\tag{10.37}$$
+pencil: The four boxes in the table. Out of 4, that is a poor start: || 就是表中框出的四个数。满分是 4，起点很低：
+$$\sum_{i=1}^m p_i=\tfrac1{13}+\tfrac2{11}+\tfrac1{18}+\tfrac1{17}\approx0.37$$
+picture: explore.melon_votes()
+
+rule: Put in (10.35), with $\mathbf P$ in place of $\mathbf M$. To maximise a score is to minimise 1 minus it.
+|| 代入式 (10.35)，并把 $\mathbf M$ 换成 $\mathbf P$。让得分最大，就是让“1 减得分”最小。
+$$\min_{\mathbf P}\;1-\sum_{i=1}^m\sum_{j\in\Omega_i}\new{\frac{\exp\big(-\lVert\mathbf P^{\mathrm T}\boldsymbol x_{ij}\rVert_2^2\big)}{\sum_{l\ne i}\exp\big(-\lVert\mathbf P^{\mathrm T}\boldsymbol x_{il}\rVert_2^2\big)}}\tag{10.38}$$
+pencil: $$1-\sum_{i=1}^m p_i\approx0.63$$
+note: (10.37) is a count between 0 and $m$, not a rate, so on real data (10.38) is usually negative. Dividing by $m$ gives the **mean $p_i$**, which reads as an accuracy and is best at the same $\mathbf P$.
+|| 式 (10.37) 是 0 到 $m$ 之间的“个数”，不是比率，所以在真实数据上式 (10.38) 通常是负的。除以 $m$ 得到 **$p_i$ 的均值**，它才能当正确率来读，而最优的 $\mathbf P$ 不变。
+"""
+
+# %%
 from scipy.special import softmax  # exp, then divide by the sum || 先取 exp，再除以总和
 
 
@@ -340,58 +350,8 @@ def votes(P, X):
     return softmax(-squares, axis=1)  # (10.35)
 
 
-numerators = np.exp([-8, -2, -4])
-check("(10.35)", votes(np.eye(2), melons)[0, 1:], numerators / numerators.sum())
-melon_P = np.array([[2, -1], [-1, 2]])
-shares = votes(melon_P, melons)[0, 1:]
-print(tr("melons 2, 3, 4 under M:", "M 下 2、3、4 号瓜的份额："), shares.round(3))
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 7. Count the right votes
-
-Let $\Omega_i$ hold the indices of the samples in the same class as sample $i$. Their shares add up to the chance that $i$ is classified rightly:
-
-$$p_i=\sum_{j\in\Omega_i}p_{ij}\tag{10.36}$$
-
-Add that over all the samples, and we have a smooth stand-in for the leave-one-out score:
-
-$$\sum_{i=1}^m p_i=\sum_{i=1}^m\sum_{j\in\Omega_i}p_{ij}\tag{10.37}$$
-
-Now write out $p_{ij}$, with $\mathbf P$ in place of $\mathbf M$ by step 5. To maximise a score is to minimise 1 minus it:
-
-$$\min_{\mathbf P}\;1-\sum_{i=1}^m\sum_{j\in\Omega_i,\,j\ne i}\frac{\exp\big(-\lVert\mathbf P^{\mathrm T}\boldsymbol x_i-\mathbf P^{\mathrm T}\boldsymbol x_j\rVert_2^2\big)}{\sum_{l\ne i}\exp\big(-\lVert\mathbf P^{\mathrm T}\boldsymbol x_i-\mathbf P^{\mathrm T}\boldsymbol x_l\rVert_2^2\big)}\tag{10.38}$$
-
-(10.37) is a count between 0 and $m$, not a rate, so (10.38) is usually negative. Dividing by $m$ gives the **mean $p_i$**, which reads as an accuracy and is best at the same $\mathbf P$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 7 步：数一数投对的票
-
-用 $\Omega_i$ 表示与样本 $i$ 同类的样本的下标集合。把它们的票加起来，就是 $i$ 被分对的概率：
-
-$$p_i=\sum_{j\in\Omega_i}p_{ij}\tag{10.36}$$
-
-再对所有样本求和，就得到留一法的得分，而且它随 $\mathbf P$ 光滑地变化：
-
-$$\sum_{i=1}^m p_i=\sum_{i=1}^m\sum_{j\in\Omega_i}p_{ij}\tag{10.37}$$
-
-最后代入 $p_{ij}$，并按第 5 步把 $\mathbf M$ 换成 $\mathbf P$。让得分最大，就是让“1 减得分”最小：
-
-$$\min_{\mathbf P}\;1-\sum_{i=1}^m\sum_{j\in\Omega_i,\,j\ne i}\frac{\exp\big(-\lVert\mathbf P^{\mathrm T}\boldsymbol x_i-\mathbf P^{\mathrm T}\boldsymbol x_j\rVert_2^2\big)}{\sum_{l\ne i}\exp\big(-\lVert\mathbf P^{\mathrm T}\boldsymbol x_i-\mathbf P^{\mathrm T}\boldsymbol x_l\rVert_2^2\big)}\tag{10.38}$$
-
-式 (10.37) 是 0 到 $m$ 之间的“个数”，不是比率，所以式 (10.38) 通常是负的。除以 $m$ 得到 **$p_i$ 的均值**，它才能当正确率来读，而最优的 $\mathbf P$ 不变。
-"""
-
-# %%
-y = np.array([0, 0, 1, 1, 0, 1])  # the classes of our six samples || 六个样本的类别
-same = y[:, None] == y  # True at (i, j) if j is in Ω_i || j 属于 Ω_i 时，(i, j) 处为 True
-p = votes(P, X)
-p_right = (p * same).sum(axis=1)  # (10.36)
-# Sample 0's classmates are samples 1 and 4. || 样本 0 的同类是样本 1 和样本 4。
-check("(10.36)", p_right[0], p[0, 1] + p[0, 4])
-print(f"(10.37) {p_right.sum():.2f}    (10.38) {1 - p_right.sum():.2f}")
+p = votes(np.sqrt(np.log(2) / 2) * np.eye(2), melons)
+check(tr("(10.35), as by hand", "式 (10.35)，与手算一致"), p[0], np.array([0, 1, 8, 4]) / 13)
 
 # %% [markdown] tags=["en"]
 r"""
@@ -420,148 +380,110 @@ for s in (1, 10, 100):
 
 # %% [markdown] tags=["en"]
 r"""
-A perfect score on random labels. Magnifying pushes everyone else away, until each sample hears only itself, and it always agrees with itself. An optimiser would take this free gift and learn nothing. **Leave-one-out must leave the one out.**
+A nearly perfect score on random labels. Magnifying pushes everyone else away, until each sample hears only itself, and it always agrees with itself. An optimiser would take this free gift and learn nothing. **Leave-one-out must leave the one out.**
 
 ## Which way is uphill?
 
-The **gradient** of a score is a table with the shape of $\mathbf P$. Each entry says how fast the score rises as that entry of $\mathbf P$ rises. The book does not give it, so we derive it, writing $\nabla$ for "the gradient of" and $q_{ij}=\lVert\mathbf P^{\mathrm T}\boldsymbol x_{ij}\rVert_2^2$ for a squared distance. The chain is $\mathbf P\to q_{ij}\to p_{ij}\to p_i$, and we take a link at a time.
+**Optional.** The gradient of NCA's score, which the book does not give.
 
-Any gradient can also be *measured*, slowly: nudge one entry up and down, and divide the change in the score by the change in the entry. These **finite differences** will check each step.
+The **gradient** of a score, written $\nabla$, is a table with the shape of $\mathbf P$. Each entry says how fast the score rises as that entry of $\mathbf P$ rises. The chain is $\mathbf P\to q_{ij}\to p_{ij}\to p_i$, and we take a link at a time.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-标记是随机的，居然得了满分。空间一放大，别的样本都被推远，每个样本只听得见自己的声音，而自己当然和自己同类。优化算法一定会捡这个便宜，结果什么也没学到。**留一法，就得真把那一个留出去。**
+标记是随机的，居然几乎得了满分。空间一放大，别的样本都被推远，每个样本只听得见自己的声音，而自己当然和自己同类。优化算法一定会捡这个便宜，结果什么也没学到。**留一法，就得真把那一个留出去。**
 
 ## 哪边是上坡？
 
-得分的**梯度**是一张与 $\mathbf P$ 同样形状的表，每个元素表示：$\mathbf P$ 的这个元素增大时，得分涨得有多快。书中没有给出梯度，我们自己来推。用 $\nabla$ 表示“求梯度”，用 $q_{ij}=\lVert\mathbf P^{\mathrm T}\boldsymbol x_{ij}\rVert_2^2$ 表示距离的平方。影响是沿着 $\mathbf P\to q_{ij}\to p_{ij}\to p_i$ 传过去的，我们一环一环地算。
+**选读。** 推导 NCA 得分的梯度，书中没有给出。
 
-梯度也可以用笨办法**量**出来：把一个元素稍稍调大、再稍稍调小，用得分的变化除以元素的变化。这叫**有限差分**（finite differences），下面每一步都用它来验算。
+得分的**梯度**记作 $\nabla$，它是一张与 $\mathbf P$ 同样形状的表，每个元素表示：$\mathbf P$ 的这个元素增大时，得分涨得有多快。影响是沿着 $\mathbf P\to q_{ij}\to p_{ij}\to p_i$ 传过去的，我们一环一环地算。
 """
 
-
 # %%
-def measured_gradient(score, P, nudge=1e-5):
-    slopes = np.zeros(P.shape)
-    for entry in np.ndindex(P.shape):
-        step = np.zeros(P.shape)
-        step[entry] = nudge
-        slopes[entry] = (score(P + step) - score(P - step)) / (2 * nudge)
-    return slopes
+walkthrough("nca.gradient")
 
+# %% [markdown] tags=["step"]
+r"""
+### Step 8. One squared distance || 第 8 步：一个距离的平方
+
+rule: Differentiate $q_{ij}=\lVert\mathbf P^{\mathrm T}\boldsymbol x_{ij}\rVert_2^2$. For plain numbers, the slope of $(Px)^2$ in $P$ is $2x^2P$, and the [rule for matrices](A_maths.ipynb#Matrix-derivatives) looks the same.
+|| 对 $q_{ij}=\lVert\mathbf P^{\mathrm T}\boldsymbol x_{ij}\rVert_2^2$ 求梯度。如果都是普通的数，$(Px)^2$ 对 $P$ 的导数是 $2x^2P$；[矩阵求导的法则](A_maths.ipynb#矩阵求导)形式完全相同。
+$$\nabla q_{ij}=\new{2\,\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}\mathbf P}$$
+pencil: $$\nabla q_{12}=2s\begin{pmatrix}4&4\\4&4\end{pmatrix}\qquad\nabla q_{13}=2s\begin{pmatrix}1&-1\\-1&1\end{pmatrix}\qquad\nabla q_{14}=2s\begin{pmatrix}0&0\\0&4\end{pmatrix}$$
+why: A column times a row, $\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}$, is the **outer product**: the $d\times d$ multiplication table of the vector's entries. Times $\mathbf P$ it is $d\times d'$, as a gradient must be. Moving $\mathbf P$ this way pushes $i$ and $j$ apart.
+|| 列向量乘行向量 $\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}$ 叫做**外积**，是各分量两两相乘的 $d\times d$ 乘法表。再乘 $\mathbf P$ 得到 $d\times d'$，正是梯度应有的形状。让 $\mathbf P$ 朝这个方向动，就会把 $i$ 和 $j$ 推开。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 9. One share of the vote || 第 9 步：一份票
+
+rule: Take the logarithm of (10.35). A fraction becomes a difference, which is easier to differentiate.
+|| 对式 (10.35) 取对数，除法变成减法，求导就容易了。
+$$\ln p_{ij}=\new{-q_{ij}-\ln\sum_{l\ne i}e^{-q_{il}}}$$
+pencil: $$\ln p_{12}=-4\ln2-\ln\tfrac{13}{16}=\ln\tfrac1{13}$$
+
+rule: Take the gradient of both sides. By the chain rule, $\nabla\ln u=\nabla u/u$ and $\nabla e^{-u}=-e^{-u}\,\nabla u$.
+|| 两边求梯度。由链式法则，$\nabla\ln u=\nabla u/u$，$\nabla e^{-u}=-e^{-u}\,\nabla u$。
+$$\frac{\nabla p_{ij}}{p_{ij}}=-\nabla q_{ij}+\new{\frac{\sum_{l\ne i}e^{-q_{il}}\,\nabla q_{il}}{\sum_{l\ne i}e^{-q_{il}}}}$$
+why: The chain rule multiplies the outer slope by the inner one. The logarithm puts the whole sum underneath. Each exponential brings out a minus sign, which cancels the one before the logarithm:
+|| 链式法则就是“外层的导数乘内层的导数”。对数求导，把整个和放到了分母上；每个指数求导又带出一个负号，与对数前面的负号抵消：
+$$\nabla\sum_{l\ne i}e^{-q_{il}}=-\sum_{l\ne i}e^{-q_{il}}\,\nabla q_{il}$$
+
+rule: Each $e^{-q_{il}}$, divided by the sum below it, is $p_{il}$ again. As $p_{ii}=0$, we may let $l$ run over all the samples.
+|| 每个 $e^{-q_{il}}$ 除以分母，恰好又是 $p_{il}$。因为 $p_{ii}=0$，不妨让 $l$ 取遍所有样本。
+$$\frac{\nabla p_{ij}}{p_{ij}}=-\nabla q_{ij}+\new{\sum_l p_{il}\,\nabla q_{il}}$$
+pencil: $$13\,\nabla p_{12}=-\nabla q_{12}+\tfrac1{13}\nabla q_{12}+\tfrac8{13}\nabla q_{13}+\tfrac4{13}\nabla q_{14}$$
+
+rule: Multiply through by $p_{ij}$. So $j$ gains votes when it comes closer, or when its rivals move away.
+|| 两边乘以 $p_{ij}$。可见 $j$ 的票要变多，要么自己靠近，要么对手走远。
+$$\nabla p_{ij}=\new{p_{ij}}\Big(\sum_l p_{il}\,\nabla q_{il}-\nabla q_{ij}\Big)$$
+pencil: $$\nabla p_{12}=\frac{2s}{169}\begin{pmatrix}-40&-56\\-56&-24\end{pmatrix}$$
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 10. Add them up, and climb || 第 10 步：加起来，往上走
+
+rule: Add over $j\in\Omega_i$. The sum over $l$ is the same each time, and the $p_{ij}$ in front of it add up to $p_i$.
+|| 对 $j\in\Omega_i$ 求和。对 $l$ 的那个和每次都一样，它前面的各个 $p_{ij}$ 加起来正是 $p_i$。
+$$\nabla p_i=\new{p_i}\sum_l p_{il}\,\nabla q_{il}-\sum_{j\in\Omega_i}p_{ij}\,\nabla q_{ij}$$
+
+rule: Merge the two sums. Rename $l$ as $j$, and let $[j\in\Omega_i]$ be 1 for a classmate and 0 otherwise.
+|| 合并两个求和号：把 $l$ 改名为 $j$，并规定 $[j\in\Omega_i]$ 在同类时取 1，否则取 0。
+$$\nabla p_i=\sum_j p_{ij}\new{\big(p_i-[j\in\Omega_i]\big)}\,\nabla q_{ij}$$
+pencil: Only the classmate has a minus sign: || 只有同类的系数是负的：
+$$\nabla p_1=-\tfrac{12}{169}\nabla q_{12}+\tfrac8{169}\nabla q_{13}+\tfrac4{169}\nabla q_{14}$$
+why: The bracket switches off the terms that do not belong, so both sums run over every $j$, and share the factor $p_{ij}\,\nabla q_{ij}$.
+|| 方括号把不该有的项都变成 0，于是两个和都取遍所有的 $j$，可以提出公因子 $p_{ij}\,\nabla q_{ij}$。
+$$\sum_{j\in\Omega_i}p_{ij}\,\nabla q_{ij}=\sum_j p_{ij}\,[j\in\Omega_i]\,\nabla q_{ij}$$
+note: A classmate's coefficient is $p_{ij}(p_i-1)$, which is negative. Any other sample's is $p_{ij}\,p_i$, positive. Both fade with $p_{ij}$. **NCA pulls near classmates in, pushes near strangers out, and ignores whatever is far away.**
+|| 同类的系数是 $p_{ij}(p_i-1)$，为负；异类的系数是 $p_{ij}\,p_i$，为正。两者都随 $p_{ij}$ 减小而消失。**NCA 把身边的同类拉近，把身边的异类推开，远处的一概不管。**
+picture: explore.one_step()
+
+rule: Add over $i$, and put in step 8. This is the gradient of (10.37).
+|| 再对 $i$ 求和，代入第 8 步，就得到式 (10.37) 的梯度。
+$$\nabla\sum_i p_i=\new{2\sum_i}\sum_j p_{ij}\big(p_i-[j\in\Omega_i]\big)\,\new{\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}\mathbf P}$$
+pencil: The same for melons 2, 3 and 4, and all added up: || 对 2、3、4 号瓜照此办理，再相加：
+$$\nabla\sum_i p_i\approx\begin{pmatrix}-0.27&-0.70\\-0.70&-1.61\end{pmatrix}$$
+
+rule: **Gradient ascent** adds a small multiple $\eta$ of the gradient to $\mathbf P$, again and again.
+|| **梯度上升**就是反复把梯度的 $\eta$ 倍加到 $\mathbf P$ 上，$\eta$ 是一个不大的步长。
+$$\mathbf P\leftarrow\mathbf P+\new{\eta\,\nabla\sum_i p_i}$$
+pencil: One step finds the negative cross terms that we had to guess in step 3: || 第 3 步靠猜才得到的负交叉项，只走一步就出现了：
+$$\mathbf P+\tfrac14\nabla\sum_i p_i\approx\begin{pmatrix}0.52&-0.17\\-0.17&0.19\end{pmatrix}$$
+picture: explore.one_step()
+"""
 
 # %% [markdown] tags=["en"]
 r"""
-### Step 8. One squared distance
-
-For plain numbers, the derivative of $(ax)^2$ with respect to $a$ is $2x^2a$. [Rule 4 for matrices](A_maths.ipynb#Matrix-derivatives) looks the same:
-
-$$\nabla q_{ij}=2\,\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}\mathbf P$$
-
-The shapes are $(d\times1)(1\times d)(d\times d')$, which is $d\times d'$, like $\mathbf P$. Moving $\mathbf P$ this way pushes $i$ and $j$ apart.
+A gradient can also be *measured*, slowly: nudge one entry up and down, and divide the change in the score by the change in the entry. These **finite differences** check our formula on the six samples.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-### 第 8 步：一个距离的平方
-
-如果都是普通的数，$(ax)^2$ 对 $a$ 的导数是 $2x^2a$。[矩阵求导的第 4 条法则](A_maths.ipynb#矩阵求导)形式完全相同：
-
-$$\nabla q_{ij}=2\,\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}\mathbf P$$
-
-形状是 $(d\times1)(1\times d)(d\times d')$，即 $d\times d'$，与 $\mathbf P$ 相同。让 $\mathbf P$ 朝这个方向动，就会把 $i$ 和 $j$ 推开。
-"""
-
-
-# %%
-def dq(i, j):
-    gap = X[:, i] - X[:, j]
-    return 2 * np.outer(gap, gap) @ P  # np.outer(x, x) is x xᵀ || np.outer(x, x) 就是 x xᵀ
-
-
-measured = measured_gradient(lambda P: np.sum((P.T @ (X[:, 0] - X[:, 1])) ** 2), P)
-check("∇qᵢⱼ", dq(0, 1), measured, 1e-6)  # i = 0, j = 1
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 9. One vote
-
-A logarithm turns the fraction (10.35) into a difference, which is easier to differentiate:
-
-$$\ln p_{ij}=-q_{ij}-\ln\sum_{l\ne i}e^{-q_{il}}$$
-
-Take the gradient of both sides, using $\nabla\ln u=\nabla u/u$ and $\nabla e^{-q}=-e^{-q}\,\nabla q$:
-
-$$\frac{\nabla p_{ij}}{p_{ij}}=-\nabla q_{ij}+\frac{\sum_{l\ne i}e^{-q_{il}}\,\nabla q_{il}}{\sum_{l\ne i}e^{-q_{il}}}$$
-
-In the last fraction each $e^{-q_{il}}$, divided by the sum below, is just $p_{il}$; and as $p_{ii}=0$, we may let $l$ run over all the samples. Multiply through by $p_{ij}$:
-
-$$\nabla p_{ij}=p_{ij}\Big(\sum_l p_{il}\,\nabla q_{il}-\nabla q_{ij}\Big)$$
-
-So $j$ gains votes when it comes closer, or when its rivals move away.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 9 步：一份票
-
-先取对数，把式 (10.35) 的除法变成减法，求导就容易了：
-
-$$\ln p_{ij}=-q_{ij}-\ln\sum_{l\ne i}e^{-q_{il}}$$
-
-两边求梯度，用到 $\nabla\ln u=\nabla u/u$ 和 $\nabla e^{-q}=-e^{-q}\,\nabla q$：
-
-$$\frac{\nabla p_{ij}}{p_{ij}}=-\nabla q_{ij}+\frac{\sum_{l\ne i}e^{-q_{il}}\,\nabla q_{il}}{\sum_{l\ne i}e^{-q_{il}}}$$
-
-最后那个分式里，每个 $e^{-q_{il}}$ 除以分母，恰好就是 $p_{il}$；又因为 $p_{ii}=0$，不妨让 $l$ 取遍所有样本。两边再乘以 $p_{ij}$：
-
-$$\nabla p_{ij}=p_{ij}\Big(\sum_l p_{il}\,\nabla q_{il}-\nabla q_{ij}\Big)$$
-
-可见 $j$ 的票要变多，要么自己靠近，要么对手走远。
-"""
-
-# %%
-rivals = sum(p[0, other] * dq(0, other) for other in range(6))
-measured = measured_gradient(lambda P: votes(P, X)[0, 1], P)
-check("∇pᵢⱼ", p[0, 1] * (rivals - dq(0, 1)), measured, 1e-6)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 10. Add them up
-
-Add step 9 over $j\in\Omega_i$. The sum over $l$ is the same each time, and the $p_{ij}$ in front of it add up to $p_i$:
-
-$$\nabla p_i=p_i\sum_l p_{il}\,\nabla q_{il}-\sum_{j\in\Omega_i}p_{ij}\,\nabla q_{ij}$$
-
-To merge the two sums, rename $l$ as $j$, and let $[j\in\Omega_i]$ be 1 for a classmate and 0 otherwise. Both then run over every $j$, and share the factor $p_{ij}\,\nabla q_{ij}$:
-
-$$\nabla p_i=\sum_j p_{ij}\big(p_i-[j\in\Omega_i]\big)\,\nabla q_{ij}$$
-
-Finally add over $i$, and put in step 8:
-
-$$\nabla\sum_i p_i=2\sum_i\sum_j\underbrace{p_{ij}\big(p_i-[j\in\Omega_i]\big)}_{\text{push}}\;\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}\,\mathbf P$$
-
-For a classmate the push is $p_{ij}(p_i-1)$, which is negative: a pull. For any other sample it is $p_{ij}\,p_i$, positive. Both fade with $p_{ij}$. **NCA pulls near classmates in, pushes near strangers out, and ignores whatever is far away.**
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 10 步：全部加起来
-
-把第 9 步的结果对 $j\in\Omega_i$ 求和。对 $l$ 的那个和每次都一样，它前面的各个 $p_{ij}$ 加起来正是 $p_i$：
-
-$$\nabla p_i=p_i\sum_l p_{il}\,\nabla q_{il}-\sum_{j\in\Omega_i}p_{ij}\,\nabla q_{ij}$$
-
-为了合并两个求和号，把 $l$ 改名为 $j$，并规定 $[j\in\Omega_i]$ 在同类时取 1，否则取 0。这样两个和都取遍所有的 $j$，可以提出公因子 $p_{ij}\,\nabla q_{ij}$：
-
-$$\nabla p_i=\sum_j p_{ij}\big(p_i-[j\in\Omega_i]\big)\,\nabla q_{ij}$$
-
-最后对 $i$ 求和，代入第 8 步：
-
-$$\nabla\sum_i p_i=2\sum_i\sum_j\underbrace{p_{ij}\big(p_i-[j\in\Omega_i]\big)}_{\text{推力}}\;\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}\,\mathbf P$$
-
-对同类，推力是 $p_{ij}(p_i-1)$，为负，其实是拉力；对异类，推力是 $p_{ij}\,p_i$，为正。两者都随 $p_{ij}$ 减小而消失。**NCA 把身边的同类拉近，把身边的异类推开，远处的一概不管。**
+梯度也可以用笨办法**量**出来：把一个元素稍稍调大、再稍稍调小，用得分的变化除以元素的变化。这叫**有限差分**（finite differences）。下面用它在那六个样本上验算我们的公式。
 """
 
 
@@ -570,38 +492,48 @@ def gradient(P, X, y):
     p, total = votes(P, X), 0
     for i in range(len(y)):
         classmate = y == y[i]  # [j ∈ Ω_i], for every j || 对每个 j 给出 [j ∈ Ω_i]
-        p_i = p[i] @ classmate
+        p_i = p[i] @ classmate  # (10.36)
         push = p[i] * (p_i - classmate)
         gaps = X[:, [i]] - X  # column j is x_ij || 第 j 列是 x_ij
-        total += (push * gaps) @ gaps.T  # Σ_j push · x_ij x_ijᵀ || Σ_j 推力 · x_ij x_ijᵀ
+        total += (push * gaps) @ gaps.T  # Σ_j push_j x_ij x_ijᵀ
     return 2 * total @ P
 
 
-measured = measured_gradient(lambda P: np.sum(votes(P, X) * same), P)
+# %%
+def score(P, X, y):
+    return np.sum(votes(P, X) * (y[:, None] == y))  # (10.37)
+
+
+y = np.array([0, 0, 1, 1, 0, 1])  # the classes of our six samples || 六个样本的类别
+measured = np.zeros(P.shape)
+for entry in np.ndindex(P.shape):
+    nudge = np.zeros(P.shape)
+    nudge[entry] = 1e-5
+    measured[entry] = (score(P + nudge, X, y) - score(P - nudge, X, y)) / 2e-5
 check(tr("The gradient of (10.37)", "式 (10.37) 的梯度"), gradient(P, X, y), measured, 1e-6)
 
 # %% [markdown] tags=["en"]
 r"""
 ## Watch it learn
 
-Training is now a loop: compute the gradient, move $\mathbf P$ uphill, repeat. Below, $\mathbf P$ has two columns, so that we can see the result, and starts from [PCA](04_pca.ipynb)'s two directions, found once the attributes are on a common scale. Half of the samples are **held out**: NCA never sees them, and each is classified by its nearest training sample.
+Training is a loop: find the small change in $\mathbf P$ that raises the score fastest (the **gradient**), make it, and repeat. Below, $\mathbf P$ has two columns, so that we can see the result, and starts from [PCA](04_pca.ipynb)'s two directions, found once the attributes are on a common scale. Half of the samples are **held out**: NCA never sees them, and each is classified by its nearest training sample.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 看它怎样学
 
-训练就是一个循环：算梯度，让 $\mathbf P$ 往上坡走一步，再来一遍。为了能画出来，下面的 $\mathbf P$ 只有两列，初值是统一量纲之后 [PCA](04_pca.ipynb) 的前两个方向。一半样本留作**测试样本**：NCA 从不接触它们，分类时看的是离它们最近的训练样本。
+训练就是一个循环：求出让得分涨得最快的方向（即**梯度**），让 $\mathbf P$ 朝它走一步，再来一遍。为了能画出来，下面的 $\mathbf P$ 只有两列，初值是统一量纲之后 [PCA](04_pca.ipynb) 的前两个方向。一半样本留作**测试样本**：NCA 从不接触它们，分类时看的是离它们最近的训练样本。
 """
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** Of 20 attributes, 2 tell the classes apart and 18 are noise. Can NCA, which learns a map from the labels, find the two? And if the labels are random, how high can its score on the training samples go?
+**Predict.** Of 20 attributes, 2 tell the classes apart and 18 are independent noise. Can NCA, which learns a map from the labels, find the two? And if the labels are random, how high can its score on the training samples go?
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
-**先猜一猜：** 20 个属性中只有 2 个能区分类别，其余 18 个是噪声。NCA 根据标记来学习变换，它找得到这两个吗？如果标记是随机的，它在训练样本上的得分又能有多高？
+**先猜一猜：** 20 个属性中只有 2 个能区分类别，其余 18 个是相互独立的噪声。NCA 根据标记来学习变换，它找得到这两个吗？如果标记是随机的，它在训练样本上的得分又能有多高？
 """
 
 # %%
@@ -611,11 +543,15 @@ explore.Training()
 r"""
 **What to notice**
 
-- Press ▶. At iteration 0 the classes are mixed, because PCA looks for spread and the spread here is noise. A few iterations later they have come apart, in the held-out panel too.
+- Press ▶. At iteration 0 the classes are mixed, because PCA looks for spread and the spread here is noise. A few iterations later they have come apart, in the held-out panel too. That is usual, but not certain: on about one data set in ten like this, NCA stops at a poor **local optimum**, from which no small step leads up.
 - On *Digits* the training score goes on climbing long after the held-out one has stopped. Those later iterations only fit the training samples.
-- *Nothing to learn* has random labels, yet the training score still nears 100%, with no self-votes: the $60\times2$ entries of $\mathbf P$ can arrange 60 samples almost at will. The held-out panel stays mixed. **Only held-out samples tell you what was learned.**
+- *Nothing to learn* has random labels, yet the training score still climbs past 80%, often nearly to 100%, with no self-votes: the $60\times2$ entries of $\mathbf P$ can arrange 60 samples almost at will. The held-out panel stays mixed. **Only held-out samples tell you what was learned.**
+
+*Wine and digits: UCI Machine Learning Repository, CC BY 4.0, as shipped with scikit-learn.*
 
 ## Build it yourself
+
+**Optional.** NCA in five lines, on the gradient of step 10, tried on wine.
 
 Here is the loop, with steps of a fixed size. The book suggests stochastic gradient descent, which estimates the same gradient from a few samples at a time. From here on the data come one **row** per sample, as in scikit-learn, so we transpose on the way in, and map with `samples @ P`.
 """
@@ -624,11 +560,15 @@ Here is the loop, with steps of a fixed size. The book suggests stochastic gradi
 r"""
 **看点**
 
-- 点 ▶ 播放。第 0 轮时三类混在一起，因为 PCA 找的是散得最开的方向，而这里散得最开的是噪声。几轮之后三类就分开了，测试样本也一样。
+- 点 ▶ 播放。第 0 轮时三类混在一起，因为 PCA 找的是散得最开的方向，而这里散得最开的是噪声。几轮之后三类就分开了，测试样本也一样。通常如此，但并不保险：同样的数据重新生成十次，大约有一次 NCA 会停在很差的**局部最优解**上，好比爬上了一座小山头，往哪边走都是下坡。
 - 在手写数字上，测试得分早已不动，训练得分却还在涨。后面那些轮只是在迁就训练样本。
-- “无中生有”的标记是随机的，可即使不给自己投票，训练得分也能接近 100%：$\mathbf P$ 有 $60\times2$ 个数可调，60 个样本几乎想怎么摆就怎么摆。测试样本则依然混在一起。**学没学到东西，只有测试样本说了算。**
+- “无中生有”的标记是随机的，可即使不给自己投票，训练得分也能超过 80%，往往还接近 100%：$\mathbf P$ 有 $60\times2$ 个数可调，60 个样本几乎想怎么摆就怎么摆。测试样本则依然混在一起。**学没学到东西，只有测试样本说了算。**
+
+*葡萄酒和手写数字数据来自 UCI 机器学习库（CC BY 4.0），随 scikit-learn 提供。*
 
 ## 自己动手实现
+
+**选读。** 用第 10 步的梯度，五行写出 NCA，再拿葡萄酒数据试一试。
 
 下面是步长固定的训练循环。书中建议用随机梯度下降，也就是每次只用少数样本来估计这同一个梯度。从这里起，数据按 scikit-learn 的习惯每**行**一个样本，所以传入时要转置，变换则写成 `samples @ P`。
 """
@@ -673,7 +613,7 @@ from sklearn.datasets import load_digits, load_wine
 from sklearn.model_selection import train_test_split
 from sklearn.neighbors import NeighborhoodComponentsAnalysis
 
-from zhou_ch10 import MMC, NCA, PCA, KNNClassifier
+from zhou_ch10 import NCA, PCA, KNNClassifier
 
 
 def five_maps(train, y_train):
@@ -700,23 +640,27 @@ for seed in range(10):
     train, _, y_train, _ = split
     for name, candidate in five_maps(train, y_train).items():
         scores[name] = scores.get(name, 0) + held_out(candidate, split) / 10
-for name, score in scores.items():
-    print(f"{score:.0%}  {name}")
+for name, accuracy in scores.items():
+    print(f"{accuracy:.0%}  {name}")
 
 # %% [markdown] tags=["en"]
 r"""
-Most of the gain comes from mending the units, and learning adds only about one point more. The three versions of NCA score alike, though they do not find the same $\mathbf P$: they start and step differently, and (10.38) has many *local optima*, false summits from which no small step leads up. This course's `NCA` takes out the units by itself, so it was given the raw wines.
+Most of the gain comes from mending the units, and learning adds only a point or two; on a single split it may even lose. The three versions of NCA score alike, though they do not find the same $\mathbf P$: they start and step differently, and (10.38) has many local optima. This course's `NCA`, in `zhou_ch10/methods/nca.py`, takes out the units by itself, so it was given the raw wines.
 
-### Low rank as reduction
+## Low rank as reduction
+
+**Optional.** NCA against PCA, with few dimensions to spare.
 
 Now give $\mathbf P$ only $d'$ columns. We train on 500 handwritten digits of 64 pixels, and hold out the other 1,297.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-大部分提升来自统一量纲，学习只在此之上多赚了约一个百分点。三种 NCA 的得分相近，但找到的 $\mathbf P$ 并不相同：它们的起点和走法不一样，而式 (10.38) 有许多局部最优解，好比一座座小山头，爬上去就走不动了。本课程的 `NCA` 会自行消去量纲，所以直接给了它原始数据。
+大部分提升来自统一量纲，学习只在此之上多赚一两个百分点，单看某一次划分，甚至可能更差。三种 NCA 的得分相近，但找到的 $\mathbf P$ 并不相同：它们的起点和走法不一样，而式 (10.38) 有许多局部最优解。本课程的 `NCA`（见 `zhou_ch10/methods/nca.py`）会自行消去量纲，所以直接给了它原始数据。
 
-### 用低秩来降维
+## 用低秩来降维
+
+**选读。** 只能留几维时，NCA 与 PCA 谁更好。
 
 现在只给 $\mathbf P$ 留 $d'$ 列。手写数字有 64 个像素，我们用 500 张来训练，其余 1297 张用来测试。
 """
@@ -734,127 +678,101 @@ explore.accuracy_by_rank(ranks, pca, nca, unreduced=held_out(np.eye(64), split))
 r"""
 When dimensions are scarce, it pays to choose them with the labels. By 20 there is room for nearly everything, and PCA does as well.
 
-*Wine and digits: UCI Machine Learning Repository, CC BY 4.0, as shipped with scikit-learn.*
-
 ## Learning from pairs
 
-Sometimes there are no labels, only hints: "these two photographs show the same person; those two do not". Collect the alike pairs in the **must-link** set $\mathcal M$, and the unlike ones in the **cannot-link** set $\mathcal C$. (The curly $\mathcal M$ is a set of pairs; the bold $\mathbf M$ is still the matrix.) The book asks for
+Sometimes there are no labels, only hints: "these two photographs show the same person; those two do not". Collect the alike pairs in the **must-link** set $\mathcal M$, and the unlike ones in the **cannot-link** set $\mathcal C$. The curly $\mathcal M$ is a set of pairs; the bold $\mathbf M$ is still the matrix.
 
-$$\min_{\mathbf M}\sum_{(\boldsymbol x_i,\boldsymbol x_j)\in\mathcal M}\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_{\mathbf M}^2\qquad\text{s.t.}\quad\sum_{(\boldsymbol x_i,\boldsymbol x_k)\in\mathcal C}\lVert\boldsymbol x_i-\boldsymbol x_k\rVert_{\mathbf M}^2\ge1,\quad\mathbf M\succeq0\tag{10.39}$$
-
-In words: bring the must-link pairs as close as you can, subject to (s.t.) keeping the cannot-link pairs apart. Without that constraint, $\mathbf M=\mathbf 0$ would win. The problem is **convex**: unlike NCA it has no false summits, and any local optimum is the best there is.
-
-### The second trap: squares leave one dimension
-
-Try it on paper, with weights $w_1$ and $w_2$ only. Two must-link pairs have gaps $(0.1;\,0)$ and $(0;\,0.2)$. Two cannot-link pairs have gaps $(1;\,0)$ and $(0;\,1)$. By (10.33) a gap $(a;b)$ has squared length $w_1a^2+w_2b^2$, so (10.39) reads
-
-$$\min\;0.01\,w_1+0.04\,w_2\qquad\text{s.t.}\quad w_1+w_2\ge1.$$
-
-This is shopping. You must buy one unit in all, at a price of 0.01 in the first shop or 0.04 in the second. You buy everything in the first: $w_1=1$, $w_2=0$. The second attribute is gone, and **the second cannot-link pair is at distance 0.** The constraint only watches the sum.
-
-### Step 11. It always happens
-
-A full $\mathbf M$ just has more shops: one for every direction. In step 4, column $k$ of $\mathbf P$ was the eigenvector $\boldsymbol v_k$ times $\sqrt{\lambda_k}$. So by step 5,
-
-$$\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\lambda_1(\boldsymbol v_1^{\mathrm T}\boldsymbol x_{ij})^2+\dots+\lambda_d(\boldsymbol v_d^{\mathrm T}\boldsymbol x_{ij})^2$$
-
-These are weights again, on the gap's projections onto the $\boldsymbol v_k$. Add $(\boldsymbol v^{\mathrm T}\boldsymbol x_{ij})^2$ over the must-link pairs and call it $\mathrm{cost}(\boldsymbol v)$; over the cannot-link pairs, $\mathrm{gain}(\boldsymbol v)$. Then (10.39) is
-
-$$\min\;\sum_k\lambda_k\,\mathrm{cost}(\boldsymbol v_k)\qquad\text{s.t.}\quad\sum_k\lambda_k\,\mathrm{gain}(\boldsymbol v_k)\ge1.$$
-
-Each direction sells gain at a fixed price, cost ÷ gain, however much you buy. Any mixture pays an average of its prices, so it cannot beat the cheapest alone. **One direction is always enough: $\mathbf M$ has rank one**, unless two directions tie exactly.
+For the melons, we are told that 1 is like 2 and 3 is like 4, and that 4 is unlike both 1 and 2. To stay on paper we learn only two weights, so $\mathbf M$ is the $\mathbf W$ of step 2.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 只能留几维时，参考标记来挑方向效果更好。到了 20 维，该装的差不多都装得下，PCA 也就不相上下了。
 
-*葡萄酒和手写数字数据来自 UCI 机器学习库（CC BY 4.0），随 scikit-learn 提供。*
-
 ## 从样本对中学习
 
-有时没有类别标记，只有一些线索：“这两张照片是同一个人，那两张不是。”把相似的样本对放进**必连**（must-link）集合 $\mathcal M$，不相似的放进**勿连**（cannot-link）集合 $\mathcal C$。（花体的 $\mathcal M$ 是样本对的集合，粗体的 $\mathbf M$ 仍是矩阵。）书中要解的是
+有时没有类别标记，只有一些线索：“这两张照片是同一个人，那两张不是。”把相似的样本对放进**必连**（must-link）集合 $\mathcal M$，不相似的放进**勿连**（cannot-link）集合 $\mathcal C$。花体的 $\mathcal M$ 是样本对的集合，粗体的 $\mathbf M$ 仍是矩阵。
 
-$$\min_{\mathbf M}\sum_{(\boldsymbol x_i,\boldsymbol x_j)\in\mathcal M}\lVert\boldsymbol x_i-\boldsymbol x_j\rVert_{\mathbf M}^2\qquad\text{s.t.}\quad\sum_{(\boldsymbol x_i,\boldsymbol x_k)\in\mathcal C}\lVert\boldsymbol x_i-\boldsymbol x_k\rVert_{\mathbf M}^2\ge1,\quad\mathbf M\succeq0\tag{10.39}$$
+还是那四个瓜。假设只知道：1 号像 2 号，3 号像 4 号，而 4 号与 1、2 号都不像。为了能手算，我们只学两个权重，也就是把 $\mathbf M$ 限定为第 2 步的 $\mathbf W$。
+"""
 
-意思是：让必连的样本尽量靠近，条件（s.t.）是勿连的样本得隔开。没有这个约束，取 $\mathbf M=\mathbf 0$、把所有样本缩成一点就行了。这是一个**凸优化**问题：与 NCA 不同，它的局部最优就是全局最优。
-
-### 第二个坑：带上平方，只剩一维
-
-先在纸上试试，只学两个权重 $w_1$、$w_2$。设两对必连样本的差向量是 $(0.1;\,0)$ 和 $(0;\,0.2)$，两对勿连样本的差向量是 $(1;\,0)$ 和 $(0;\,1)$。按式 (10.33)，差向量 $(a;b)$ 对应的距离平方是 $w_1a^2+w_2b^2$，式 (10.39) 就成了
-
-$$\min\;0.01\,w_1+0.04\,w_2\qquad\text{s.t.}\quad w_1+w_2\ge1.$$
-
-这好比买东西：总共要买一斤，第一家店单价 0.01，第二家 0.04。当然全在第一家买：$w_1=1$，$w_2=0$。第二个属性就此消失，**第二对勿连样本的距离变成了 0。** 约束只管总和，不管每一对。
-
-### 第 11 步：这不是巧合
-
-换成完整的 $\mathbf M$，只不过店多了：每个方向都是一家店。第 4 步中，$\mathbf P$ 的第 $k$ 列是特征向量 $\boldsymbol v_k$ 乘以 $\sqrt{\lambda_k}$，再由第 5 步得
-
-$$\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\lambda_1(\boldsymbol v_1^{\mathrm T}\boldsymbol x_{ij})^2+\dots+\lambda_d(\boldsymbol v_d^{\mathrm T}\boldsymbol x_{ij})^2$$
-
-这仍是加权，只是加在差向量沿各个 $\boldsymbol v_k$ 的投影上。把 $(\boldsymbol v^{\mathrm T}\boldsymbol x_{ij})^2$ 对必连样本对求和，记作花费 $\mathrm{cost}(\boldsymbol v)$；对勿连样本对求和，记作收获 $\mathrm{gain}(\boldsymbol v)$。式 (10.39) 就变成
-
-$$\min\;\sum_k\lambda_k\,\mathrm{cost}(\boldsymbol v_k)\qquad\text{s.t.}\quad\sum_k\lambda_k\,\mathrm{gain}(\boldsymbol v_k)\ge1.$$
-
-每个方向的单价都是“花费 ÷ 收获”，买多买少一个价。几家混着买，付的是平均价，不可能低于最便宜的那一家。**所以一个方向就够了，$\mathbf M$ 的秩是 1**，除非恰好有两个方向同价。
+# %% [markdown] tags=["symbols"]
+r"""
+$\mathcal M$ | must-link pairs; here (1, 2), (3, 4) || 必连的样本对，例中为 (1, 2)、(3, 4)
+$\mathcal C$ | cannot-link pairs; here (1, 4), (2, 4) || 勿连的样本对，例中为 (1, 4)、(2, 4)
+$\boldsymbol x_{ij}$ | short for $\boldsymbol x_i-\boldsymbol x_j$ || 差向量 $\boldsymbol x_i-\boldsymbol x_j$ 的简写 | $d\times1$
+$\mathbf M$ | the metric matrix to be learned || 要学的度量矩阵 | $d\times d$
+$\mathbf W$ | a diagonal $\mathbf M$, with weights $w_1$, $w_2$ || 对角的 $\mathbf M$，对角元为 $w_1$、$w_2$ | $2\times2$
+$\lambda_k$, $\boldsymbol v_k$ | the $k$-th eigenvalue and eigenvector of $\mathbf M$ || $\mathbf M$ 的第 $k$ 个特征值、特征向量 | $\boldsymbol v_k$: $d\times1$
 """
 
 # %%
-must = np.array([X[:, i] - X[:, j] for i, j in [(0, 1), (0, 4), (2, 3), (3, 5), (2, 5)]])
-cannot = np.array([X[:, i] - X[:, k] for i, k in [(0, 2), (1, 3), (4, 5), (1, 2)]])
-# M, V and values are those of step 4. || M、V、values 沿用第 4 步的。
-cost = np.sum((must @ V) ** 2, axis=0)  # one number for each v_k || 每个 v_k 对应一个数
-gain = np.sum((cannot @ V) ** 2, axis=0)
-check("Σ λ cost", sum(g @ M @ g for g in must), values @ cost)
-check("Σ λ gain", sum(g @ M @ g for g in cannot), values @ gain)
-check_at_most(
-    tr("Cheapest price ≤ the mixture's price", "最低单价 ≤ 混着买的均价"),
-    min(cost / gain),
-    (values @ cost) / (values @ gain),
-)
+walkthrough("mmc")
 
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["step"]
 r"""
-### Step 12. Drop the square
+### Step 11. Say what we want || 第 11 步：写出优化问题
 
-The paper that the book cites (Xing, Ng, Jordan and Russell, 2003) has plain distances in the constraint:
-
-$$\sum_{(\boldsymbol x_i,\boldsymbol x_k)\in\mathcal C}\lVert\boldsymbol x_i-\boldsymbol x_k\rVert_{\mathbf M}\ge1$$
-
-In our paper example that is $\sqrt{w_1}+\sqrt{w_2}\ge1$. A square root rises steeply at first and then flattens, so each shop gets dearer the more you buy, and it pays to visit both. There is no point in buying more than 1, so put $w_1=t^2$ and $w_2=(1-t)^2$, and set the slope of the cost to zero:
-
-$$\frac{\mathrm d}{\mathrm dt}\Big(0.01\,t^2+0.04\,(1-t)^2\Big)=0.1\,t-0.08=0$$
-
-So $t=0.8$, $w_1=0.64$ and $w_2=0.04$: **both attributes survive.**
-
-This form is known as MMC (Mahalanobis metric for clustering), and it is what this course's `MMC` solves. (If your printing of the book has no square in the constraint, it is this form already.)
+rule: Make the must-link pairs as close as possible, subject to (s.t.) the cannot-link pairs staying apart. We call the first sum the **cost**.
+|| 让必连的样本尽量靠近，约束条件（s.t.）是勿连的样本得隔开。第一个和是目标函数，下面称为**代价**。
+$$\min_{\mathbf M}\sum_{(i,j)\in\mathcal M}\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2\qquad\text{s.t.}\quad\new{\sum_{(i,j)\in\mathcal C}\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2}\ge1,\quad\mathbf M\succeq0\tag{10.39}$$
+pencil: With $\boldsymbol x_{34}=(1;-3)$ and $\boldsymbol x_{24}=(2;0)$, the two sums are || 由 $\boldsymbol x_{34}=(1;-3)$，$\boldsymbol x_{24}=(2;0)$，两个和分别是
+$$\lVert\boldsymbol x_{12}\rVert_{\mathbf W}^2+\lVert\boldsymbol x_{34}\rVert_{\mathbf W}^2=(4w_1+4w_2)+(w_1+9w_2)=5w_1+13w_2$$
+$$\lVert\boldsymbol x_{24}\rVert_{\mathbf W}^2+\lVert\boldsymbol x_{14}\rVert_{\mathbf W}^2=4w_1+4w_2$$
+why: Without the constraint, $\mathbf M=\mathbf 0$ would win, by shrinking all the samples to one point. The 1 only sets the scale: any positive number gives the same ellipse.
+|| 没有这个约束，取 $\mathbf M=\mathbf 0$、把所有样本缩成一点就行了。右边的 1 只决定尺度，换成任何正数，椭圆的形状都一样。
+note: The problem is **convex**: any local optimum is the best there is. NCA has no such promise.
+|| 这是一个**凸优化**问题，局部最优就是全局最优。NCA 可没有这样的保证。
 """
 
-# %% [markdown] tags=["zh"]
+# %% [markdown] tags=["step"]
 r"""
-### 第 12 步：去掉平方
+### Step 12. The second trap: squares leave one dimension || 第 12 步：第二个坑，带上平方只剩一维
 
-书中所引的论文（Xing、Ng、Jordan 和 Russell，2003）在约束里用的是距离本身：
+rule: Solve it for the melons. At the optimum the constraint is met exactly, and that fixes $w_1$.
+|| 对西瓜的例子求解。取到最优时约束一定恰好取等号，由此解出 $w_1$。
+$$4w_1+4w_2=1\qquad w_1=\new{\tfrac14-w_2}$$
+why: If the sum were over 1, we could shrink both weights a little. The constraint would still hold, and the cost would fall.
+|| 假如这个和大于 1，就可以把两个权重同时缩小一点：约束仍然满足，代价却更低了。
 
-$$\sum_{(\boldsymbol x_i,\boldsymbol x_k)\in\mathcal C}\lVert\boldsymbol x_i-\boldsymbol x_k\rVert_{\mathbf M}\ge1$$
+rule: Put that into the cost, $5w_1+13w_2$.
+|| 代入代价 $5w_1+13w_2$。
+$$5w_1+13w_2=5\big(\tfrac14-w_2\big)+13w_2=\new{\tfrac54+8w_2}$$
 
-在纸上的例子里，就是 $\sqrt{w_1}+\sqrt{w_2}\ge1$。平方根起初涨得快，后来越来越慢，相当于每家店都越买越贵，于是两家都买才划算。买够 1 就不必多买，所以可设 $w_1=t^2$，$w_2=(1-t)^2$，再令花费的导数为 0：
-
-$$\frac{\mathrm d}{\mathrm dt}\Big(0.01\,t^2+0.04\,(1-t)^2\Big)=0.1\,t-0.08=0$$
-
-解得 $t=0.8$，即 $w_1=0.64$，$w_2=0.04$，**两个属性都保住了。**
-
-这种形式通常叫 MMC（Mahalanobis metric for clustering），本课程的 `MMC` 解的就是它。（如果你手里那一印次的约束不带平方，那就已经是这种形式了。）
+rule: The cost only grows with $w_2$, and a weight cannot be negative. So the best weights are:
+|| $w_2$ 越大代价越高，而权重不能为负。所以最优的权重是：
+$$w_1=\new{\tfrac14}\qquad w_2=\new{0}$$
+note: Volume is gone, and **melons 1 and 4, which were to be kept apart, are at distance 0.** The constraint only watches the sum. A full $\mathbf M$ does no better: [it always keeps just one direction](#Why-squares-always-leave-one-dimension).
+|| 体积这个属性消失了，**本该隔开的 1 号瓜和 4 号瓜，距离变成了 0。** 约束只管总和，不管每一对。换成完整的 $\mathbf M$ 也一样，[它总是只留一个方向](#为什么带上平方总是只剩一维)。
+picture: explore.best_weights("squares")
 """
 
-# %%
-# The gaps from the first point are those on paper. || 各点与第一个点的差，正是纸上例子中的差向量。
-five = np.array([[2, 3], [2.1, 3], [2, 3.2], [3, 3], [2, 4]])
-mmc = MMC().fit(five, must_link=[(0, 1), (0, 2)], cannot_link=[(0, 3), (0, 4)])
-check(
-    tr("MMC finds the same weights", "MMC 求出同样的权重"), np.diag(mmc.metric_), [0.64, 0.04], 1e-5
-)
+# %% [markdown] tags=["step"]
+r"""
+### Step 13. Drop the square || 第 13 步：去掉平方
+
+rule: The paper that the book cites (Xing, Ng, Jordan and Russell, 2003) adds plain distances in the constraint. This is known as **MMC**, Mahalanobis metric for clustering.
+|| 书中所引的论文（Xing、Ng、Jordan 和 Russell，2003）在约束里用的是距离本身。这种形式通常叫 **MMC**（Mahalanobis metric for clustering）。
+$$\sum_{(i,j)\in\mathcal C}\new{\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}}\ge1$$
+pencil: $$\lVert\boldsymbol x_{24}\rVert_{\mathbf W}+\lVert\boldsymbol x_{14}\rVert_{\mathbf W}=2\sqrt{w_1}+2\sqrt{w_2}$$
+
+rule: Again the sum is exactly 1. So if the first distance, $2\sqrt{w_1}$, is $t$, the second is $1-t$. Solve for the weights.
+|| 这个和同样恰好等于 1。设第一个距离 $2\sqrt{w_1}$ 为 $t$，第二个就是 $1-t$。解出两个权重。
+$$w_1=\new{\tfrac14t^2}\qquad w_2=\new{\tfrac14(1-t)^2}$$
+
+rule: Put those into the cost, $5w_1+13w_2$, and differentiate.
+|| 代入代价 $5w_1+13w_2$，再求导。
+$$\frac{\mathrm d}{\mathrm dt}\Big(\tfrac54t^2+\tfrac{13}4(1-t)^2\Big)=\tfrac52t-\tfrac{13}2(1-t)=\new{9t-\tfrac{13}2}$$
+
+rule: The cost is a parabola in $t$, lowest where its slope is 0. **Both attributes survive.**
+|| 代价是 $t$ 的二次函数，开口向上，导数为 0 处最小。**两个属性都保住了。**
+$$t=\new{\tfrac{13}{18}}\qquad w_1=\tfrac{169}{1296}\approx0.130\qquad w_2=\tfrac{25}{1296}\approx0.019$$
+why: A square root rises steeply from 0, so the first little bit of $w_2$ does much for the constraint and adds little to the cost. In the picture, the edge of the grey region is now curved, and the lowest line touches it before the corner.
+|| 平方根在 0 附近涨得极快，所以最初的一点点 $w_2$ 对约束贡献很大，代价却增加得很少。从图上看，灰色区域的边界变弯了，最低的等值线碰到的不再是角点。
+note: If your printing of the book has no square in the constraint, it is this form already. The course's `MMC`, in `zhou_ch10/methods/mmc.py`, uses it for a full $\mathbf M$. `MMC(reg=1e-9)` is the exact solution. Plain `MMC()` adds two precautions (regularisation): it trusts the must-link pairs less, and mixes in the Euclidean metric if a direction is about to vanish.
+|| 如果你手里那一印次的约束不带平方，那就已经是这种形式了。本课程的 `MMC`（见 `zhou_ch10/methods/mmc.py`）用它来学完整的 $\mathbf M$。`MMC(reg=1e-9)` 给出精确解；默认的 `MMC()` 另加了两项正则化：不完全信任必连样本对，并且在某个方向快被压没时，加上一份欧氏度量。
+picture: explore.best_weights("distances")
+"""
 
 # %% [markdown] tags=["en", "predict"]
 r"""
@@ -873,10 +791,75 @@ explore.Links()
 r"""
 **What to notice**
 
-- Grouped by corner, the two floors are pressed into one and a triangle remains. Grouped by floor, only the height remains. The points are the same: **the pairs decide what "similar" means.** (The colours are for you; MMC sees only the pairs.)
-- Press *As printed*. With squares in the constraint, the triangle is crushed onto a line and two groups overlap. More pairs never bring the second dimension back.
-- Dropping the square *allows* a higher rank, but does not force it. With only a few pairs, MMC too settles for a line.
+- Grouped by corner, the two floors are pressed into one. Grouped by floor, only the height remains. The clumps are the same: **the pairs decide what "similar" means.** (The colours are for you; MMC sees only the pairs.)
+- Press *As printed*, and move *Random draw*. With squares in the constraint the points always land on a line, however many pairs there are. Whether two groups then overlap is luck.
+- Go back to *distances*, and try the ten draws again. The triangle survives in only about half: dropping the square *allows* a second dimension, but does not force it. With two pairs of each kind you get a line every time.
+- *With precautions* is the default `MMC()`. It keeps the triangle in every draw, at a price: the floors come closer, but do not merge.
 
+## Why squares always leave one dimension
+
+**Optional.** A proof that (10.39), as printed, is solved by an $\mathbf M$ of rank one.
+
+Take any $\mathbf M$ that meets the constraint. We shall find one of rank one that costs no more.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+**看点**
+
+- 按角分组，两层被压成一层；按层分组，就只剩下高度。还是那六团样本，**什么叫“相似”，是约束说了算。** （颜色是给你看的，MMC 只看得到样本对。）
+- 点“照书上的写法”，再拖动“第几次抽样”。约束带上平方，样本总是落在一条直线上，给多少对都一样。至于会不会有两组叠在一起，全凭运气。
+- 改回“不带平方”，再把十次抽样看一遍。只有一半左右保住了三角形：去掉平方只是**允许**有第二维，并不保证。每种约束只给两对时，次次都是一条直线。
+- “加上正则化”就是默认的 `MMC()`。它每次都能保住三角形，但也有得有失：两层楼靠近了，却不会重合。
+
+## 为什么带上平方总是只剩一维
+
+**选读。** 证明照书上的写法，式 (10.39) 总有秩为 1 的最优解。
+
+任取一个满足约束的 $\mathbf M$，我们来找一个秩为 1、代价又不比它高的矩阵。
+"""
+
+# %%
+walkthrough("mmc.rank_one")
+
+# %% [markdown] tags=["step"]
+r"""
+### One direction at a time || 逐个方向来看
+
+rule: In step 4, column $k$ of $\mathbf P$ was $\sqrt{\lambda_k}\,\boldsymbol v_k$. So by step 5, any metric is a set of weights $\lambda_k$, on the projections onto its own eigenvectors.
+|| 第 4 步中，$\mathbf P$ 的第 $k$ 列是 $\sqrt{\lambda_k}\,\boldsymbol v_k$。再由第 5 步，任何度量都只是加权：以 $\lambda_k$ 为权重，加在差向量沿各特征向量的投影上。
+$$\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\new{\sum_{k=1}^d\lambda_k\big(\boldsymbol v_k^{\mathrm T}\boldsymbol x_{ij}\big)^2}$$
+pencil: With the $\mathbf M$ of step 3: || 取第 3 步的 $\mathbf M$：
+$$\lVert\boldsymbol x_{34}\rVert_{\mathbf M}^2=9\cdot8+1\cdot2=74$$
+
+rule: Add over the must-link pairs. Write $\mathrm{cost}_k$ for the sum of their squared projections onto $\boldsymbol v_k$.
+|| 对必连样本对求和。把它们沿 $\boldsymbol v_k$ 的投影的平方和记作 $\mathrm{cost}_k$。
+$$\sum_{(i,j)\in\mathcal M}\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\sum_{k=1}^d\lambda_k\,\new{\mathrm{cost}_k}$$
+pencil: $$\mathrm{cost}_1=0+8\qquad\mathrm{cost}_2=8+2$$
+
+rule: Do the same for the cannot-link pairs, with $\mathrm{gain}_k$. The constraint says that this sum is at least 1.
+|| 对勿连样本对同样求和，记作 $\mathrm{gain}_k$。约束要求这个和至少是 1。
+$$\sum_{(i,j)\in\mathcal C}\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\sum_{k=1}^d\lambda_k\,\new{\mathrm{gain}_k}$$
+pencil: $$\mathrm{gain}_1=\mathrm{gain}_2=2+2$$
+
+rule: Let $r$ be the least of the ratios $\mathrm{cost}_k/\mathrm{gain}_k$. Then $\mathrm{cost}_k\ge r\,\mathrm{gain}_k$ for every $k$. Multiply by $\lambda_k\ge0$ and add: by the constraint, $\mathbf M$ costs at least $r$.
+|| 设各比值 $\mathrm{cost}_k/\mathrm{gain}_k$ 中最小的是 $r$，则对每个 $k$ 都有 $\mathrm{cost}_k\ge r\,\mathrm{gain}_k$。乘以 $\lambda_k\ge0$ 再求和，结合约束可知，$\mathbf M$ 的代价至少是 $r$。
+$$\sum_{k=1}^d\lambda_k\,\mathrm{cost}_k\ge\new{r\sum_{k=1}^d\lambda_k\,\mathrm{gain}_k}$$
+pencil: The second ratio is $10/4$, and the first is less: || 第二个比值是 $10/4$，第一个更小：
+$$r=\tfrac84=2$$
+why: Think of each direction as a shop that sells gain at a fixed price, cost ÷ gain. Buying from several pays an average price, which cannot beat the cheapest.
+|| 好比每个方向是一家店，单价固定为 cost ÷ gain。几家混着买，付的是平均价，不可能低于最便宜的那一家。
+
+rule: Keep only the direction with that ratio, $\boldsymbol v_*$, scaled so that the constraint just holds. This matrix has **rank one**, and costs exactly $r$.
+|| 只保留比值最小的方向 $\boldsymbol v_*$，并缩放到约束恰好取等号。这个矩阵的**秩是 1**，代价正好是 $r$。
+$$\mathbf M_*=\new{\frac{\boldsymbol v_*\boldsymbol v_*^{\mathrm T}}{\mathrm{gain}_*}}\qquad\sum_{(i,j)\in\mathcal M}\lVert\boldsymbol x_{ij}\rVert_{\mathbf M_*}^2=r$$
+pencil: $$\mathbf M_*=\frac18\begin{pmatrix}1&-1\\-1&1\end{pmatrix}$$
+note: This holds for every $\mathbf M$, the best included. So **one direction is always enough**, and a second can join it only if their ratios tie exactly.
+|| 这对任何 $\mathbf M$ 都成立，最优的那个也不例外。所以**一个方向总是够用**；除非比值恰好相等，否则第二个方向不会出现。
+"""
+
+# %% [markdown] tags=["en"]
+r"""
 ## How it fails
 
 **One ellipse must serve everywhere.** Go back to the first explorer and press *No ellipse fits*. The stripes run one way on the left and another on the right, and whichever half you serve, you fail the other. A metric matrix amounts to a linear map, so like PCA it can stretch and tilt but never unbend.
@@ -894,12 +877,6 @@ Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went
 
 # %% [markdown] tags=["zh"]
 r"""
-**看点**
-
-- 按角分组，两层被压成一层，剩下一个三角形；按层分组，就只剩下高度。点还是那些点，**什么叫“相似”，是约束说了算。** （颜色是给你看的，MMC 只看得到样本对。）
-- 点“照书上的写法”，约束带上平方，三角形就被压成一条线，有两组叠在了一起。约束再多，第二维也回不来。
-- 去掉平方只是**允许**秩更高，并不保证。约束很少时，MMC 同样只给出一条线。
-
 ## 它在哪里失灵
 
 **处处都得用同一个椭圆。** 回到第一个交互图，点“顾此失彼”。左右两半的条纹走向不同，顾得了这一半，就顾不了那一半。度量矩阵只相当于一个线性变换，和 PCA 一样，能拉伸，能转向，却不能把弯的掰直。
@@ -938,7 +915,7 @@ grade("metric.mahalanobis", squared_distance)
 r"""
 Subtract first, and keep the signs.
 
-Multiply the gap by $\mathbf M$. Then take the inner product of the result with the gap.
+Multiply the difference vector by $\mathbf M$. Then take the inner product of the result with that same vector.
 """
 
 # %% [markdown] tags=["zh", "hint"]
@@ -950,7 +927,7 @@ r"""
 
 # %% [markdown] tags=["en", "solution"]
 r"""
-The gap is $(2;-1)$, and $\mathbf M$ times it is $(3;-1)$. Their inner product is 7.
+The difference vector is $(2;-1)$, and $\mathbf M$ times it is $(3;-1)$. Their inner product is 7.
 """
 
 # %% [markdown] tags=["zh", "solution"]
@@ -1006,6 +983,20 @@ r"""
 
 # %% tags=["solution"]
 mean_p = (1 + 1 + 0 + 1) / 4
+
+# %% [markdown] tags=["en"]
+r"""
+## More exercises
+
+**Optional.** Factor a metric, mend NCA's votes, and break a distance.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 更多练习
+
+**选读。** 分解度量矩阵，修好 NCA 的投票，再让距离失灵。
+"""
 
 # %% [markdown] tags=["en", "question"]
 r"""
@@ -1121,7 +1112,7 @@ def soft_votes(Z):
 r"""
 ### Exercise 5. Break it
 
-Find a symmetric $2\times2$ matrix whose four entries are all positive, and a gap $\boldsymbol x_i-\boldsymbol x_j$, for which the "squared distance" (10.34) is negative.
+Find a symmetric $2\times2$ matrix whose four entries are all positive, and a difference vector $\boldsymbol x_i-\boldsymbol x_j$, for which the "squared distance" (10.34) is negative.
 """
 
 # %% [markdown] tags=["zh", "question"]
@@ -1139,7 +1130,7 @@ grade("metric.negative_square", (bad_M, bad_gap))
 
 # %% [markdown] tags=["en", "hint"]
 r"""
-For a gap $(a;b)$ the result is $m_{11}a^2+m_{22}b^2+2m_{12}ab$. Which term can be negative?
+For a difference vector $(a;b)$ the result is $m_{11}a^2+m_{22}b^2+2m_{12}ab$. Which term can be negative?
 
 Give $a$ and $b$ opposite signs, and make $m_{12}$ large.
 """
@@ -1153,7 +1144,7 @@ r"""
 
 # %% [markdown] tags=["en", "solution"]
 r"""
-This gives $1+1-4=-2$. The matrix has eigenvalues 3 and $-1$, and the gap is an eigenvector of the negative one. Learning $\mathbf P$ instead of $\mathbf M$ rules this out.
+This gives $1+1-4=-2$. The matrix has eigenvalues 3 and $-1$, and $(1;-1)$ is an eigenvector of the negative one. Learning $\mathbf P$ instead of $\mathbf M$ rules this out.
 """
 
 # %% [markdown] tags=["zh", "solution"]
@@ -1174,6 +1165,10 @@ r"""
 3. NCA climbs a smooth leave-one-out accuracy, in which no sample may vote for itself.
 4. Must-link and cannot-link pairs can stand in for labels; keep the square out of the constraint, or one dimension is all you get.
 5. A learned metric can fit noise, so judge it on held-out samples.
+
+## On your own numbers
+
+Put in a few samples, their classes and a map $\mathbf P$, and run the cell for NCA's votes and score, worked by hand. Can you find a $\mathbf P$ that scores better?
 """
 
 # %% [markdown] tags=["zh"]
@@ -1185,4 +1180,13 @@ r"""
 3. NCA 优化的是光滑化的留一法正确率，其中样本不能给自己投票。
 4. 必连、勿连约束可以代替标记；约束里不要带平方，否则只剩一维。
 5. 学出的度量可能只是拟合了噪声，好坏要看测试样本。
+
+## 换成你自己的数
+
+填入几个样本、它们的类别和变换 $\mathbf P$，运行单元格，就能得到 NCA 的投票和得分的完整手算过程。你能找到得分更高的 $\mathbf P$ 吗？
 """
+
+# %%
+my_samples = [[7, 7], [9, 9], [8, 6], [7, 9]]  # a row each || 每行一个样本
+my_classes = ["A", "A", "B", "B"]
+worked.nca(my_samples, my_classes, P=[[1, 0], [-1, 0.5]])

@@ -48,7 +48,7 @@ def test_training_finds_the_hidden_classes_and_overfits_the_rest():
     hidden, wine, digits, random = (
         metric.Training().result(data=data) for data in ("hidden", "wine", "digits", "random")
     )
-    assert hidden.held_out[0] < 0.4 < 0.85 < hidden.held_out[4]
+    assert hidden.held_out[0] < 0.5 < 0.85 < hidden.held_out[4]
     assert wine.held_out[-1] > 0.93
     assert digits.soft[-1] - digits.soft[6] > 0.1 > 0.04 > digits.held_out[-1] - digits.held_out[6]
     assert random.soft[-1] > 0.95 > 0.65 > random.held_out.max()
@@ -62,7 +62,7 @@ def test_the_pairs_decide_which_direction_is_squashed():
     assert (by_corner.rank, by_floor.rank, explorer.result(pairs=2).rank) == (2, 1, 1)
     assert by_corner.Z.std(axis=0).argmin() == by_floor.Z.std(axis=0).argmax() == 2
     assert by_corner.accuracy == by_floor.accuracy == 1
-    assert explorer.result(squared=True).accuracy < 0.8
+    assert explorer.result(method="squares").accuracy < 0.8
     assert explorer.mouse(Mouse("drag", 1, 0, 0, 0.25, 0, {"turn": 0})) == {"turn": -45}
 
 

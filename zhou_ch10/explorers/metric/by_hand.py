@@ -11,19 +11,16 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
 from zhou_ch10.explorers.frame.drawing import (
-    class_style,
     classes,
     matrix_in_a_line,
     plane,
     segments,
     unit,
 )
-from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import COLOURS, GREEN, GREY, INK, PALE
 from zhou_ch10.explorers.metric.parts import (
     CIRCLE,
     leave_one_out_accuracy,
-    symmetric_root,
 )
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.neighbours import nearest_other
@@ -32,29 +29,6 @@ ANGLES = range(0, 181, 5)
 STRIPE_ANGLES = {"slanted": 45, "upright": 90, "bent": 40}  # if bent, of the right-hand half
 RADIUS = 0.36  # of the circle, whose area every ellipse keeps
 ACROSS = 0.1 * (np.arange(6) - 2.5)  # where the six stripes lie
-
-
-@still(
-    Text(
-        "Four melons under three distances. Each distance gives melon 1 another nearest neighbour.",
-        "三种距离下的四个西瓜。每换一种距离，1 号瓜的最近邻就换一个。",
-    )
-)
-def four_melons(figure: Figure, melons: Matrix, metrics: dict[str, Matrix]) -> None:
-    """The melons are in columns. Each panel has the ellipse through melon 1's nearest."""
-    gaps = melons.T - melons[:, 0]
-    for ax, (title, M) in zip(figure.subplots(1, 3), metrics.items(), strict=True):
-        labels = [tr("weight (kg)", "重量（千克）"), tr("volume (litres)", "体积（升）")]
-        plane(ax, (4, 10), (4.3, 10), labels)
-        P = symmetric_root(M)
-        distances = np.linalg.norm(gaps @ P, axis=1)
-        outline = melons[:, 0] + distances[1:].min() * CIRCLE @ np.linalg.inv(P)
-        ax.fill(*outline.T, facecolor=PALE, edgecolor=GREY)
-        for index, (melon, variety) in enumerate(zip(melons.T, [0, 0, 1, 1], strict=True)):
-            ax.plot(*melon, **class_style(variety, 14))
-            ax.text(*melon, str(index + 1), color="white", ha="center", va="center_baseline")
-        nearest = distances[1:].argmin() + 2
-        ax.set_title(title + tr(f": {nearest} is nearest", f"：{nearest} 号最近"))
 
 
 def rotation(degrees: float) -> Matrix:
@@ -76,9 +50,9 @@ def _laid_out(data: str, along: Vector, across: Vector) -> Matrix:
 
 
 @cached
-def stripes(data: str) -> tuple[Matrix, Vector]:
+def stripes(data: str, seed: int = 0) -> tuple[Matrix, Vector]:
     """Thin stripes of alternating class, close together and sparsely sampled."""
-    rng = np.random.default_rng(0)
+    rng = np.random.default_rng(seed)
     stripe = np.arange(72) % 6
     along = (np.arange(72) // 6 + rng.uniform(-0.45, 0.45, 72)) / 11 * 2 - 1
     return _laid_out(data, along, ACROSS[stripe] + 0.014 * rng.standard_normal(72)), stripe % 2

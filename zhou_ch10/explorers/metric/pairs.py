@@ -12,7 +12,7 @@ from scipy.spatial.distance import pdist
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.caching import cached
-from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, Toggle
+from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State
 from zhou_ch10.explorers.frame.drawing import (
     bare,
     bars,
@@ -45,9 +45,9 @@ def into_cube(points: Matrix) -> Matrix:
 
 
 @cached
-def linked(groups: str) -> Linked:
+def linked(groups: str, draw: int = 1) -> Linked:
     """Six clumps, three on each of two floors, and pairs to which the slider only ever adds."""
-    rng, index = np.random.default_rng(15), np.arange(96)
+    rng, index = np.random.default_rng(14 + draw), np.arange(96)
     corner, floor = index % 3, index % 2
     X = np.column_stack([corners(corner), 2.6 * floor]) + 0.17 * rng.standard_normal((96, 3))
     y = corner if groups == "corner" else floor
@@ -93,38 +93,46 @@ class Links(Explorer):
         "三维空间中带有必连、勿连约束的六团样本，学得的度量下的同一批样本，以及 M 的三个特征值。",
     )
     height = 310
-    kept_by_presets: ClassVar[set[str]] = {"groups", "turn"}
+    kept_by_presets: ClassVar[set[str]] = {"groups", "turn", "draw"}
 
     def controls(self) -> dict[str, Control]:
         groups = {"corner": tr("by corner", "按角分"), "floor": tr("by floor", "按层分")}
+        methods = {
+            "distances": tr("distances (MMC)", "不带平方（MMC）"),
+            "squares": tr("squares, as printed", "带平方（照书）"),
+            "cautious": tr("MMC with precautions", "MMC 加正则化"),
+        }
         return {
             "pairs": Slider(
                 tr("Pairs of each kind", "每种约束给几对"), range(MOST_PAIRS + 1), 15, play=True
             ),
             "turn": turn_slider(35),
             "groups": Choice(tr("Grouping", "分组方式"), groups, "corner"),
-            "squared": Toggle(tr("Squares, as printed", "约束带平方（照书）")),
+            "method": Choice(tr("Constraint", "约束的写法"), methods, "distances"),
+            "draw": Slider(tr("Random draw", "第几次抽样"), range(1, 11), 1),
         }
 
     def presets(self) -> dict[str, State]:
         return {
             tr("Other pairs, other metric", "换一批约束"): {"groups": "floor"},
-            tr("As printed", "照书上的写法"): {"squared": True, "groups": "corner"},
+            tr("As printed", "照书上的写法"): {"method": "squares", "groups": "corner"},
             tr("Too few pairs", "约束太少"): {"pairs": 2},
+            tr("With precautions", "加上正则化"): {"method": "cautious", "groups": "corner"},
         }
 
     def mouse(self, mouse: Mouse) -> State:
         return turned(mouse) if mouse.panel < 2 else {}
 
-    def compute(self, pairs: int, groups: str, squared: bool) -> Reshaped:
-        X, y, must, cannot = linked(groups)
+    def compute(self, pairs: int, groups: str, method: str, draw: int) -> Reshaped:
+        X, y, must, cannot = linked(groups, draw)
         must, cannot = must[:pairs], cannot[:pairs]
         if pairs == 0:
             M = np.eye(3)
-        elif squared:
+        elif method == "squares":
             M = printed_optimum(X, must, cannot)
         else:
-            M = MMC(reg=1e-9).fit(X, must_link=must, cannot_link=cannot).metric_
+            reg = None if method == "cautious" else 1e-9
+            M = MMC(reg=reg).fit(X, must_link=must, cannot_link=cannot).metric_
         Z, values = into_cube(X @ symmetric_root(M)), np.linalg.eigvalsh(M)[::-1].clip(min=0)
         scores = leave_one_out_accuracy(Z, y), (tightness(X, y), tightness(Z, y))
         return Reshaped(Linked(X, y, must, cannot), Z, values / values[0], *scores)

@@ -22,8 +22,8 @@ from zhou_ch10.methods.nca import NCA, soft_accuracy
 LAST_ITERATION = 25
 
 
-def data_set(data: str) -> tuple[Matrix, Vector]:
-    rng = np.random.default_rng(2)
+def data_set(data: str, seed: int) -> tuple[Matrix, Vector]:
+    rng = np.random.default_rng(seed)
     if data == "wine":
         return load_wine(return_X_y=True)
     if data == "digits":
@@ -31,10 +31,10 @@ def data_set(data: str) -> tuple[Matrix, Vector]:
         return X[:800], y[:800]
     if data == "random":
         return rng.standard_normal((120, 60)), np.arange(120) % 2
-    # Two attributes carry the class. The other 18 are noise, and vary together as real ones do.
+    # Two attributes carry the class. The other 18 are independent noise, which fills its range.
     y = np.arange(300) % 3
-    signal = corners(y) + 0.28 * rng.standard_normal((300, 2))
-    return np.hstack([signal, rng.standard_normal((300, 4)) @ rng.standard_normal((4, 18))]), y
+    signal = corners(y) + 0.2 * rng.standard_normal((300, 2))
+    return np.hstack([signal, rng.uniform(-2, 2, (300, 18))]), y
 
 
 class Run(NamedTuple):
@@ -50,10 +50,10 @@ class Run(NamedTuple):
 
 
 @cached
-def train(data: str) -> Run:
-    X, y = data_set(data)
+def train(data: str, seed: int = 0) -> Run:
+    X, y = data_set(data, seed)
     seen, unseen, y_train, y_test = train_test_split(
-        X, y, test_size=0.5, stratify=y, random_state=0
+        X, y, test_size=0.5, stratify=y, random_state=seed
     )
     steps = NCA(2, max_iter=LAST_ITERATION).fit_steps(seen, y_train)
     maps = [into_unit_box(np.vstack([seen, unseen]) @ P) for P in steps]
