@@ -97,7 +97,7 @@ r"""
 rule: The squared **Euclidean distance** adds up the squared differences in all $d$ attributes.
 || **欧氏距离**的平方，就是 $d$ 个属性上的差的平方和。
 $$\operatorname{dist}_{\mathrm{ed}}^2(\boldsymbol x_i,\boldsymbol x_j)=\lVert\boldsymbol x_{ij}\rVert_2^2=\new{dist_{ij,1}^2+\dots+dist_{ij,d}^2}\tag{10.32}$$
-pencil: Melon 3 is at 2 and melon 4 at 4. Melon 2, of the same variety, is farthest: || 到 3 号瓜是 2，到 4 号瓜是 4；同品种的 2 号反倒最远：
+pencil: In squared distance from melon 1, melon 3 is at 2 and melon 4 at 4. Melon 2, of the same variety, is farthest: || 从 1 号瓜量起，距离的平方到 3 号瓜是 2，到 4 号瓜是 4；同品种的 2 号反倒最远：
 $$\lVert\boldsymbol x_{12}\rVert_2^2=2^2+2^2=8$$
 note: The formula has nothing that we could adjust to put that right.
 || 想纠正也无从下手，因为公式里没有任何可调的参数。
@@ -130,7 +130,7 @@ r"""
 rule: From melon 1 to melon 2, weight and volume go up *together*. Squares cannot see that, but a product can. So fill in the rest of the matrix: the **metric matrix** $\mathbf M$ gives the **Mahalanobis distance**, $\lVert\cdot\rVert_{\mathbf M}$ for short.
 || 从 1 号瓜到 2 号瓜，重量和体积是**一起**变大的。平方项看不出这一点，乘积却看得出。那就把矩阵的其余位置也填上，得到**度量矩阵** $\mathbf M$ 和**马氏距离**（Mahalanobis distance），简记为 $\lVert\cdot\rVert_{\mathbf M}$。
 $$\operatorname{dist}_{\mathrm{mah}}^2(\boldsymbol x_i,\boldsymbol x_j)=\boldsymbol x_{ij}^{\mathrm T}\new{\mathbf M}\boldsymbol x_{ij}=\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2\tag{10.34}$$
-pencil: Try this $\mathbf M$. Melon 3 is at 18 and melon 4 at 20, so **melon 2 is nearest at last**: || 试试下面的 $\mathbf M$。到 3 号瓜是 18，到 4 号瓜是 20，**终于是 2 号最近了**：
+pencil: This $\mathbf M$ gives $5a^2+5b^2-8ab$ for a difference vector $(a;b)$. Melon 3 is at 18 and melon 4 at 20, so **melon 2 is nearest at last**: || 取下面的 $\mathbf M$，差向量 $(a;b)$ 对应的就是 $5a^2+5b^2-8ab$。到 3 号瓜是 18，到 4 号瓜是 20，**终于是 2 号最近了**：
 $$\mathbf M=\begin{pmatrix}5&-4\\-4&5\end{pmatrix}\qquad\lVert\boldsymbol x_{12}\rVert_{\mathbf M}^2=20+20-32=8$$
 why: Multiply out for a difference vector $(a;b)$. The entries off the diagonal give the cross term $-8ab$, which shortens the distance if $a$ and $b$ have the same sign, and lengthens it otherwise.
 || 设差向量为 $(a;b)$，乘开看看。对角线以外的元素给出了交叉项 $-8ab$：$a$、$b$ 同号时它缩短距离，异号时拉长距离。
@@ -260,7 +260,8 @@ from scipy.spatial.distance import cdist  # distances between rows || 计算各�
 X = np.array([[4, 5, 6, 7, 5, 8], [6, 8, 5, 7, 9, 6], [3, 2, 5, 4, 4, 2]])  # d × m = 3 × 6
 P = np.array([[0.6, 0.1], [-0.2, 0.5], [0.3, -0.4]])  # d × d′ = 3 × 2
 M, Z = P @ P.T, P.T @ X
-check("‖xᵢⱼ‖_M = ‖zᵢ − zⱼ‖", cdist(X.T, X.T, "mahalanobis", VI=M), cdist(Z.T, Z.T))
+under_M = cdist(X.T, X.T, "mahalanobis", VI=M)
+check(tr("M on x = the ruler on z", "用 M 量 x = 用普通的尺子量 z"), under_M, cdist(Z.T, Z.T))
 check(tr("The rank of M is d′", "M 的秩是 d′"), np.linalg.matrix_rank(M), P.shape[1])
 
 # %% [markdown] tags=["en"]
@@ -305,7 +306,8 @@ $$q_{12}=8s^2=4\ln2\qquad e^{-q_{12}}=\tfrac1{16}$$
 rule: Do not let the nearest sample decide the class of $i$ alone. Give every *other* sample $j$ a share of the vote: its closeness, divided by the total.
 || 给 $i$ 分类时，不再由最近的样本说了算，而是把一票分给**其余**所有样本：各自的 $e^{-q_{ij}}$ 除以总和，就是它的份额。
 $$p_{ij}=\new{\frac{\exp\big(-\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2\big)}{\sum_{l\ne i}\exp\big(-\lVert\boldsymbol x_{il}\rVert_{\mathbf M}^2\big)}}\qquad p_{ii}=0\tag{10.35}$$
-pencil: $$p_{12}=\frac{\frac1{16}}{\frac1{16}+\frac12+\frac14}=\frac1{13}\qquad p_{13}=\frac8{13}\qquad p_{14}=\frac4{13}$$
+pencil: In the same way, $e^{-q_{13}}=1/2$ and $e^{-q_{14}}=1/4$: || 同样算出 $e^{-q_{13}}=1/2$，$e^{-q_{14}}=1/4$：
+$$p_{12}=\frac{1/16}{1/16+1/2+1/4}=\frac1{13}\qquad p_{13}=\frac8{13}\qquad p_{14}=\frac4{13}$$
 why: Dividing by the total makes the shares add up to 1. So $p_{ij}$ is a probability: that of picking $j$, if $i$ picks one neighbour at random and prefers near ones.
 || 除以总和，各份加起来就是 1。所以 $p_{ij}$ 是一个概率：让 $i$ 随机挑一个邻居，越近越容易挑中，挑中 $j$ 的概率就是它。
 note: The conditions $l\ne i$ and $p_{ii}=0$ are not in the book. We shall see shortly why they are needed.
@@ -471,7 +473,7 @@ $$\nabla\sum_i p_i\approx\begin{pmatrix}-0.27&-0.70\\-0.70&-1.61\end{pmatrix}$$
 rule: **Gradient ascent** adds a small multiple $\eta$ of the gradient to $\mathbf P$, again and again.
 || **梯度上升**就是反复把梯度的 $\eta$ 倍加到 $\mathbf P$ 上，$\eta$ 是一个不大的步长。
 $$\mathbf P\leftarrow\mathbf P+\new{\eta\,\nabla\sum_i p_i}$$
-pencil: One step finds the negative cross terms that we had to guess in step 3: || 第 3 步靠猜才得到的负交叉项，只走一步就出现了：
+pencil: With $\eta=1/4$, one step finds the negative cross terms that we had to guess in step 3: || 取 $\eta=1/4$。第 3 步靠猜才得到的负交叉项，只走一步就出现了：
 $$\mathbf P+\tfrac14\nabla\sum_i p_i\approx\begin{pmatrix}0.52&-0.17\\-0.17&0.19\end{pmatrix}$$
 picture: explore.one_step()
 """
@@ -680,7 +682,7 @@ When dimensions are scarce, it pays to choose them with the labels. By 20 there 
 
 ## Learning from pairs
 
-Sometimes there are no labels, only hints: "these two photographs show the same person; those two do not". Collect the alike pairs in the **must-link** set $\mathcal M$, and the unlike ones in the **cannot-link** set $\mathcal C$. The curly $\mathcal M$ is a set of pairs; the bold $\mathbf M$ is still the matrix.
+Sometimes there are no labels, only hints: "these two photographs show the same person; those two do not". Collect the alike pairs in the **must-link** set $\mathcal M$, and the unlike ones in the **cannot-link** set $\mathcal C$. The curly $\mathcal M$ is a set of pairs; the bold $\mathbf M$ is still the matrix. We write a pair $(\boldsymbol x_i,\boldsymbol x_j)$ as $(i,j)$.
 
 For the melons, we are told that 1 is like 2 and 3 is like 4, and that 4 is unlike both 1 and 2. To stay on paper we learn only two weights, so $\mathbf M$ is the $\mathbf W$ of step 2.
 """
@@ -691,7 +693,7 @@ r"""
 
 ## 从样本对中学习
 
-有时没有类别标记，只有一些线索：“这两张照片是同一个人，那两张不是。”把相似的样本对放进**必连**（must-link）集合 $\mathcal M$，不相似的放进**勿连**（cannot-link）集合 $\mathcal C$。花体的 $\mathcal M$ 是样本对的集合，粗体的 $\mathbf M$ 仍是矩阵。
+有时没有类别标记，只有一些线索：“这两张照片是同一个人，那两张不是。”把相似的样本对放进**必连**（must-link）集合 $\mathcal M$，不相似的放进**勿连**（cannot-link）集合 $\mathcal C$。花体的 $\mathcal M$ 是样本对的集合，粗体的 $\mathbf M$ 仍是矩阵。样本对 $(\boldsymbol x_i,\boldsymbol x_j)$ 下面简记为 $(i,j)$。
 
 还是那四个瓜。假设只知道：1 号像 2 号，3 号像 4 号，而 4 号与 1、2 号都不像。为了能手算，我们只学两个权重，也就是把 $\mathbf M$ 限定为第 2 步的 $\mathbf W$。
 """
@@ -716,8 +718,9 @@ r"""
 rule: Make the must-link pairs as close as possible, subject to (s.t.) the cannot-link pairs staying apart. We call the first sum the **cost**.
 || 让必连的样本尽量靠近，约束条件（s.t.）是勿连的样本得隔开。第一个和是目标函数，下面称为**代价**。
 $$\min_{\mathbf M}\sum_{(i,j)\in\mathcal M}\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2\qquad\text{s.t.}\quad\new{\sum_{(i,j)\in\mathcal C}\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2}\ge1,\quad\mathbf M\succeq0\tag{10.39}$$
-pencil: With $\boldsymbol x_{34}=(1;-3)$ and $\boldsymbol x_{24}=(2;0)$, the two sums are || 由 $\boldsymbol x_{34}=(1;-3)$，$\boldsymbol x_{24}=(2;0)$，两个和分别是
-$$\lVert\boldsymbol x_{12}\rVert_{\mathbf W}^2+\lVert\boldsymbol x_{34}\rVert_{\mathbf W}^2=(4w_1+4w_2)+(w_1+9w_2)=5w_1+13w_2$$
+pencil: With $\boldsymbol x_{34}=(1;-3)$ and $\boldsymbol x_{24}=(2;0)$, the cost is || 由 $\boldsymbol x_{34}=(1;-3)$，$\boldsymbol x_{24}=(2;0)$，代价是
+$$\lVert\boldsymbol x_{12}\rVert_{\mathbf W}^2+\lVert\boldsymbol x_{34}\rVert_{\mathbf W}^2=(4w_1+4w_2)+(w_1+9w_2)=5w_1+13w_2,$$
+and the sum in the constraint is || 约束中的和是
 $$\lVert\boldsymbol x_{24}\rVert_{\mathbf W}^2+\lVert\boldsymbol x_{14}\rVert_{\mathbf W}^2=4w_1+4w_2$$
 why: Without the constraint, $\mathbf M=\mathbf 0$ would win, by shrinking all the samples to one point. The 1 only sets the scale: any positive number gives the same ellipse.
 || 没有这个约束，取 $\mathbf M=\mathbf 0$、把所有样本缩成一点就行了。右边的 1 只决定尺度，换成任何正数，椭圆的形状都一样。
@@ -736,7 +739,7 @@ why: If the sum were over 1, we could shrink both weights a little. The constrai
 || 假如这个和大于 1，就可以把两个权重同时缩小一点：约束仍然满足，代价却更低了。
 
 rule: Put that into the cost, $5w_1+13w_2$.
-|| 代入代价 $5w_1+13w_2$。
+|| 代价是 $5w_1+13w_2$，把上式代进去。
 $$5w_1+13w_2=5\big(\tfrac14-w_2\big)+13w_2=\new{\tfrac54+8w_2}$$
 
 rule: The cost only grows with $w_2$, and a weight cannot be negative. So the best weights are:
@@ -761,7 +764,7 @@ rule: Again the sum is exactly 1. So if the first distance, $2\sqrt{w_1}$, is $t
 $$w_1=\new{\tfrac14t^2}\qquad w_2=\new{\tfrac14(1-t)^2}$$
 
 rule: Put those into the cost, $5w_1+13w_2$, and differentiate.
-|| 代入代价 $5w_1+13w_2$，再求导。
+|| 代价仍是 $5w_1+13w_2$，把上式代进去，再求导。
 $$\frac{\mathrm d}{\mathrm dt}\Big(\tfrac54t^2+\tfrac{13}4(1-t)^2\Big)=\tfrac52t-\tfrac{13}2(1-t)=\new{9t-\tfrac{13}2}$$
 
 rule: The cost is a parabola in $t$, lowest where its slope is 0. **Both attributes survive.**
@@ -772,6 +775,20 @@ why: A square root rises steeply from 0, so the first little bit of $w_2$ does m
 note: If your printing of the book has no square in the constraint, it is this form already. The course's `MMC`, in `zhou_ch10/methods/mmc.py`, uses it for a full $\mathbf M$. `MMC(reg=1e-9)` is the exact solution. Plain `MMC()` adds two precautions (regularisation): it trusts the must-link pairs less, and mixes in the Euclidean metric if a direction is about to vanish.
 || 如果你手里那一印次的约束不带平方，那就已经是这种形式了。本课程的 `MMC`（见 `zhou_ch10/methods/mmc.py`）用它来学完整的 $\mathbf M$。`MMC(reg=1e-9)` 给出精确解；默认的 `MMC()` 另加了两项正则化：不完全信任必连样本对，并且在某个方向快被压没时，加上一份欧氏度量。
 picture: explore.best_weights("distances")
+"""
+
+# %% [markdown] tags=["en"]
+r"""
+## The pairs decide
+
+Now MMC learns a full $\mathbf M$, in three dimensions. We begin with the exact solution, without the precautions.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 约束说了算
+
+现在让 MMC 在三维空间中学一个完整的 $\mathbf M$。先看不加正则化的精确解。
 """
 
 # %% [markdown] tags=["en", "predict"]
