@@ -700,8 +700,8 @@ r"""
 
 # %% [markdown] tags=["symbols"]
 r"""
-$\mathcal M$ | must-link pairs; here (1, 2), (3, 4) || 必连的样本对，例中为 (1, 2)、(3, 4)
-$\mathcal C$ | cannot-link pairs; here (1, 4), (2, 4) || 勿连的样本对，例中为 (1, 4)、(2, 4)
+$\mathcal M$ | must-link pairs; here $(1,2)$, $(3,4)$ || 必连的样本对，例中为 $(1,2)$、$(3,4)$
+$\mathcal C$ | cannot-link pairs; here $(1,4)$, $(2,4)$ || 勿连的样本对，例中为 $(1,4)$、$(2,4)$
 $\boldsymbol x_{ij}$ | short for $\boldsymbol x_i-\boldsymbol x_j$ || 差向量 $\boldsymbol x_i-\boldsymbol x_j$ 的简写 | $d\times1$
 $\mathbf M$ | the metric matrix to be learned || 要学的度量矩阵 | $d\times d$
 $\mathbf W$ | a diagonal $\mathbf M$, with weights $w_1$, $w_2$ || 对角的 $\mathbf M$，对角元为 $w_1$、$w_2$ | $2\times2$
