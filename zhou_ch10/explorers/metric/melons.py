@@ -21,9 +21,9 @@ START = np.sqrt(np.log(2) / 2) * np.eye(2)  # NCA's first P, under which the vot
 
 
 def _melons(ax: Axes, points: Matrix) -> None:
-    for index, (point, variety) in enumerate(zip(points, VARIETIES, strict=True)):
-        ax.plot(*point, **class_style(variety, 14))
-        ax.text(*point, str(index + 1), color="white", ha="center", va="center_baseline")
+    for index, ((x, y), variety) in enumerate(zip(points, VARIETIES, strict=True)):
+        ax.plot(x, y, **class_style(variety, 14))
+        ax.text(x, y, str(index + 1), color="white", ha="center", va="center_baseline")
 
 
 def _stall(ax: Axes, melons: Matrix = MELONS, span: tuple[float, float] = (5.3, 10)) -> None:
@@ -79,7 +79,8 @@ def _line_to(ax: Axes, other: int, words: str, width: float, colour: str) -> Non
     ax.plot(*ends.T, color=colour, lw=width, zorder=0)
     beside = [0.3, -0.25] if other == 1 else [-0.25, -0.25]
     side = "left" if other == 1 else "right"
-    ax.text(*ends.mean(axis=0) + beside, words, color=colour, ha=side, va="center")
+    x, y = ends.mean(axis=0) + beside
+    ax.text(x, y, words, color=colour, ha=side, va="center")
 
 
 @still(
