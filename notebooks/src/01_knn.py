@@ -350,14 +350,14 @@ why: Of 100 such pairs, the query is good in 60. That tells us nothing more abou
 rule: Both may be good, or both middling, or both bad. No two of these can happen at once, so their chances add.
 || 同为好瓜、同为一般、同为坏瓜，都算答对。这几种情况**互斥**，不会同时发生，所以概率相加。
 $$P(\text{right || 答对})=\new{\sum_{c\in\mathcal Y}}P(c\mid\boldsymbol x)\,P(c\mid\boldsymbol z)$$
-pencil: $$P(\text{right || 答对})=0.3+0.09+0.02=0.41$$
+pencil: $$P(\text{right || 答对})=0.6\times0.5+0.3\times0.3+0.1\times0.2=0.41$$
 why: $\sum_{c\in\mathcal Y}$ says: put each class in turn for $c$, and add up. In the picture a square of area 1 is cut across by the chances at $\boldsymbol x$, and up by those at $\boldsymbol z$. A piece's area is the chance of that pair of labels.
 || $\sum_{c\in\mathcal Y}$ 表示让 $c$ 取遍每个类别，再全部加起来。图中正方形的面积是 1，横向按 $\boldsymbol x$ 处的概率切开，纵向按 $\boldsymbol z$ 处的概率切开。每一块的面积，就是那一对标记出现的概率。
 picture: explore.label_pairs("apart")
 
 rule: 1NN is either right or wrong, so the two chances add up to 1.
 || 1NN 不是答对就是答错，两个概率之和是 1。
-$$P(err)=\new{1-}\sum_{c\in\mathcal Y}P(c\mid\boldsymbol x)\,P(c\mid\boldsymbol z)\tag{10.1}$$
+$$P(err)=\new{1-\sum_{c\in\mathcal Y}P(c\mid\boldsymbol x)\,P(c\mid\boldsymbol z)}\tag{10.1}$$
 pencil: The orange area: || 即橙色部分的面积：
 $$P(err)=1-0.41=0.59$$
 picture: explore.label_pairs("apart")
@@ -424,8 +424,8 @@ why: An inequality keeps its direction when both sides are multiplied by a numbe
 || 不等式两边同乘一个非负数，方向不变，而贝叶斯错误率正是非负的。这个 2 不能再小了：某一类几乎必然出现时，第一个因子就几乎等于 2。
 picture: explore.strips(doubled=True)
 
-rule: Join steps 2 to 5 into one chain, and keep its two ends.
-|| 把第 2 至 5 步连成一串，只留首尾。
+rule: Join steps 2 to 5 into one chain. The book prints every link of it; these are the ones to remember.
+|| 把第 2 至 5 步连成一串。书中把中间各环也一并列出，要记住的是下面这一行。
 $$P(err)\simeq1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)\le\new{2\big(1-P(c^*\mid\boldsymbol x)\big)}\tag{10.2}$$
 pencil: 1NN errs 0.54 of the time: more than the best possible, 0.4, but less than twice that. || 1NN 的错误率是 0.54：比最优的 0.4 高，但不到它的两倍。
 note: This holds at every $\boldsymbol x$, so it holds for the average over all new samples, the **generalisation error**. **With dense sampling, 1NN errs at most twice as often as the best possible classifier**, without knowing a single probability.
@@ -542,7 +542,7 @@ check("scikit-learn", ours, KNeighborsClassifier(5).fit(X, y).predict(X_test))
 
 # %% [markdown] tags=["en"]
 r"""
-They agree on all 38. `KNNClassifier` is the same three lines with weights added: read it at the top of `zhou_ch10/methods/knn.py`.
+They agree on all 38. `KNNClassifier` makes the same three moves, with weights added: read it at the top of `zhou_ch10/methods/knn.py`.
 
 ## A fair comparison
 

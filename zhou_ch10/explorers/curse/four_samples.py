@@ -23,8 +23,9 @@ W = np.array([[0.6, 0], [0.8, 0], [0, 1]])
 )
 def projected(figure: Figure, which: Literal["one", "all"]) -> None:
     above, photo = figure.subplots(1, 2)
-    plane(above, (-3, 15), (-1, 9), [tr(f"attribute {n}", f"属性 {n}") for n in (1, 2)])
+    plane(above, (-3, 15), (-2, 10), [tr(f"attribute {n}", f"属性 {n}") for n in (1, 2)])
     plane(photo, (0, 13), (0, 5), [tr("along w₁", "沿 w₁"), tr("along w₂", "沿 w₂")])
+    above.set_yticks([0, 4, 8])
     photo.set_xticks([0, 3, 5, 10])
     above.set_title(tr("From above: attribute 3 points at you", "俯视图（属性 3 朝向你）"))
     photo.set_title(tr("After the reduction", "降维之后"))
@@ -43,7 +44,8 @@ def projected(figure: Figure, which: Literal["one", "all"]) -> None:
         for place in np.unique(points, axis=0):
             here = np.compress((points == place).all(axis=1), shown) + 1
             name = tr("sample ", "样本 ") + ", ".join(map(str, here))
-            ax.annotate(name, place, (6, 0), textcoords="offset points")
+            side = "bottom" if place[1] else "top"  # clear of the dashed lines
+            ax.annotate(name, place, (6, 0), textcoords="offset points", va=side)
 
 
 @still(

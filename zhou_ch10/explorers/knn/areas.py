@@ -21,7 +21,8 @@ def _piece(
     ax: Axes, corner: tuple[float, float], size: tuple[float, float], colour: str, words: str = ""
 ) -> None:
     ax.add_patch(Rectangle(corner, *size, facecolor=(colour, 0.55), edgecolor="white"))
-    ax.text(*np.add(corner, np.divide(size, 2)), words, ha="center", va="center", color=INK)
+    x, y = np.add(corner, np.divide(size, 2))
+    ax.text(x, y, words, ha="center", va="center", color=INK)
 
 
 @still(
@@ -51,12 +52,12 @@ def label_pairs(figure: Figure, stage: Literal["apart", "close", "largest"]) -> 
     meanings = [tr("the labels agree", "标记相同"), tr("they differ", "标记不同")]
     if stage == "largest":
         meanings = [tr("the largest square", "最大的正方形"), tr("all the rest", "其余部分")]
-    for up, colour, meaning, area in zip(
+    for y, colour, meaning, area in zip(
         (0.62, 0.32), (SKY, ORANGE), meanings, (right, wrong), strict=True
     ):
-        _piece(ax, (1.3, up), (0.12, 0.12), colour)
+        _piece(ax, (1.3, y), (0.12, 0.12), colour)
         words = tr(f"{meaning}: {area}", f"{meaning}：{area}")
-        ax.text(1.48, up + 0.06, words, va="center", size=11)
+        ax.text(1.48, y + 0.06, words, va="center", size=11)
 
 
 @still(
