@@ -2,30 +2,30 @@
 r"""
 # What is principal component analysis?
 
-**Principal component analysis (PCA) finds the shadow of the data that loses least.** It keeps the directions in which the samples spread most, and these turn out to be the eigenvectors of one small matrix.
+**Principal component analysis (PCA) finds the projection of the data that loses least.** It keeps the directions in which the samples spread most, and these turn out to be the eigenvectors of their covariance matrix.
 
 In about 45 minutes you will be able to
 
 - derive (10.14)–(10.18) twice, from "lose least" and from "spread most";
-- write PCA in a few lines of NumPy, and use it to compress and clean images;
-- catch a wrong PCA, and say when even a right one throws away what you need.
+- do a PCA by hand, write it in a few lines of NumPy, and use it to compress and clean images;
+- say when PCA throws away what you need.
 
-This is section 10.3 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells).
+This is section 10.3 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 45 minutes.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 # 什么是主成分分析？
 
-**主成分分析（principal component analysis，PCA）要给数据找一个损失最小的“影子”。** 它留下样本散得最开的几个方向，而这些方向恰好是一个小矩阵的特征向量。
+**主成分分析（principal component analysis，PCA）要给数据找一个损失最小的投影。** 它留下样本散得最开的几个方向，而这些方向恰好是协方差矩阵的特征向量。
 
 学完这一课（约 45 分钟），你将能够：
 
 - 从“损失最小”和“散得最开”两条路，分别推出式 (10.14)–(10.18)；
-- 用几行 NumPy 写出 PCA，给图像压缩、去噪；
-- 识破写错的 PCA，并说出写对了的 PCA 什么时候也会丢掉要紧的信息。
+- 手算一道 PCA，用几行 NumPy 写出它，再给图像压缩、去噪；
+- 说出 PCA 什么时候会丢掉要紧的信息。
 
-本课对应书中 10.3 节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。
+本课对应书中 10.3 节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 45 分钟之内。
 """
 
 # %% tags=["setup"]
@@ -34,60 +34,96 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import pca as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, check_up_to_sign, grade
+from zhou_ch10.study import check, check_up_to_sign, grade, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
 # %% [markdown] tags=["en"]
 r"""
-## Six points, one number each
+## Six students, one number each
 
-Take the six points $\pm(1,1)$, $\pm(2,1)$, $\pm(3,2)$. Their mean is already at the origin. You may keep only **one** number for each. Which?
+Six students take two quizzes. You may keep only **one** number for each student. Which? We shall follow these six, by hand, through the whole lesson.
 
-Draw a line through the origin, along a vector $\boldsymbol w$ of length 1, and drop each point $\boldsymbol x$ straight onto it. The shadow, or [projection](A_maths.ipynb#Projection), lands at the position $z=\boldsymbol w^{\mathrm T}\boldsymbol x$ along the line. That is our one number. There are two natural ways to score a line:
+| Student | 1 | 2 | 3 | 4 | 5 | 6 | Mean |
+|---|---|---|---|---|---|---|---|
+| Maths (attribute 1) | 9 | 6 | 7 | 1 | 4 | 3 | 5 |
+| Physics (attribute 2) | 7 | 6 | 3 | 1 | 2 | 5 | 4 |
 
-- the **variance** kept: the mean of $z^2$, since the $z$ themselves average 0. The more spread out the shadows, the better we can still tell the points apart;
-- the **reconstruction error**: the mean squared distance from a point to its shadow.
+We care how the students differ, so first take each quiz's mean off its marks. This is **centring**. It leaves six points around the origin, one in each column:
 
-Try the horizontal axis, $\boldsymbol w=(1,0)$. The points come in opposite pairs, so we need only average over three. The shadows are at $1,2,3$, so the variance is $\frac{1+4+9}3=4.6667$. The points fell by $1,1,2$, so the error is $\frac{1+1+4}3=2$.
+$$\mathbf X=(\boldsymbol x_1,\dots,\boldsymbol x_6)=\begin{pmatrix}4&1&2&-4&-1&-2\\3&2&-1&-3&-2&1\end{pmatrix}$$
 
-Now tilt the line to $\boldsymbol w=(0.8,0.6)$. The point $(1,1)$ lands at $0.8+0.6=1.4$. Work out where $(2,1)$ and $(3,2)$ land, and the variance.
+Draw a line through the origin, along a vector $\boldsymbol w$ of length 1, and drop each point straight onto it. The foot is the point's [projection](A_maths.ipynb#Projection): think of its shadow. It lies at the position $\boldsymbol w^{\mathrm T}\boldsymbol x_i$ along the line, and that is our one number.
+
+To keep two numbers out of three, we would project onto a plane. The book's word for such a flat thing, of any dimension, is a **hyperplane**. (In geometry the word is kept for one with just one dimension fewer than the space.)
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-## 六个点，每个只留一个数
+## 六名学生，每人只留一个数
 
-有六个点：$\pm(1,1)$、$\pm(2,1)$、$\pm(3,2)$，它们的均值正好在原点。如果每个点只许留**一个**数，该留什么？
+六名学生参加了两次测验。如果每人只许留**一个**数，该留什么？这六名学生会陪我们走完整节课，每一步都能手算。
 
-过原点画一条直线，方向用长度为 1 的向量 $\boldsymbol w$ 表示，再让每个点 $\boldsymbol x$ 垂直落到线上。这个影子叫做[投影](A_maths.ipynb#投影)，它在直线上的位置是 $z=\boldsymbol w^{\mathrm T}\boldsymbol x$，我们就留这个数。评价一条直线好不好，有两个很自然的标准：
+| 学生 | 1 | 2 | 3 | 4 | 5 | 6 | 均值 |
+|---|---|---|---|---|---|---|---|
+| 数学（属性 1） | 9 | 6 | 7 | 1 | 4 | 3 | 5 |
+| 物理（属性 2） | 7 | 6 | 3 | 1 | 2 | 5 | 4 |
 
-- 保留的**方差**（variance），即 $z^2$ 的平均值（$z$ 本身的均值是 0）：影子散得越开，各点就越分得清；
-- **重构误差**（reconstruction error），即各点到自己影子的距离平方的平均值。
+我们关心的是学生之间的差别，所以先把每科成绩减去该科的均值，这叫**中心化**。于是得到围着原点的六个点，每列写一个：
 
-先试横轴 $\boldsymbol w=(1,0)$。六个点两两对称，算三个就够了。影子在 $1,2,3$，方差是 $\frac{1+4+9}3=4.6667$；各点落下的距离是 $1,1,2$，误差是 $\frac{1+1+4}3=2$。
+$$\mathbf X=(\boldsymbol x_1,\dots,\boldsymbol x_6)=\begin{pmatrix}4&1&2&-4&-1&-2\\3&2&-1&-3&-2&1\end{pmatrix}$$
 
-再把直线斜过来，取 $\boldsymbol w=(0.8,0.6)$。点 $(1,1)$ 落在 $0.8+0.6=1.4$ 处。请你算出 $(2,1)$、$(3,2)$ 落在哪里，再算方差。
+过原点画一条直线，方向用长度为 1 的向量 $\boldsymbol w$ 表示，再从每个点向它作垂线。垂足就是这个点的[投影](A_maths.ipynb#投影)，好比它落在直线上的影子。投影在直线上的位置是 $\boldsymbol w^{\mathrm T}\boldsymbol x_i$，我们就留这个数。
+
+如果是三个数里留两个，就要投影到平面上。直线、平面，以及更高维的这类“平直”的东西，书中统称**超平面**（hyperplane）。（几何学里，这个词专指恰好比整个空间低一维的那种。）
 """
 
 # %%
-# One column per point, as in the book. || 和书中一样，每列是一个点。
-six = np.array([[1, 2, 3, -1, -2, -3], [1, 1, 2, -1, -1, -2]])
+explore.hyperplanes()
+
+# %% [markdown] tags=["en"]
+r"""
+Which hyperplane is best? The book names two things to ask of it.
+
+- **Minimum reconstruction error:** the points should lie close to it. Add up the squared distances from the points to their projections (red): that much is *lost*.
+- **Maximum separability:** the projections should spread out, so that we can still tell them apart. Add up their squared positions: that much is *kept*. Its mean over the points is their **variance**.
+
+Keeping only maths is $\boldsymbol w=(1;0)$, where the semicolon stacks the entries in a column. The points come in opposite pairs, so add up three and double. It keeps $2(4^2+1^2+2^2)=42$, and loses $2(3^2+2^2+1^2)=28$.
+
+Now tilt the line to $\boldsymbol w=(0.8;0.6)$. Student 1 lands at $0.8\cdot4+0.6\cdot3=5$. Work out where students 2 and 3 land, and how much is kept.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+哪个超平面最好？书中提了两个要求。
+
+- **最近重构性**：样本点离它都要近。把各点到自己投影的距离（红线）平方后相加，就是**丢掉的**量，叫做重构误差（reconstruction error）。
+- **最大可分性**：投影要尽量散开，这样各点才分得清。把各投影的位置平方后相加，就是**留下的**量；再除以点数，就是投影的**方差**（variance）。
+
+只留数学成绩，相当于取 $\boldsymbol w=(1;0)$（分号表示竖着排成一列）。六个点两两对称，算三个再乘 2 就行：留下 $2(4^2+1^2+2^2)=42$，丢掉 $2(3^2+2^2+1^2)=28$。
+
+再把直线斜过来，取 $\boldsymbol w=(0.8;0.6)$。1 号学生落在 $0.8\cdot4+0.6\cdot3=5$ 处。请你算出 2 号、3 号落在哪里，一共留下多少。
+"""
+
+# %%
+marks = np.array([[9, 6, 7, 1, 4, 3], [7, 6, 3, 1, 2, 5]])
+six = marks - marks.mean(axis=1, keepdims=True)  # centred || 中心化
 for w in np.array([[1, 0], [0.8, 0.6]]):
     z = w @ six
-    shadows = np.outer(w, z)  # column i is z[i] times w || 第 i 列是 w 的 z[i] 倍
-    error = ((six - shadows) ** 2).sum() / 6
-    print("w =", w, " z =", z)
-    print(tr("  variance, error:", "  方差、误差："), z.var().round(4), error.round(4))
+    projections = np.outer(w, z)  # column i is z[i] times w || 第 i 列是 w 的 z[i] 倍
+    kept, lost = (z**2).sum(), ((six - projections) ** 2).sum()
+    print(
+        "w =", w, " z =", z, tr(f" kept {kept:g}, lost {lost:g}", f" 留下 {kept:g}，丢掉 {lost:g}")
+    )
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** Project some points onto a line, and turn the line. At one angle their shadows spread out most. At one angle the points lie closest to their shadows. Is it the same angle?
+**Predict.** Project some points onto a line, and turn the line. At one angle their projections spread out most. At one angle the points lie closest to the line. Is it the same angle?
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
-**先猜一猜：** 把一些点投影到直线上，再转动直线。转到某个角度，影子散得最开；转到某个角度，各点离自己的影子最近。这两个角度相同吗？
+**先猜一猜：** 把一些点投影到直线上，再转动直线。转到某个角度，投影散得最开；转到某个角度，各点离直线最近。这两个角度相同吗？
 """
 
 # %%
@@ -97,436 +133,455 @@ explore.Direction()
 r"""
 **What to notice**
 
-- At every angle, variance and error add up to 6.6667. What one gains the other loses, so **both scores choose the same line**: 33°, with variance 6.6163.
-- The worst line, at 123°, is at right angles to the best.
+- At every angle, kept and lost add up to 70. What one gains the other loses, so **both goals choose the same line**. It is the one that you just tried, at 37°: it keeps 60, a variance of 10.
+- The worst line, at 127°, is at right angles to the best.
 - On a ring every line is as good as any other. PCA helps only when the data are longer one way than another.
 
-Turning a line by hand will not do in 64 dimensions. We need a formula.
+Turning a line by hand will not do in 64 dimensions. We need a formula, and it will explain the 70, the 60 and the right angle.
 
-## First road: lose the least
+## Covariance: the shape of a cloud
 
-| Symbol | Meaning | Shape |
-|---|---|---|
-| $m$, $d$, $d'$ | the number of samples; the dimension before, and after | |
-| $\mathbf X=(\boldsymbol x_1,\dots,\boldsymbol x_m)$ | the samples, one **column** each, **centred**: $\sum_i\boldsymbol x_i=\mathbf 0$ | $d\times m$ |
-| $\mathbf W=(\boldsymbol w_1,\dots,\boldsymbol w_{d'})$ | the directions that we keep: unknown | $d\times d'$ |
-| $\boldsymbol z_i=\mathbf W^{\mathrm T}\boldsymbol x_i$ | the new coordinates, $z_{ij}=\boldsymbol w_j^{\mathrm T}\boldsymbol x_i$ | $d'\times1$ |
-| $\hat{\boldsymbol x}_i=\sum_jz_{ij}\boldsymbol w_j=\mathbf W\boldsymbol z_i$ | the shadow: sample $i$ rebuilt from $\boldsymbol z_i$ | $d\times1$ |
+The best line slopes upwards because those who do well in maths tend to do well in physics. Let us put a number on "tend to".
 
-The directions have length 1 and are at right angles: they are [orthonormal](A_maths.ipynb#Orthonormal-bases). Entry $(j,k)$ of $\mathbf W^{\mathrm T}\mathbf W$ is $\boldsymbol w_j^{\mathrm T}\boldsymbol w_k$, so the short way to say this is $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$.
-
-We test each step on five points in three dimensions, with a $\mathbf W$ that is orthonormal but otherwise nothing special.
+In each line below, colour marks what has just changed, and ✎ puts in the students' numbers. Read the steps, or open the walkthrough and take them one key press at a time.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 **看点**
 
-- 不管转到哪个角度，方差加误差总是 6.6667。此消彼长，所以**两个标准选出的是同一条直线**：角度 33°，方差 6.6163。
-- 最差的直线在 123°，正好与最好的垂直。
+- 不管转到哪个角度，留下的加丢掉的总是 70。此消彼长，所以**两个要求选出的是同一条直线**。它正是你刚才试的那条，角度 37°：留下 60，方差为 10。
+- 最差的直线在 127°，正好与最好的垂直。
 - 换成圆环，哪条直线都一样。数据在各个方向上散得不一样开，PCA 才帮得上忙。
 
-到了 64 维，就没法用手转了。我们需要一个公式。
+到了 64 维，就没法用手转了。我们需要一个公式，70、60 和那个直角的来历，也都在公式里。
 
-## 第一条路：最近重构性
+## 协方差：点云的形状
 
-| 符号 | 含义 | 形状 |
-|---|---|---|
-| $m$，$d$，$d'$ | 样本数，降维前、后的维数 | |
-| $\mathbf X=(\boldsymbol x_1,\dots,\boldsymbol x_m)$ | 样本，每**列**一个，已**中心化**：$\sum_i\boldsymbol x_i=\mathbf 0$ | $d\times m$ |
-| $\mathbf W=(\boldsymbol w_1,\dots,\boldsymbol w_{d'})$ | 要保留的方向，未知 | $d\times d'$ |
-| $\boldsymbol z_i=\mathbf W^{\mathrm T}\boldsymbol x_i$ | 新坐标，$z_{ij}=\boldsymbol w_j^{\mathrm T}\boldsymbol x_i$ | $d'\times1$ |
-| $\hat{\boldsymbol x}_i=\sum_jz_{ij}\boldsymbol w_j=\mathbf W\boldsymbol z_i$ | 影子，即由 $\boldsymbol z_i$ 重构出的样本 | $d\times1$ |
+最好的直线是向上斜的，因为数学好的学生，物理往往也好。我们先把这个“往往”变成一个数。
 
-这些方向长度为 1、两两垂直，是一组[标准正交基](A_maths.ipynb#标准正交基)。$\mathbf W^{\mathrm T}\mathbf W$ 的 $(j,k)$ 元正是 $\boldsymbol w_j^{\mathrm T}\boldsymbol w_k$，所以这个条件可以简写成 $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$。
+下面每一行里，彩色标出的是刚刚变化的部分，✎ 后面代入的是六名学生的数字。你可以直接往下读，也可以打开“逐行看推导”，按一次键看一行。
+"""
 
-下面每推一步，都用三维空间中的五个点验算。这里的 $\mathbf W$ 是随手取的，只保证标准正交。
+# %% [markdown] tags=["symbols"]
+r"""
+$m$, $d$ | the numbers of samples and attributes || 样本数、属性数
+$\boldsymbol x_i$ | sample $i$, centred || 中心化后的第 $i$ 个样本 | $d\times1$
+$x_{ia}$ | its attribute $a$ || 它的第 $a$ 个属性
+$\mathbf X$ | a **column** $\boldsymbol x_i$ per sample || 全部样本，每**列**一个 | $d\times m$
+$\mathbf C$ | the covariances $c_{ab}$ || 协方差矩阵，元素为 $c_{ab}$ | $d\times d$
+$\mathbf S$ | the scatter matrix || 散度矩阵 | $d\times d$
+"""
+
+# %%
+walkthrough("pca.covariance")
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 1. Measure what moves together || 第 1 步：衡量两个属性怎样一起变
+
+rule: Multiply a sample's centred attributes $a$ and $b$. The product is positive if both are above their means, or both below. Its mean over the samples is their **covariance**.
+|| 把一个样本中心化后的属性 $a$、$b$ 相乘：两者同高于均值或同低于均值，乘积就是正的。对所有样本取平均，就是这两个属性的**协方差**（covariance）。
+$$c_{ab}=\new{\frac1m\sum_{i=1}^m x_{ia}\,x_{ib}}$$
+pencil: Three students, doubled: || 算三名学生，再乘 2：
+$$c_{12}=\tfrac26\big(4\cdot3+1\cdot2+2\cdot(-1)\big)=4$$
+why: Each product is the area of a rectangle, with a sign: blue counts for, and red against. A cloud that slopes up has a positive covariance, and one that slopes down a negative one. If the areas cancel, the attributes are *uncorrelated*.
+|| 每个乘积都是一个矩形的面积，蓝色算正，红色算负。点云向上斜，协方差为正；向下斜，协方差为负；正负恰好相抵，就说两个属性**不相关**。
+picture: explore.rectangles()
+
+rule: Put all the $c_{ab}$ in a table, the **covariance matrix**. A column times a row, $\boldsymbol x_i\boldsymbol x_i^{\mathrm T}$, holds all of one sample's products at once.
+|| 把所有 $c_{ab}$ 排成一张表，就是**协方差矩阵**。列向量乘行向量 $\boldsymbol x_i\boldsymbol x_i^{\mathrm T}$，一次就给出一个样本的全部乘积。
+$$\mathbf C=\frac1m\sum_{i=1}^m\new{\boldsymbol x_i\boldsymbol x_i^{\mathrm T}}$$
+pencil: $$\boldsymbol x_1\boldsymbol x_1^{\mathrm T}=\begin{pmatrix}16&12\\12&9\end{pmatrix}\qquad\mathbf C=\begin{pmatrix}7&4\\4&14/3\end{pmatrix}$$
+why: On the diagonal an attribute meets itself, so $c_{aa}$ is its variance. And $c_{ab}=c_{ba}$, so the matrix is symmetric.
+|| 对角线上是属性与自己相乘，所以 $c_{aa}$ 就是它的方差。又有 $c_{ab}=c_{ba}$，所以矩阵是对称的。
+
+rule: Leave out the division, and you have the **scatter matrix**. The sum is a single matrix product.
+|| 不除以 $m$，得到的是**散度矩阵**（scatter matrix）。这个和可以写成一次矩阵乘法。
+$$\mathbf S=m\,\mathbf C=\sum_{i=1}^m\boldsymbol x_i\boldsymbol x_i^{\mathrm T}=\new{\mathbf X\mathbf X^{\mathrm T}}$$
+pencil: The 42 and the 28 are back, on the diagonal: || 对角线上正是刚才的 42 和 28：
+$$\mathbf S=\begin{pmatrix}42&24\\24&28\end{pmatrix}$$
+why: Entry $(a,b)$ of $\mathbf X\mathbf X^{\mathrm T}$ is row $a$ of $\mathbf X$ times row $b$: attribute $a$ times attribute $b$, added over the samples.
+|| $\mathbf X\mathbf X^{\mathrm T}$ 的 $(a,b)$ 元素是 $\mathbf X$ 的第 $a$ 行与第 $b$ 行的内积，也就是属性 $a$ 乘属性 $b$，再对样本求和。
+note: The book calls $\mathbf X\mathbf X^{\mathrm T}$ itself the covariance matrix. Statisticians and scikit-learn divide it by $m-1$ rather than $m$. **A constant factor changes no direction**, so we work with $\mathbf S$, whose numbers are whole.
+|| 书中直接把 $\mathbf X\mathbf X^{\mathrm T}$ 叫做协方差矩阵；统计学和 scikit-learn 则除以 $m-1$，而不是 $m$。**差一个常数倍，求出的方向不变**，所以下面都用全是整数的 $\mathbf S$。
+"""
+
+# %% [markdown] tags=["en"]
+r"""
+## Two roads to one problem
+
+Steps 2 to 4 take the first road, *lose the least*. Step 5 takes the second, *spread the most*.
+
+We now keep $d'$ directions, the columns of $\mathbf W$. They have length 1 and are at right angles: they are [orthonormal](A_maths.ipynb#Orthonormal-bases). Entry $(j,k)$ of $\mathbf W^{\mathrm T}\mathbf W$ is $\boldsymbol w_j^{\mathrm T}\boldsymbol w_k$, so the short way to say this is $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$. For the students, $d'=1$ and $\mathbf W=\boldsymbol w_1=(0.8;0.6)$.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 两条路，同一个问题
+
+第 2 至 4 步走第一条路，从最近重构性出发；第 5 步走第二条路，从最大可分性出发。
+
+现在要留 $d'$ 个方向，把它们排成 $\mathbf W$ 的各列。这些方向长度为 1、两两垂直，是超平面的一组[标准正交基](A_maths.ipynb#标准正交基)。$\mathbf W^{\mathrm T}\mathbf W$ 的 $(j,k)$ 元素正是 $\boldsymbol w_j^{\mathrm T}\boldsymbol w_k$，所以这个条件可以简写成 $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$。在六名学生的例子里，$d'=1$，$\mathbf W=\boldsymbol w_1=(0.8;0.6)$。
+"""
+
+# %% [markdown] tags=["symbols"]
+r"""
+$m$, $d$, $d'$ | samples; dimensions before and after || 样本数；降维前、后的维数
+$\boldsymbol x_i$ | sample $i$, centred || 中心化后的第 $i$ 个样本 | $d\times1$
+$\mathbf S=\mathbf X\mathbf X^{\mathrm T}$ | the scatter matrix || 散度矩阵 | $d\times d$
+$\boldsymbol w_j$ | direction $j$: unknown || 第 $j$ 个方向，未知 | $d\times1$
+$\mathbf W$ | a column $\boldsymbol w_j$ per direction kept || 投影矩阵，每列一个 $\boldsymbol w_j$ | $d\times d'$
+$\boldsymbol z_i$ | new coordinates $z_{ij}$ of sample $i$ || 样本 $i$ 的新坐标，分量为 $z_{ij}$ | $d'\times1$
+$\hat{\boldsymbol x}_i$ | sample $i$ rebuilt from $\boldsymbol z_i$ || 由 $\boldsymbol z_i$ 重构出的样本 | $d\times1$
+"""
+
+# %%
+walkthrough("pca")
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 2. Project, and rebuild || 第 2 步：投影，再重构
+
+rule: A sample's position along direction $j$ is the inner product $z_{ij}=\boldsymbol w_j^{\mathrm T}\boldsymbol x_i$. Stack these for all the directions.
+|| 样本沿第 $j$ 个方向的坐标是内积 $z_{ij}=\boldsymbol w_j^{\mathrm T}\boldsymbol x_i$。把各个方向的坐标排成一列。
+$$\boldsymbol z_i=\new{\mathbf W^{\mathrm T}\boldsymbol x_i}$$
+pencil: Student 2: || 2 号学生：
+$$z_{21}=0.8\cdot1+0.6\cdot2=2$$
+
+rule: To **reconstruct** the sample, go $z_{ij}$ along each $\boldsymbol w_j$. You arrive at its projection.
+|| 反过来，沿每个 $\boldsymbol w_j$ 走 $z_{ij}$ 那么远，就到了样本的投影。这叫**重构**。
+$$\hat{\boldsymbol x}_i=\sum_{j=1}^{d'}z_{ij}\boldsymbol w_j=\new{\mathbf W\boldsymbol z_i}$$
+pencil: $$\hat{\boldsymbol x}_2=2\,(0.8;0.6)=(1.6;1.2)$$
+why: A matrix times a vector is a linear combination of the matrix's columns, with the vector's entries as the weights. $\boldsymbol z_i$ and $\hat{\boldsymbol x}_i$ are the same point: one in the hyperplane's $d'$ coordinates, the other in the original $d$.
+|| 矩阵乘向量，就是以向量的各分量为系数，对矩阵的各列做线性组合。$\boldsymbol z_i$ 和 $\hat{\boldsymbol x}_i$ 其实是同一个点：前者用超平面上的 $d'$ 个坐标表示，后者用原来的 $d$ 个坐标表示。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 3. Find one sample's error || 第 3 步：一个样本的误差
+
+rule: The error is the squared length of $\mathbf W\boldsymbol z_i-\boldsymbol x_i$. Multiply out, just as $(p-q)^2=p^2-2pq+q^2$.
+|| 误差是 $\mathbf W\boldsymbol z_i-\boldsymbol x_i$ 的长度的平方。像 $(p-q)^2=p^2-2pq+q^2$ 那样展开。
+$$\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\new{\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\mathbf W\boldsymbol z_i-2\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\boldsymbol x_i+\boldsymbol x_i^{\mathrm T}\boldsymbol x_i}$$
+pencil: $$\lVert\hat{\boldsymbol x}_2-\boldsymbol x_2\rVert^2=0.6^2+0.8^2=4-8+5$$
+why: A squared length is a vector's inner product with itself, and transposing a product reverses it. Of the four terms that come out, the middle two are the same number.
+|| 长度的平方是向量与自己的内积；乘积转置时要颠倒顺序。展开后共有四项，中间两项是同一个数。
+$$\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=(\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}-\boldsymbol x_i^{\mathrm T})(\mathbf W\boldsymbol z_i-\boldsymbol x_i)$$
+
+rule: In the first term, $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$. In the second, $\mathbf W^{\mathrm T}\boldsymbol x_i=\boldsymbol z_i$.
+|| 第一项里 $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$；第二项里 $\mathbf W^{\mathrm T}\boldsymbol x_i=\boldsymbol z_i$。
+$$\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\new{\boldsymbol z_i^{\mathrm T}\boldsymbol z_i-2\boldsymbol z_i^{\mathrm T}\boldsymbol z_i}+\boldsymbol x_i^{\mathrm T}\boldsymbol x_i$$
+
+rule: Collect the like terms. This is Pythagoras's theorem: lost = whole − kept.
+|| 合并同类项。这正是勾股定理：丢掉的 = 全部 − 留下的。
+$$\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\boldsymbol x_i^{\mathrm T}\boldsymbol x_i\new{-\boldsymbol z_i^{\mathrm T}\boldsymbol z_i}$$
+pencil: $$\lVert\hat{\boldsymbol x}_2-\boldsymbol x_2\rVert^2=5-2^2=1$$
+note: The origin, a sample and its projection make a right triangle. **Turn the line as you like: the hypotenuse stays put.**
+|| 原点、样本和它的投影构成直角三角形。**不管直线怎么转，斜边始终不动。**
+picture: explore.triangles()
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 4. Add up the errors || 第 4 步：把误差加起来
+
+rule: Add over the samples. The sum of the $\boldsymbol x_i^{\mathrm T}\boldsymbol x_i$ has no $\mathbf W$ in it, so the book calls it "const".
+|| 对所有样本求和。各 $\boldsymbol x_i^{\mathrm T}\boldsymbol x_i$ 之和不含 $\mathbf W$，书中记作常数 const。
+$$\sum_{i=1}^m\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\new{\text{const}}-\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_i$$
+pencil: There is our 70: || 70 就是这么来的：
+$$\text{const}=2\,(25+5+5)=70\qquad\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=2\,(25+4+1)=60$$
+picture: explore.shared_total()
+
+rule: We want $\mathbf W$ outside the sum. So write the number $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i$ as the [trace](A_maths.ipynb#Trace-and-Frobenius-norm) of $\boldsymbol z_i\boldsymbol z_i^{\mathrm T}$, the sum of its diagonal, and put in $\boldsymbol z_i=\mathbf W^{\mathrm T}\boldsymbol x_i$.
+|| 我们想把 $\mathbf W$ 提到求和号外面。为此把数 $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i$ 写成矩阵 $\boldsymbol z_i\boldsymbol z_i^{\mathrm T}$ 的[迹](A_maths.ipynb#迹与-Frobenius-范数)（对角线之和），再代入 $\boldsymbol z_i=\mathbf W^{\mathrm T}\boldsymbol x_i$。
+$$\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=\operatorname{tr}(\boldsymbol z_i\boldsymbol z_i^{\mathrm T})=\new{\operatorname{tr}(\mathbf W^{\mathrm T}\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\mathbf W)}$$
+pencil: $$\boldsymbol z_2^{\mathrm T}\boldsymbol z_2=\begin{pmatrix}0.8&0.6\end{pmatrix}\begin{pmatrix}1&2\\2&4\end{pmatrix}\begin{pmatrix}0.8\\0.6\end{pmatrix}=4$$
+why: In $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=\boldsymbol x_i^{\mathrm T}\mathbf W\mathbf W^{\mathrm T}\boldsymbol x_i$, the $\mathbf W$ is trapped in the middle. Multiplying the other way round moves it to the ends, and the same squares appear on the diagonal. For a vector $(p;q)$:
+|| 在 $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=\boldsymbol x_i^{\mathrm T}\mathbf W\mathbf W^{\mathrm T}\boldsymbol x_i$ 里，$\mathbf W$ 被夹在中间。倒过来乘，它就到了两头，而原来那些平方项都还在对角线上。以向量 $(p;q)$ 为例：
+$$\begin{pmatrix}p&q\end{pmatrix}\begin{pmatrix}p\\q\end{pmatrix}=p^2+q^2\qquad\begin{pmatrix}p\\q\end{pmatrix}\begin{pmatrix}p&q\end{pmatrix}=\begin{pmatrix}p^2&pq\\pq&q^2\end{pmatrix}$$
+
+rule: A sum of traces is the trace of the sum, and the common factors $\mathbf W^{\mathrm T}$ and $\mathbf W$ come out. The book drops const and writes $\propto$, here meaning **equal, apart from an added constant**.
+|| 迹的和等于和的迹，公因子 $\mathbf W^{\mathrm T}$、$\mathbf W$ 可以提出来。书中略去 const，写成 $\propto$：它在这里不是“成正比”，而是**只差一个常数项**。
+$$\sum_{i=1}^m\Big\lVert\sum_{j=1}^{d'}z_{ij}\boldsymbol w_j-\boldsymbol x_i\Big\rVert_2^2\propto\new{-\operatorname{tr}\Big(\mathbf W^{\mathrm T}\Big(\sum_{i=1}^m\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\Big)\mathbf W\Big)}\tag{10.14}$$
+why: The left side is the total error, with $\hat{\boldsymbol x}_i$ written out as in step 2. Between the two sides the book has one more expression. It is the first line of step 3, added over the samples:
+|| 左边就是总误差，只是把 $\hat{\boldsymbol x}_i$ 按第 2 步写开了。书中在两边之间还有一个式子，它是第 3 步第一行对样本求和的结果：
+$$\sum_{i=1}^m\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_i-2\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\boldsymbol x_i+\text{const}$$
+
+rule: The inner sum is the scatter matrix of step 1. A constant cannot move a minimum, so this is our task ("s.t." is "subject to").
+|| 里面的和正是第 1 步的散度矩阵。常数不影响最小值在哪里取到，于是得到下面的问题（s.t. 表示“满足约束”）。
+$$\min_{\mathbf W}\;-\operatorname{tr}(\mathbf W^{\mathrm T}\new{\mathbf X\mathbf X^{\mathrm T}}\mathbf W)\qquad\text{s.t. }\mathbf W^{\mathrm T}\mathbf W=\mathbf I\tag{10.15}$$
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 5. The second road: add up the variances || 第 5 步：第二条路，把方差加起来
+
+rule: Start afresh. The positions along $\boldsymbol w_j$ have mean 0, so $m$ times their variance is a plain sum of squares. Write each $z_{ij}$ both ways round.
+|| 从头再来。沿 $\boldsymbol w_j$ 的坐标均值为 0，所以方差的 $m$ 倍就是平方和。把平方里的两个 $z_{ij}$ 一正一反地写出来。
+$$\sum_{i=1}^m z_{ij}^2=\sum_{i=1}^m\new{(\boldsymbol w_j^{\mathrm T}\boldsymbol x_i)(\boldsymbol x_i^{\mathrm T}\boldsymbol w_j)}$$
+why: An inner product does not depend on the order. The mean is 0 because the positions add up to $\boldsymbol w_j^{\mathrm T}\sum_i\boldsymbol x_i$, and the samples are centred.
+|| 内积与先后顺序无关。均值为 0，是因为各坐标之和等于 $\boldsymbol w_j^{\mathrm T}\sum_i\boldsymbol x_i$，而样本已经中心化。
+
+rule: Take $\boldsymbol w_j$ out at both ends. What is left in the middle is $\mathbf S$: **this one matrix knows the spread in every direction.**
+|| 把两头的 $\boldsymbol w_j$ 提出来，中间剩下的正是 $\mathbf S$。**有了这一个矩阵，任何方向上散得多开都能算出来。**
+$$\sum_{i=1}^m z_{ij}^2=\new{\boldsymbol w_j^{\mathrm T}\mathbf S\boldsymbol w_j}$$
+pencil: The same 60, with no point projected: || 一个点也不用投影，同样得到 60：
+$$\boldsymbol w_1^{\mathrm T}\mathbf S\boldsymbol w_1=\begin{pmatrix}0.8&0.6\end{pmatrix}\begin{pmatrix}48\\36\end{pmatrix}=60$$
+
+rule: That is entry $(j,j)$ of $\mathbf W^{\mathrm T}\mathbf S\mathbf W$, so the total over the directions is a trace. Make it as large as possible.
+|| 这正是 $\mathbf W^{\mathrm T}\mathbf S\mathbf W$ 的 $(j,j)$ 元素，所以各方向加起来就是迹。我们要让它最大。
+$$\max_{\mathbf W}\;\new{\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf X\mathbf X^{\mathrm T}\mathbf W)}\qquad\text{s.t. }\mathbf W^{\mathrm T}\mathbf W=\mathbf I\tag{10.16}$$
+why: The constraint matters. Without it, doubling $\mathbf W$ would quadruple the objective, and there would be no maximum.
+|| 约束不能少。否则 $\mathbf W$ 加倍，目标值就变成四倍，根本没有最大值。
+note: Making this largest is making its negative smallest, which is (10.15). **The two roads have met.**
+|| 让它最大，就是让它的相反数最小，这正是式 (10.15)。**两条路会合了。**
+"""
+
+# %% [markdown] tags=["en"]
+r"""
+Tidy numbers can hide a mistake. So the code tries the steps on five other points, in three dimensions, with a $\mathbf W$ that is orthonormal but otherwise nothing special. Click a ✓ to see both sides.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+数字太整齐，错误就容易蒙混过关。所以代码另取三维空间中的五个点来验算；$\mathbf W$ 是随手取的，只保证标准正交。点一下 ✓，可以看到两边的数值。
 """
 
 # %%
 raw = np.array([[4, 9, 5, 7, 10], [6, 3, 8, 9, 4], [2, 5, 7, 1, 5]])  # d × m = 3 × 5
-X = raw - raw.mean(axis=1, keepdims=True)  # centred || 中心化
+X = raw - raw.mean(axis=1, keepdims=True)
 W = np.array([[2, -2], [2, 1], [1, 2]]) / 3  # d × d′ = 3 × 2
-Z = W.T @ X
-check("Wᵀ W = I", W.T @ W, np.eye(2))
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 1. Expand one sample's error
-
-The gap from a sample to its shadow is $\mathbf W\boldsymbol z_i-\boldsymbol x_i$. A squared length is a vector's inner product with itself, so it multiplies out like $(a-b)^2=a^2-2ab+b^2$. Transposing a product reverses it, $(\mathbf W\boldsymbol z_i)^{\mathrm T}=\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}$, so
-
-$$\lVert\mathbf W\boldsymbol z_i-\boldsymbol x_i\rVert^2=\boldsymbol z_i^{\mathrm T}\underbrace{\mathbf W^{\mathrm T}\mathbf W}_{\mathbf I}\boldsymbol z_i-2\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\boldsymbol x_i+\boldsymbol x_i^{\mathrm T}\boldsymbol x_i$$
-
-Each term is a single number, and the first is simply $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 1 步：展开一个样本的误差
-
-影子与样本之差是 $\mathbf W\boldsymbol z_i-\boldsymbol x_i$。长度的平方就是向量和自己的内积，可以像 $(a-b)^2=a^2-2ab+b^2$ 那样展开。乘积转置时顺序要颠倒，$(\mathbf W\boldsymbol z_i)^{\mathrm T}=\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}$，所以
-
-$$\lVert\mathbf W\boldsymbol z_i-\boldsymbol x_i\rVert^2=\boldsymbol z_i^{\mathrm T}\underbrace{\mathbf W^{\mathrm T}\mathbf W}_{\mathbf I}\boldsymbol z_i-2\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\boldsymbol x_i+\boldsymbol x_i^{\mathrm T}\boldsymbol x_i$$
-
-每一项都只是一个数，第一项就是 $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i$。
-"""
-
-# %%
-x, z = X[:, 1], Z[:, 1]  # any one sample || 任取一个样本
-miss = W @ z - x
-check(tr("The error, expanded", "误差的展开式"), miss @ miss, z @ z - 2 * z @ W.T @ x + x @ x)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 2. Recognise Pythagoras
-
-In the middle term, $\mathbf W^{\mathrm T}\boldsymbol x_i$ is just $\boldsymbol z_i$. So the first two terms are $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i-2\boldsymbol z_i^{\mathrm T}\boldsymbol z_i$, and
-
-$$\underbrace{\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2}_{\text{lost}}=\underbrace{\boldsymbol x_i^{\mathrm T}\boldsymbol x_i}_{\text{fixed}}-\underbrace{\boldsymbol z_i^{\mathrm T}\boldsymbol z_i}_{\text{kept}}$$
-
-The origin, a point and its shadow make a right-angled triangle, whose longest side does not depend on $\mathbf W$. That is why variance and error always added up to 6.6667.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 2 步：认出勾股定理
-
-中间一项里的 $\mathbf W^{\mathrm T}\boldsymbol x_i$ 就是 $\boldsymbol z_i$，所以前两项是 $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i-2\boldsymbol z_i^{\mathrm T}\boldsymbol z_i$，于是
-
-$$\underbrace{\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2}_{\text{丢掉的}}=\underbrace{\boldsymbol x_i^{\mathrm T}\boldsymbol x_i}_{\text{固定的}}-\underbrace{\boldsymbol z_i^{\mathrm T}\boldsymbol z_i}_{\text{留下的}}$$
-
-原点、样本和它的影子构成直角三角形，斜边与 $\mathbf W$ 无关。刚才方差加误差总是 6.6667，道理就在这里。
-"""
-
-# %%
-check(tr("lost = fixed − kept", "丢掉的 = 固定的 − 留下的"), miss @ miss, x @ x - z @ z)
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 3. Bring in the trace
-
-We want to add over the samples with $\mathbf W$ outside the sum. But in $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=\boldsymbol x_i^{\mathrm T}\mathbf W\mathbf W^{\mathrm T}\boldsymbol x_i$ it is trapped in the middle. So multiply the other way round. For $\boldsymbol z$ with entries $a$ and $b$,
-
-$$\boldsymbol z^{\mathrm T}\boldsymbol z=a^2+b^2\quad\text{(a number)},\qquad\boldsymbol z\boldsymbol z^{\mathrm T}=\begin{pmatrix}a^2&ab\\ab&b^2\end{pmatrix}\quad\text{(a matrix)}.$$
-
-The number is the sum of the matrix's diagonal, its [trace](A_maths.ipynb#Trace-and-Frobenius-norm). Put in $\boldsymbol z_i=\mathbf W^{\mathrm T}\boldsymbol x_i$, and $\mathbf W$ is on the outside:
-
-$$\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=\operatorname{tr}(\boldsymbol z_i\boldsymbol z_i^{\mathrm T})=\operatorname{tr}(\mathbf W^{\mathrm T}\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\mathbf W)$$
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 3 步：引入迹
-
-接下来要对样本求和，最好能把 $\mathbf W$ 提到求和号外面。可是在 $\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=\boldsymbol x_i^{\mathrm T}\mathbf W\mathbf W^{\mathrm T}\boldsymbol x_i$ 里，它被夹在了中间。那就倒过来乘。设 $\boldsymbol z$ 的分量是 $a$ 和 $b$：
-
-$$\boldsymbol z^{\mathrm T}\boldsymbol z=a^2+b^2\quad\text{（一个数）},\qquad\boldsymbol z\boldsymbol z^{\mathrm T}=\begin{pmatrix}a^2&ab\\ab&b^2\end{pmatrix}\quad\text{（一个矩阵）}.$$
-
-左边的数正是右边矩阵的对角线之和，也就是它的[迹](A_maths.ipynb#迹与-Frobenius-范数)。再代入 $\boldsymbol z_i=\mathbf W^{\mathrm T}\boldsymbol x_i$，$\mathbf W$ 就到了两头：
-
-$$\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=\operatorname{tr}(\boldsymbol z_i\boldsymbol z_i^{\mathrm T})=\operatorname{tr}(\mathbf W^{\mathrm T}\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\mathbf W)$$
-"""
-
-# %%
-# np.outer(x, x) is the d × d matrix x xᵀ. || np.outer(x, x) 就是 d × d 矩阵 x xᵀ。
-check("zᵀz = tr(Wᵀ x xᵀ W)", z @ z, np.trace(W.T @ np.outer(x, x) @ W))
-
-# %% [markdown] tags=["en"]
-r"""
-### Step 4. Add up the samples
-
-Add up step 3 over the samples. A sum of traces is the trace of the sum, and the common factors $\mathbf W^{\mathrm T}$ and $\mathbf W$ come out:
-
-$$\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=\operatorname{tr}\Big(\mathbf W^{\mathrm T}\Big(\sum_{i=1}^m\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\Big)\mathbf W\Big)$$
-
-By step 2, the total error is $\sum_i\boldsymbol x_i^{\mathrm T}\boldsymbol x_i$ minus this. That first sum has no $\mathbf W$ in it, so the book calls it "const". Its first line below is step 1, and its second is steps 2 and 3:
-
-$$\begin{aligned}\sum_{i=1}^m\Big\lVert\sum_{j=1}^{d'}z_{ij}\boldsymbol w_j-\boldsymbol x_i\Big\rVert_2^2&=\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_i-2\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\boldsymbol x_i+\text{const}\\&\propto-\operatorname{tr}\Big(\mathbf W^{\mathrm T}\Big(\sum_{i=1}^m\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\Big)\mathbf W\Big)\end{aligned}\tag{10.14}$$
-
-Here $\propto$ does not mean "proportional to". It means **equal, apart from an added constant**.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-### 第 4 步：对所有样本求和
-
-把第 3 步对所有样本加起来。迹的和等于和的迹，公因子 $\mathbf W^{\mathrm T}$ 和 $\mathbf W$ 可以提出来：
-
-$$\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_i=\operatorname{tr}\Big(\mathbf W^{\mathrm T}\Big(\sum_{i=1}^m\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\Big)\mathbf W\Big)$$
-
-由第 2 步，总误差等于 $\sum_i\boldsymbol x_i^{\mathrm T}\boldsymbol x_i$ 减去上式。$\sum_i\boldsymbol x_i^{\mathrm T}\boldsymbol x_i$ 不含 $\mathbf W$，书中记作常数 const。下面是书中的式子，第一行就是第 1 步，第二行是第 2、3 步：
-
-$$\begin{aligned}\sum_{i=1}^m\Big\lVert\sum_{j=1}^{d'}z_{ij}\boldsymbol w_j-\boldsymbol x_i\Big\rVert_2^2&=\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_i-2\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\boldsymbol x_i+\text{const}\\&\propto-\operatorname{tr}\Big(\mathbf W^{\mathrm T}\Big(\sum_{i=1}^m\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\Big)\mathbf W\Big)\end{aligned}\tag{10.14}$$
-
-这里的 $\propto$ 不是“成正比”，而是**只差一个常数项**。
-"""
-
-# %%
-total_error = ((W @ Z - X) ** 2).sum()
-const = (X**2).sum()
-outer_sum = sum(np.outer(x, x) for x in X.T)
-check("(10.14)", total_error, const - np.trace(W.T @ outer_sum @ W))
-
-# %% [markdown] tags=["en"]
-r"""
-Entry $(j,k)$ of $\sum_i\boldsymbol x_i\boldsymbol x_i^{\mathrm T}$ is feature $j$ times feature $k$, added over the samples. So is entry $(j,k)$ of $\mathbf X\mathbf X^{\mathrm T}$. We call this $d\times d$ matrix the **scatter matrix** $\mathbf S$. (The book says covariance matrix. That is strictly $\mathbf S/(m-1)$, which gives the same directions.) A constant cannot move a minimum, so the task is
-
-$$\min_{\mathbf W}\;-\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf X\mathbf X^{\mathrm T}\mathbf W)\qquad\text{s.t. }\mathbf W^{\mathrm T}\mathbf W=\mathbf I\tag{10.15}$$
-
-where "s.t." is short for "subject to".
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-$\sum_i\boldsymbol x_i\boldsymbol x_i^{\mathrm T}$ 的 $(j,k)$ 元，是第 $j$ 个属性乘第 $k$ 个属性、再对样本求和；$\mathbf X\mathbf X^{\mathrm T}$ 的 $(j,k)$ 元也是。这个 $d\times d$ 矩阵叫做**散度矩阵**（scatter matrix），记作 $\mathbf S$。（书中称它为协方差矩阵。严格说协方差矩阵是 $\mathbf S/(m-1)$，不过求出的方向一样。）常数不影响最小值在哪里取到，所以问题变成
-
-$$\min_{\mathbf W}\;-\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf X\mathbf X^{\mathrm T}\mathbf W)\qquad\text{s.t. }\mathbf W^{\mathrm T}\mathbf W=\mathbf I\tag{10.15}$$
-
-其中 s.t. 表示“满足约束”。
-"""
-
-# %%
-S = X @ X.T
-check("Σ x xᵀ = X Xᵀ", outer_sum, S)
-
-# %% [markdown] tags=["en"]
-r"""
-## Second road: spread the most
-
-### Step 5. Add up the variances
-
-Start afresh. The samples have mean 0, so their shadows do too, and $m$ times the variance along $\boldsymbol w_j$ is a plain sum of squares. Write one factor as $\boldsymbol w_j^{\mathrm T}\boldsymbol x_i$ and the other as $\boldsymbol x_i^{\mathrm T}\boldsymbol w_j$, which is the same number:
-
-$$\sum_{i=1}^mz_{ij}^2=\sum_{i=1}^m\boldsymbol w_j^{\mathrm T}\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\boldsymbol w_j=\boldsymbol w_j^{\mathrm T}\mathbf S\boldsymbol w_j$$
-
-This is entry $(j,j)$ of the $d'\times d'$ matrix $\mathbf W^{\mathrm T}\mathbf S\mathbf W$. The total over all the directions is therefore its trace:
-
-$$\max_{\mathbf W}\;\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf X\mathbf X^{\mathrm T}\mathbf W)\qquad\text{s.t. }\mathbf W^{\mathrm T}\mathbf W=\mathbf I\tag{10.16}$$
-
-Making this largest is the same as making its negative smallest, which is (10.15). **The two roads have met.** The constraint matters: without it, doubling $\mathbf W$ would quadruple the score, and there would be no maximum.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-## 第二条路：最大可分性
-
-### 第 5 步：把方差加起来
-
-从头再来。样本的均值是 0，影子的均值也就是 0，所以沿 $\boldsymbol w_j$ 的方差乘以 $m$，就是一个平方和。把平方的两个因子一个写成 $\boldsymbol w_j^{\mathrm T}\boldsymbol x_i$，一个写成 $\boldsymbol x_i^{\mathrm T}\boldsymbol w_j$（它们是同一个数）：
-
-$$\sum_{i=1}^mz_{ij}^2=\sum_{i=1}^m\boldsymbol w_j^{\mathrm T}\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\boldsymbol w_j=\boldsymbol w_j^{\mathrm T}\mathbf S\boldsymbol w_j$$
-
-这正是 $d'\times d'$ 矩阵 $\mathbf W^{\mathrm T}\mathbf S\mathbf W$ 的 $(j,j)$ 元。把各个方向都加起来，就是它的迹：
-
-$$\max_{\mathbf W}\;\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf X\mathbf X^{\mathrm T}\mathbf W)\qquad\text{s.t. }\mathbf W^{\mathrm T}\mathbf W=\mathbf I\tag{10.16}$$
-
-让它最大，就是让它的相反数最小，这正是式 (10.15)。**两条路会合了。** 约束不能少：否则 $\mathbf W$ 加倍，目标值就变成四倍，根本没有最大值。
-"""
-
-# %%
-m = X.shape[1]
-diagonal = np.diag(W.T @ S @ W)
-check(tr("m × variances = diagonal", "m × 方差 = 对角元"), m * Z.var(axis=1), diagonal)
+m, S, Z = X.shape[1], X @ X.T, W.T @ X
+check("S = m C", S, m * np.cov(raw, bias=True))  # bias=True divides by m || bias=True 表示除以 m
+check("(10.14)", ((W @ Z - X) ** 2).sum(), (X**2).sum() - np.trace(W.T @ S @ W))
+check(
+    tr("(10.16) adds variances", "式 (10.16) 是方差之和"),
+    m * Z.var(axis=1).sum(),
+    np.trace(W.T @ S @ W),
+)
 
 # %% [markdown] tags=["en"]
 r"""
 ## Why eigenvectors?
 
-### Step 6. Solve for one direction
+Here the book says "use Lagrange multipliers", and gives the answer. Let us watch it happen, first for a single direction $\boldsymbol w$.
 
-First let $d'=1$: make $\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w$ largest while $\boldsymbol w^{\mathrm T}\boldsymbol w=1$. The [method of Lagrange multipliers](A_maths.ipynb#Lagrange-multipliers) says: subtract an unknown multiple $\lambda$ of the constraint, and look for where the result is flat.
-
-$$L(\boldsymbol w)=\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w-\lambda(\boldsymbol w^{\mathrm T}\boldsymbol w-1)$$
-
-Just as $sw^2$ has the derivative $2sw$, for a symmetric $\mathbf S$ [the gradient](A_maths.ipynb#Matrix-derivatives) is
-
-$$\frac{\partial L}{\partial\boldsymbol w}=2\mathbf S\boldsymbol w-2\lambda\boldsymbol w\qquad(d\times1).$$
-
-A gradient is just a list of slopes, one for each entry of $\boldsymbol w$. So we can test it: nudge an entry up and down, and divide the change in $L$ by the distance moved.
+The vectors of length 1 form a circle. The vectors with one same value of $\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w$ form a **level curve**, like a contour on a map. Here it is an ellipse, and higher values lie farther out. We must stay on the circle, and climb as high as we can.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 为什么是特征向量？
 
-### 第 6 步：先求一个方向
+到这里，书上只说“使用拉格朗日乘子法”，就给出了答案。我们来看看中间发生了什么，先只求一个方向 $\boldsymbol w$。
 
-先看 $d'=1$：在 $\boldsymbol w^{\mathrm T}\boldsymbol w=1$ 的条件下，让 $\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w$ 最大。[拉格朗日乘子法](A_maths.ipynb#拉格朗日乘子法)的做法是：从目标中减去约束的 $\lambda$ 倍（$\lambda$ 待定），再找导数为零的地方。
-
-$$L(\boldsymbol w)=\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w-\lambda(\boldsymbol w^{\mathrm T}\boldsymbol w-1)$$
-
-$sw^2$ 的导数是 $2sw$；同样，$\mathbf S$ 对称时，[梯度](A_maths.ipynb#矩阵求导)是
-
-$$\frac{\partial L}{\partial\boldsymbol w}=2\mathbf S\boldsymbol w-2\lambda\boldsymbol w\qquad(d\times1).$$
-
-梯度不过是一列斜率，$\boldsymbol w$ 的每个分量对应一个。所以可以这样验算：把一个分量上下拨动一点，用 $L$ 的变化量除以拨动的距离。
+长度为 1 的向量构成一个圆。使 $\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w$ 取同一个值的向量构成一条**等值线**，好比地图上的等高线；它在这里是椭圆，越往外值越大。我们只能沿着圆走，又想爬得尽量高。
 """
 
-
-# %%
-def slopes(f, point):
-    found = np.zeros(point.shape)
-    for entry in np.ndindex(point.shape):  # each entry in turn || 逐个分量
-        nudge = np.zeros(point.shape)
-        nudge[entry] = 0.001
-        found[entry] = (f(point + nudge) - f(point - nudge)) / 0.002
-    return found
-
-
-# %%
-def L(w):
-    return w @ S @ w - lam * (w @ w - 1)
-
-
-w, lam = W[:, 0], 7  # any will do || 随便取
-check(tr("The gradient of L", "L 的梯度"), slopes(L, w), 2 * S @ w - 2 * lam * w)
-
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["symbols"]
 r"""
-Set the gradient to zero, and you have $\mathbf S\boldsymbol w=\lambda\boldsymbol w$: the matrix only stretches $\boldsymbol w$, and does not turn it. Such a $\boldsymbol w$ is an [eigenvector](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix), and $\lambda$ is its eigenvalue. A symmetric $d\times d$ matrix always has $d$ of them at right angles. The book numbers them with $i$, which here counts directions, not samples:
-
-$$\mathbf X\mathbf X^{\mathrm T}\boldsymbol w_i=\lambda_i\boldsymbol w_i\tag{10.17}$$
-
-We did not go looking for eigenvectors; they fell out of the derivative.
-
-### Step 7. Choose among them
-
-Multiply (10.17) on the left by $\boldsymbol w_i^{\mathrm T}$, and use $\boldsymbol w_i^{\mathrm T}\boldsymbol w_i=1$:
-
-$$\boldsymbol w_i^{\mathrm T}\mathbf S\boldsymbol w_i=\lambda_i$$
-
-The left side is the very thing to be made large. **An eigenvalue is $m$ times the variance along its eigenvector**, so take the largest. We sort them as $\lambda_1\ge\dots\ge\lambda_d$.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-令梯度为零，得到 $\mathbf S\boldsymbol w=\lambda\boldsymbol w$：$\boldsymbol w$ 被矩阵乘过之后只伸缩、不转向。这样的 $\boldsymbol w$ 就是[特征向量](A_maths.ipynb#对称矩阵的特征向量)，$\lambda$ 是它的特征值。$d\times d$ 的对称矩阵总有 $d$ 个两两垂直的特征向量。书中用 $i$ 给它们编号，注意这里的 $i$ 数的是方向，不是样本：
-
-$$\mathbf X\mathbf X^{\mathrm T}\boldsymbol w_i=\lambda_i\boldsymbol w_i\tag{10.17}$$
-
-我们并没有特意去找特征向量，是求导把它带出来的。
-
-### 第 7 步：挑哪一个
-
-在式 (10.17) 两边左乘 $\boldsymbol w_i^{\mathrm T}$，再利用 $\boldsymbol w_i^{\mathrm T}\boldsymbol w_i=1$：
-
-$$\boldsymbol w_i^{\mathrm T}\mathbf S\boldsymbol w_i=\lambda_i$$
-
-左边正是我们要最大化的量。**特征值就是沿对应特征向量的方差的 $m$ 倍**，当然挑最大的。以下都按 $\lambda_1\ge\dots\ge\lambda_d$ 排序。
+$\mathbf S=\mathbf X\mathbf X^{\mathrm T}$ | the scatter matrix || 散度矩阵 | $d\times d$
+$\boldsymbol w$ | a direction on trial || 待定的方向 | $d\times1$
+$L$, $\lambda$ | the Lagrangian, and its multiplier || 拉格朗日函数、乘子
+$\lambda_j$, $\boldsymbol w_j$ | the $j$-th eigenvalue and eigenvector of $\mathbf S$ || $\mathbf S$ 的第 $j$ 个特征值、特征向量
+$\mathbf W$ | the $d'$ directions kept || 留下的 $d'$ 个方向 | $d\times d'$
+$\hat{\boldsymbol x}_i$ | sample $\boldsymbol x_i$, rebuilt || 样本 $\boldsymbol x_i$ 的重构 | $d\times1$
+$t$ | the share to keep || 重构阈值
 """
 
 # %%
-values, V = np.linalg.eigh(S)
+walkthrough("pca.multipliers")
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 6. Find where the curves touch || 第 6 步：找到相切的地方
+
+rule: With $d'=1$, (10.16) is the problem below. Where the circle *crosses* a level curve, one way along it still leads uphill. So at the top the two must **touch**.
+|| $d'=1$ 时，式 (10.16) 就是下面的问题。圆与等值线**相交**的地方，顺着圆总还能往高处走；所以在最高点，两者必定**相切**。
+$$\max_{\boldsymbol w}\;\new{\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w}\qquad\text{s.t. }\boldsymbol w^{\mathrm T}\boldsymbol w=1$$
+pencil: With $\boldsymbol w=(p;q)$: || 设 $\boldsymbol w=(p;q)$：
+$$\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w=42p^2+48pq+28q^2$$
+picture: explore.touching()
+
+rule: A function's **gradient** is the column of its slopes, one for each entry of $\boldsymbol w$, and is at right angles to its level curve. Just as $sw^2$ has the derivative $2sw$, [the two gradients](A_maths.ipynb#Matrix-derivatives) are
+|| 函数对 $\boldsymbol w$ 的各分量分别求导，排成一列，就是**梯度**，它总与等值线垂直。正如 $sw^2$ 的导数是 $2sw$，目标和约束的[梯度](A_maths.ipynb#矩阵求导)分别是
+$$\frac{\partial}{\partial\boldsymbol w}(\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w)=\new{2\mathbf S\boldsymbol w}\qquad\frac{\partial}{\partial\boldsymbol w}(\boldsymbol w^{\mathrm T}\boldsymbol w)=\new{2\boldsymbol w}$$
+pencil: Differentiate by $p$, then by $q$: || 分别对 $p$、$q$ 求导：
+$$\frac{\partial}{\partial\boldsymbol w}(\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w)=\begin{pmatrix}84p+48q\\48p+56q\end{pmatrix}=2\begin{pmatrix}42&24\\24&28\end{pmatrix}\begin{pmatrix}p\\q\end{pmatrix}$$
+why: $\boldsymbol w$ appears twice. By the product rule one gives $\mathbf S\boldsymbol w$ and the other $\mathbf S^{\mathrm T}\boldsymbol w$, which is the same, as $\mathbf S$ is symmetric. The constraint is the case $\mathbf S=\mathbf I$.
+|| $\boldsymbol w$ 出现了两次。按乘积的求导法则，一次得到 $\mathbf S\boldsymbol w$，另一次得到 $\mathbf S^{\mathrm T}\boldsymbol w$；$\mathbf S$ 对称，所以两者相同。把 $\mathbf S$ 换成 $\mathbf I$，就是约束的梯度。
+
+rule: Curves that touch have parallel gradients: one is some multiple $\lambda$ of the other. The [method of Lagrange multipliers](A_maths.ipynb#Lagrange-multipliers) packs this into one function, the objective minus $\lambda$ times the constraint.
+|| 两线相切，梯度就平行，即一个是另一个的 $\lambda$ 倍。[拉格朗日乘子法](A_maths.ipynb#拉格朗日乘子法)把这个条件装进一个函数：目标减去约束的 $\lambda$ 倍。
+$$L=\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w\new{-\lambda\,(\boldsymbol w^{\mathrm T}\boldsymbol w-1)}$$
+
+rule: Take its gradient, term by term. It is zero just when the two gradients are parallel, with the ratio $\lambda$.
+|| 逐项求它的梯度。这个梯度为零，说的正是那两个梯度平行、倍数为 $\lambda$。
+$$\frac{\partial L}{\partial\boldsymbol w}=\new{2\mathbf S\boldsymbol w-2\lambda\boldsymbol w}$$
+
+rule: Set it to zero, and halve it. $\mathbf S=\mathbf X\mathbf X^{\mathrm T}$ only stretches such a direction, so it is an [**eigenvector**](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix), and the multiplier is its **eigenvalue**. Number the solutions by $j$.
+|| 令它为零，再约去 2。这样的方向乘上 $\mathbf S=\mathbf X\mathbf X^{\mathrm T}$ 后只伸缩、不转向，所以它是[**特征向量**](A_maths.ipynb#对称矩阵的特征向量)，乘子就是**特征值**。用 $j$ 给各个解编号。
+$$\mathbf X\mathbf X^{\mathrm T}\boldsymbol w_j=\new{\lambda_j\boldsymbol w_j}\tag{10.17}$$
+pencil: The first is turned; the second only stretched: || 前一个转了向，后一个只是伸长：
+$$\mathbf S\begin{pmatrix}1\\0\end{pmatrix}=\begin{pmatrix}42\\24\end{pmatrix}\qquad\mathbf S\begin{pmatrix}0.8\\0.6\end{pmatrix}=\begin{pmatrix}48\\36\end{pmatrix}=60\begin{pmatrix}0.8\\0.6\end{pmatrix}$$
+note: We did not go looking for eigenvectors; they fell out of the derivative. (The book numbers them with $i$, which we keep for samples. Early printings have $\mathbf X\mathbf X^{\mathrm T}\mathbf W=\lambda\mathbf W$: read that a column at a time, each with its own $\lambda$.)
+|| 我们并没有特意去找特征向量，是求导把它带出来的。（书中用 $i$ 编号，本课把 $i$ 留给样本。早期印次写作 $\mathbf X\mathbf X^{\mathrm T}\mathbf W=\lambda\mathbf W$，要一列一列地读，每列有自己的 $\lambda$。）
+picture: explore.touching()
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 7. Solve, and choose || 第 7 步：解出来，再挑一个
+
+rule: Bring everything to the left: $(\mathbf S-\lambda_j\mathbf I)\boldsymbol w_j=\mathbf 0$. This has a solution other than $\mathbf 0$ just when the determinant is 0. Number the roots from the largest down.
+|| 移项得 $(\mathbf S-\lambda_j\mathbf I)\boldsymbol w_j=\mathbf 0$。它有非零解，当且仅当行列式为 0。把各个根从大到小编号。
+$$\new{\det(\mathbf S-\lambda_j\mathbf I)}=0$$
+pencil: So $\lambda_1=60$ and $\lambda_2=10$: || 由下式得 $\lambda_1=60$，$\lambda_2=10$：
+$$\det(\mathbf S-\lambda\mathbf I)=(42-\lambda)(28-\lambda)-24^2=(\lambda-60)(\lambda-10)$$
+
+rule: Put each root back in, solve, and scale the answer to length 1.
+|| 把每个根代回去解方程，再把解缩放成单位长度。
+$$(\mathbf S-\lambda_j\mathbf I)\,\new{\boldsymbol w_j}=\mathbf 0\qquad\lVert\boldsymbol w_j\rVert=1$$
+pencil: For 60 the first row says $-18p+24q=0$, so $p:q=4:3$. For 10 it says $32p+24q=0$. || 代入 60，第一行是 $-18p+24q=0$，即 $p:q=4:3$；代入 10，第一行是 $32p+24q=0$。
+$$\boldsymbol w_1=\tfrac15\,(4;3)\qquad\boldsymbol w_2=\tfrac15\,(-3;4)$$
+why: Either sign will do: $-\boldsymbol w_j$ lies along the same line. A symmetric $d\times d$ matrix always has $d$ eigenvectors at right angles to each other, which is why the worst line was at right angles to the best.
+|| 正负号可以任选，$-\boldsymbol w_j$ 表示的是同一条直线。$d\times d$ 的对称矩阵总有 $d$ 个两两正交的特征向量，最差的直线与最好的垂直，道理就在这里。
+
+rule: Which is best? Multiply (10.17) on the left by $\boldsymbol w_j^{\mathrm T}$. The left side becomes our objective, and $\boldsymbol w_j^{\mathrm T}\boldsymbol w_j=1$.
+|| 哪个解最好？在式 (10.17) 两边左乘 $\boldsymbol w_j^{\mathrm T}$：左边正好是目标函数，而 $\boldsymbol w_j^{\mathrm T}\boldsymbol w_j=1$。
+$$\boldsymbol w_j^{\mathrm T}\mathbf S\boldsymbol w_j=\lambda_j\boldsymbol w_j^{\mathrm T}\boldsymbol w_j=\new{\lambda_j}$$
+pencil: The best line and the worst: || 正是最好的和最差的那两条直线：
+$$\boldsymbol w_1^{\mathrm T}\mathbf S\boldsymbol w_1=60\qquad\boldsymbol w_2^{\mathrm T}\mathbf S\boldsymbol w_2=10$$
+note: **An eigenvalue is what its direction keeps**, $m$ times the variance along it. So take the largest.
+|| **特征值就是沿这个方向留下的量**，即方差的 $m$ 倍。当然挑最大的。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Step 8. Decide how many to keep || 第 8 步：决定留几个
+
+rule: For more directions, go on down the list: **keep the eigenvectors with the $d'$ largest eigenvalues.** Each adds its eigenvalue to (10.16).
+|| 要留多个方向，就依次往下取：**留下特征值最大的 $d'$ 个特征向量。** 每取一个，式 (10.16) 就增加它的特征值。
+$$\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf S\mathbf W)=\new{\sum_{j=1}^{d'}\lambda_j}$$
+pencil: With $d'=1$, here is each student's one number: || 取 $d'=1$，每名学生留下的那个数是：
+$$\mathbf W^{\mathrm T}\mathbf X=\begin{pmatrix}5&2&1&-5&-2&-1\end{pmatrix}$$
+why: The trace adds up the $\boldsymbol w_j^{\mathrm T}\mathbf S\boldsymbol w_j$ of step 7. The optional section that follows proves that no other $\mathbf W$ does better.
+|| 迹就是第 7 步的各个 $\boldsymbol w_j^{\mathrm T}\mathbf S\boldsymbol w_j$ 之和。别的 $\mathbf W$ 不会更好，证明见紧接着的选读小节。
+note: These directions are the **principal axes**, and the coordinates along them the **principal components**. For the students, the first says "good at both", and the second "better at physics than at maths".
+|| 这些方向叫做**主轴**（principal axis），沿主轴的坐标叫做**主成分**（principal component）。对这些学生来说，第一主成分是“总体水平”，第二主成分是“偏科”：物理比数学强多少。
+picture: explore.turn_and_drop()
+
+rule: Keeping all $d$ directions loses nothing, so const is the sum of all the eigenvalues. By step 4, **the total error is the sum of those that we drop.**
+|| $d$ 个方向全留下就没有误差，所以 const 是全部特征值之和。由第 4 步，**总误差就是被扔掉的特征值之和。**
+$$\sum_{i=1}^m\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\new{\sum_{j=d'+1}^d\lambda_j}$$
+pencil: $$\sum_{i=1}^m\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=2\,(0+1+4)=\lambda_2$$
+
+rule: Choose a **reconstruction threshold** $t$, say 95%, and take the smallest $d'$ that keeps that share.
+|| 定一个**重构阈值** $t$（比如 95%），要求留下的至少占这么多，取满足要求的最小的 $d'$。
+$$\new{\frac{\sum_{j=1}^{d'}\lambda_j}{\sum_{j=1}^{d}\lambda_j}}\ge t\tag{10.18}$$
+pencil: One direction is enough for $t=85\%$, but not for 95%: || $t=85\%$ 时留一个方向就够，95% 则不够：
+$$\frac{\lambda_1}{\lambda_1+\lambda_2}=\frac{60}{70}\approx0.857$$
+note: If a classifier comes next, you can instead choose $d'$ by cross-validating it.
+|| 如果降维之后要接分类器，也可以用交叉验证来选 $d'$。
+"""
+
+# %%
+values, axes = np.linalg.eigh(S)
 # eigh lists the smallest first. || eigh 从小到大排列，这里倒过来。
-values, V = values[::-1], V[:, ::-1]
-V = V * np.sign(V[0])  # either sign will do || 正负号任选
-check("(10.17)", S @ V, V * values)  # each column times its own λ || 每列乘以自己的 λ
-check(tr("λ = m × variance", "λ = m × 方差"), values, m * (V.T @ X).var(axis=1))
+values, axes = values[::-1], axes[:, ::-1]
+best = axes[:, :2]
+check(tr("λ = m × variance", "λ = m × 方差"), values, m * (axes.T @ raw).var(axis=1))
+check(
+    tr("error = the dropped λ₃", "误差 = 扔掉的 λ₃"),
+    ((best @ best.T @ X - X) ** 2).sum(),
+    values[2],
+)
 
 # %% [markdown] tags=["en"]
 r"""
-Try it on the six points. Adding up $x_1^2$, $x_1x_2$ and $x_2^2$ gives $\mathbf S=\begin{pmatrix}28&18\\18&12\end{pmatrix}$. An eigenvalue makes the determinant of $\mathbf S-\lambda\mathbf I$ zero: $(28-\lambda)(12-\lambda)-18^2=0$. The larger root is $20+\sqrt{388}$. Divide by $m=6$ and you have 6.6163, the top of the curve that you found by turning the line.
+## Several directions at once
 
-### Step 8. Several directions at once
+**Optional.** The proof of step 8, with a whole matrix of multipliers.
 
-You may guess the answer: take the next largest eigenvalue, and the next. That is right, and on a first reading you may skip the proof and go to the words in bold.
-
-$\mathbf W^{\mathrm T}\mathbf W=\mathbf I$ holds one constraint for each pair of directions, $\boldsymbol w_j^{\mathrm T}\boldsymbol w_k=1$ or $0$. Each gets its own multiplier $\theta_{jk}$, and these fill a $d'\times d'$ matrix $\boldsymbol\Theta$. It is symmetric, since $(j,k)$ and $(k,j)$ are the same constraint. The second trace below is short for "each constraint times its multiplier, all added up". The gradient is that of step 6, with $\mathbf W$ for $\boldsymbol w$ and $\boldsymbol\Theta$ for $\lambda$:
-
-$$L=\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf S\mathbf W)-\operatorname{tr}\big(\boldsymbol\Theta(\mathbf W^{\mathrm T}\mathbf W-\mathbf I)\big),\qquad\frac{\partial L}{\partial\mathbf W}=2\mathbf S\mathbf W-2\mathbf W\boldsymbol\Theta\qquad(d\times d').$$
+For the pencil lines, keep both of the students' directions, and start from the original axes: $d'=2$ and $\mathbf W=\mathbf I$. That loses nothing, so it is a best answer, and yet its columns are not eigenvectors.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-拿那六个点试试。把 $x_1^2$、$x_1x_2$、$x_2^2$ 分别加起来，得到 $\mathbf S=\begin{pmatrix}28&18\\18&12\end{pmatrix}$。特征值要使 $\mathbf S-\lambda\mathbf I$ 的行列式为零：$(28-\lambda)(12-\lambda)-18^2=0$，较大的根是 $20+\sqrt{388}$。除以 $m=6$ 得 6.6163，正是你刚才转动直线找到的最高点。
+## 同时求多个方向
 
-### 第 8 步：同时求多个方向
+**选读。** 用一整个矩阵的乘子，证明第 8 步的结论。
 
-你大概猜到了：接着取第二大、第三大的特征值。确实如此。初读时可以略过证明，直接看加粗的结论。
-
-$\mathbf W^{\mathrm T}\mathbf W=\mathbf I$ 对每一对方向都有一个约束：$\boldsymbol w_j^{\mathrm T}\boldsymbol w_k$ 等于 1 或 0。每个约束配一个乘子 $\theta_{jk}$，排成 $d'\times d'$ 的矩阵 $\boldsymbol\Theta$。$(j,k)$ 和 $(k,j)$ 是同一个约束，所以 $\boldsymbol\Theta$ 对称。下式的第二个迹，就是“每个约束乘上自己的乘子再相加”的简写。梯度和第 6 步的样子相同，只是 $\boldsymbol w$ 换成了 $\mathbf W$，$\lambda$ 换成了 $\boldsymbol\Theta$：
-
-$$L=\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf S\mathbf W)-\operatorname{tr}\big(\boldsymbol\Theta(\mathbf W^{\mathrm T}\mathbf W-\mathbf I)\big),\qquad\frac{\partial L}{\partial\mathbf W}=2\mathbf S\mathbf W-2\mathbf W\boldsymbol\Theta\qquad(d\times d').$$
+手算时，我们把六名学生的两个方向都留下，并且就取原来的坐标轴：$d'=2$，$\mathbf W=\mathbf I$。这样没有任何损失，所以它是最优解；可它的两列都不是特征向量。
 """
 
-
-# %%
-def matrix_L(W):
-    return np.trace(W.T @ S @ W) - np.trace(Theta @ (W.T @ W - np.eye(2)))
-
-
-Theta = np.array([[7, 2], [2, 5]])  # any symmetric one || 随便取一个对称矩阵
-check("∂L/∂W", slopes(matrix_L, W), 2 * S @ W - 2 * W @ Theta)
-
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["symbols"]
 r"""
-At the best $\mathbf W$ this gradient is zero, so $\mathbf S\mathbf W=\mathbf W\boldsymbol\Theta$. That is not yet (10.17), as $\boldsymbol\Theta$ need not be diagonal. But it is symmetric, so it has an eigendecomposition, like $\mathbf B$ in MDS: $\boldsymbol\Theta=\mathbf R\boldsymbol\Lambda\mathbf R^{\mathrm T}$, with $\boldsymbol\Lambda$ diagonal and $\mathbf R$ a turn or a mirroring. Put that in, multiply both sides on the right by $\mathbf R$, and use $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$:
-
-$$\mathbf S(\mathbf W\mathbf R)=(\mathbf W\mathbf R)\boldsymbol\Lambda$$
-
-So each column of $\mathbf W\mathbf R$ solves (10.17). And $\mathbf W\mathbf R$ only turns the axes within the same plane, which moves no shadow and changes no score.
-
-So we lose nothing by taking eigenvectors. By step 7 their score is the sum of their eigenvalues: **keep the eigenvectors with the $d'$ largest eigenvalues.** These directions are the *principal axes*, and the coordinates along them the *principal components*.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-在最优的 $\mathbf W$ 处梯度为零，即 $\mathbf S\mathbf W=\mathbf W\boldsymbol\Theta$。这还不是式 (10.17)，因为 $\boldsymbol\Theta$ 未必是对角矩阵。好在它对称，可以像 MDS 里的 $\mathbf B$ 那样做特征值分解：$\boldsymbol\Theta=\mathbf R\boldsymbol\Lambda\mathbf R^{\mathrm T}$，其中 $\boldsymbol\Lambda$ 是对角矩阵，$\mathbf R$ 表示旋转或翻转。代入后两边右乘 $\mathbf R$，利用 $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$：
-
-$$\mathbf S(\mathbf W\mathbf R)=(\mathbf W\mathbf R)\boldsymbol\Lambda$$
-
-可见 $\mathbf W\mathbf R$ 的每一列都满足式 (10.17)。而 $\mathbf W\mathbf R$ 只是在同一个平面里转了转坐标轴，影子没有动，目标值也没有变。
-
-所以只在特征向量里挑，就不会错过最优解。由第 7 步，目标值就是所挑特征值之和，因此**留下特征值最大的 $d'$ 个特征向量。** 这些方向叫做**主轴**（principal axis），沿主轴的坐标叫做**主成分**（principal component）。
+$\mathbf S$ | the scatter matrix || 散度矩阵 | $d\times d$
+$\mathbf W$ | the directions kept || 留下的方向 | $d\times d'$
+$L$ | the Lagrangian || 拉格朗日函数
+$\boldsymbol\Theta$ | the multipliers $\theta_{jk}$ || 乘子 $\theta_{jk}$ 排成的矩阵 | $d'\times d'$
+$\mathbf R$ | eigenvectors of $\boldsymbol\Theta$, in columns || 各列是 $\boldsymbol\Theta$ 的特征向量 | $d'\times d'$
+$\boldsymbol\Lambda$ | its eigenvalues, on the diagonal || 对角线上是它的特征值 | $d'\times d'$
 """
 
 # %%
-best, best_score = V[:, :2], values[0] + values[1]
+walkthrough("pca.several")
+
+# %% [markdown] tags=["step"]
+r"""
+### A multiplier for each constraint || 每个约束配一个乘子
+
+rule: $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$ holds a constraint for each pair of directions $(j,k)$. Give each its own multiplier $\theta_{jk}$, and subtract them all.
+|| $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$ 对每一对方向 $(j,k)$ 都有一个约束。各配一个乘子 $\theta_{jk}$，统统从目标中减去。
+$$L=\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf S\mathbf W)-\new{\operatorname{tr}\big(\boldsymbol\Theta(\mathbf W^{\mathrm T}\mathbf W-\mathbf I)\big)}$$
+why: $(j,k)$ and $(k,j)$ are the same constraint, so we may take $\boldsymbol\Theta$ symmetric. For symmetric matrices, the trace of a product multiplies matching entries and adds them up: each constraint times its multiplier.
+|| $(j,k)$ 和 $(k,j)$ 是同一个约束，所以可以取 $\boldsymbol\Theta$ 为对称矩阵。两个对称矩阵乘积的迹，就是对应元素相乘再相加，恰好是“每个约束乘上自己的乘子”。
+
+rule: The gradient is that of step 6, with $\mathbf W$ for $\boldsymbol w$ and $\boldsymbol\Theta$ for $\lambda$.
+|| 梯度与第 6 步形式相同，只是 $\boldsymbol w$ 换成了 $\mathbf W$，$\lambda$ 换成了 $\boldsymbol\Theta$。
+$$\frac{\partial L}{\partial\mathbf W}=\new{2\mathbf S\mathbf W-2\mathbf W\boldsymbol\Theta}$$
+why: Take it a column at a time. The constraint on $\boldsymbol w_j^{\mathrm T}\boldsymbol w_k$ brings $2\theta_{kj}\boldsymbol w_k$ to column $j$. Adding these over $k$ gives column $j$ of $2\mathbf W\boldsymbol\Theta$.
+|| 一列一列地看：关于 $\boldsymbol w_j^{\mathrm T}\boldsymbol w_k$ 的约束，给第 $j$ 列带来 $2\theta_{kj}\boldsymbol w_k$；对 $k$ 求和，就是 $2\mathbf W\boldsymbol\Theta$ 的第 $j$ 列。
+
+rule: At a best $\mathbf W$ it is zero. This is not yet (10.17), as $\boldsymbol\Theta$ need not be diagonal.
+|| 在最优的 $\mathbf W$ 处，梯度为零。这还不是式 (10.17)，因为 $\boldsymbol\Theta$ 未必是对角矩阵。
+$$\mathbf S\mathbf W=\new{\mathbf W\boldsymbol\Theta}$$
+pencil: With $\mathbf W=\mathbf I$: || 取 $\mathbf W=\mathbf I$：
+$$\boldsymbol\Theta=\mathbf S=\begin{pmatrix}42&24\\24&28\end{pmatrix}$$
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Turn the axes within the hyperplane || 在超平面内转动坐标轴
+
+rule: But $\boldsymbol\Theta$ is symmetric, so it has an eigendecomposition, like $\mathbf B$ in MDS. Put that in.
+|| 好在 $\boldsymbol\Theta$ 对称，可以像 MDS 里的 $\mathbf B$ 那样做特征值分解。把它代进去。
+$$\mathbf S\mathbf W=\mathbf W\new{\mathbf R\boldsymbol\Lambda\mathbf R^{\mathrm T}}$$
+pencil: $$\mathbf R=\begin{pmatrix}0.8&-0.6\\0.6&0.8\end{pmatrix}\qquad\boldsymbol\Lambda=\begin{pmatrix}60&0\\0&10\end{pmatrix}$$
+
+rule: Multiply on the right by $\mathbf R$, and use $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$. Now each column of $\mathbf W\mathbf R$ solves (10.17).
+|| 两边右乘 $\mathbf R$，利用 $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$。可见 $\mathbf W\mathbf R$ 的每一列都满足式 (10.17)。
+$$\mathbf S(\mathbf W\mathbf R)=\new{(\mathbf W\mathbf R)\boldsymbol\Lambda}$$
+
+rule: $\mathbf R$ only turns or mirrors the axes within the same hyperplane, so the objective does not change.
+|| $\mathbf R$ 只是在同一个超平面内旋转或翻转坐标轴，目标值不变。
+$$\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf S\mathbf W)=\operatorname{tr}\big((\mathbf W\mathbf R)^{\mathrm T}\mathbf S(\mathbf W\mathbf R)\big)=\new{\operatorname{tr}(\boldsymbol\Lambda)}$$
+pencil: $$\operatorname{tr}(\mathbf W^{\mathrm T}\mathbf S\mathbf W)=42+28=60+10$$
+why: Inside a trace the last factor may move to the front, where it makes $\mathbf R\mathbf R^{\mathrm T}=\mathbf I$. For the second equality, multiply the line above on the left by $(\mathbf W\mathbf R)^{\mathrm T}$.
+|| 在迹里，最后一个因子可以挪到最前面，凑成 $\mathbf R\mathbf R^{\mathrm T}=\mathbf I$。第二个等号，由上一行左乘 $(\mathbf W\mathbf R)^{\mathrm T}$ 得到。
+note: So the best value is a sum of $d'$ eigenvalues of $\mathbf S$, and no such sum beats that of the largest. Notice that **(10.16) fixes the hyperplane, not the axes within it**. PCA takes the eigenvectors, because the coordinates along them are uncorrelated: their scatter matrix is the diagonal $\boldsymbol\Lambda$.
+|| 所以最优值一定是 $\mathbf S$ 的某 $d'$ 个特征值之和，而这样的和以最大的 $d'$ 个为最大。注意，**式 (10.16) 确定的是超平面，而不是其中的坐标轴**。PCA 选用特征向量，好处是各坐标互不相关：它们的散度矩阵正是对角矩阵 $\boldsymbol\Lambda$。
+"""
+
+# %%
 turned = best @ np.array([[0.6, -0.8], [0.8, 0.6]])  # the same plane || 仍是同一个平面
 Theta = turned.T @ S @ turned  # S W = W Θ, times Wᵀ || S W = W Θ 两边左乘 Wᵀ
 _, R = np.linalg.eigh(Theta)
 check("S W = W Θ", S @ turned, turned @ Theta)
 # W R brings back the eigenvectors, smallest first. || W R 又转回了特征向量（从小到大排列）。
 check_up_to_sign("W R", turned @ R, best[:, ::-1])
-check(tr("Turning changes no score", "转动不改变目标值"), np.trace(Theta), best_score)
-check_at_most(tr("Our first W scores less", "最初的 W 不如它"), np.trace(W.T @ S @ W), best_score)
-
-# %% [markdown] tags=["en"]
-r"""
-Early printings of the book write (10.17) as $\mathbf X\mathbf X^{\mathrm T}\mathbf W=\lambda\mathbf W$. Read that one column at a time: each column has its own $\lambda$.
-
-### Step 9. Decide how many to keep
-
-By (10.14), the total error is $\text{const}-(\lambda_1+\dots+\lambda_{d'})$. Keeping all $d$ directions leaves no error, so const must be $\lambda_1+\dots+\lambda_d$. Hence **the total error is the sum of the eigenvalues that we drop.**
-
-Choose a threshold $t$, say 95%, and take the smallest $d'$ that keeps that share of the variance:
-
-$$\frac{\sum_{i=1}^{d'}\lambda_i}{\sum_{i=1}^{d}\lambda_i}\ge t\tag{10.18}$$
-
-If a classifier comes next, you can instead choose $d'$ by cross-validating it.
-"""
-
-# %% [markdown] tags=["zh"]
-r"""
-书的早期印次把式 (10.17) 写成 $\mathbf X\mathbf X^{\mathrm T}\mathbf W=\lambda\mathbf W$。读的时候要一列一列地读：每一列有它自己的 $\lambda$。
-
-### 第 9 步：决定留几个
-
-由式 (10.14)，总误差是 $\text{const}-(\lambda_1+\dots+\lambda_{d'})$。$d$ 个方向全留下时误差为 0，所以 const 只能是 $\lambda_1+\dots+\lambda_d$。可见，**总误差就是被扔掉的特征值之和。**
-
-定一个重构阈值 $t$（比如 95%），要求保留的方差至少占这么多，取满足下式的最小的 $d'$：
-
-$$\frac{\sum_{i=1}^{d'}\lambda_i}{\sum_{i=1}^{d}\lambda_i}\ge t\tag{10.18}$$
-
-如果降维之后要接分类器，也可以用交叉验证来选 $d'$。
-"""
-
-# %%
-rebuilt = best @ (best.T @ X)  # W z
-check(tr("error = the dropped λ₃", "误差 = 扔掉的 λ₃"), ((rebuilt - X) ** 2).sum(), values[2])
-shares = values.cumsum() / values.sum()  # (10.18)
-print(tr("share kept by d′ = 1, 2, 3:", "d′ = 1、2、3 时保留的比例："), shares)
 
 # %% [markdown] tags=["en"]
 r"""
@@ -547,21 +602,27 @@ r"""
 def textbook_pca(X, n_components):
     mean = X.mean(axis=0)
     centred = X - mean
-    values, V = np.linalg.eigh(centred.T @ centred)  # (10.17)
+    values, axes = np.linalg.eigh(centred.T @ centred)  # (10.17)
     top = np.argsort(values)[::-1][:n_components]  # the d′ largest || 最大的 d′ 个
-    return mean, V[:, top]
+    return mean, axes[:, top]
 
+
+mean, W = textbook_pca(marks.T, 1)
+by_hand = np.array([[5], [2], [1], [-5], [-2], [-1]])
+check_up_to_sign(
+    tr("The students, as by hand", "六名学生，与手算一致"), (marks.T - mean) @ W, by_hand
+)
 
 # %% [markdown] tags=["en"]
 r"""
-The mean and $\mathbf W$ are the whole model. A new sample needs only a subtraction, of the *training* mean, and a product. We try that on iris flowers, fitting on half and projecting the other half.
+The mean and $\mathbf W$ are the whole model. A new sample needs only a subtraction, of the *training* mean, and a product. We try that on iris flowers, fitting on half and projecting the other half. This course's `PCA` is the same algorithm: you can read it in `zhou_ch10/methods/pca.py`.
 
 **Signs are arbitrary.** If $\boldsymbol w$ solves (10.17), so does $-\boldsymbol w$, and two right programs may draw mirror images. So we compare up to sign.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-均值和 $\mathbf W$ 就是整个模型。来了新样本，减去**训练集的**均值，再做一次乘法就行。下面用鸢尾花数据试试：一半用来训练，另一半当作新样本。
+均值和 $\mathbf W$ 就是整个模型。来了新样本，减去**训练集的**均值，再做一次乘法就行。下面用鸢尾花数据试试：一半用来训练，另一半当作新样本。本课程的 `PCA` 用的是同一个算法，源码在 `zhou_ch10/methods/pca.py`。
 
 **正负号是任意的。** $\boldsymbol w$ 是式 (10.17) 的解，$-\boldsymbol w$ 也是；两个都正确的程序，画出的图可能互为镜像。所以比较时不计符号。
 """
@@ -580,28 +641,49 @@ check_up_to_sign("scikit-learn", ours, decomposition.PCA(2).fit(train).transform
 
 # %% [markdown] tags=["en"]
 r"""
-### Two more routes to the same numbers
+## The SVD gives the same axes
 
-**The SVD.** The [singular value decomposition](A_maths.ipynb#The-singular-value-decomposition) writes the book's centred $\mathbf X$ as $\mathbf U\boldsymbol\Sigma\mathbf V^{\mathrm T}$, where $\mathbf U$ and $\mathbf V$ have orthonormal columns and $\boldsymbol\Sigma$ is diagonal. Its diagonal entries are the *singular values*. Then
-
-$$\mathbf X\mathbf X^{\mathrm T}=\mathbf U\boldsymbol\Sigma\underbrace{\mathbf V^{\mathrm T}\mathbf V}_{\mathbf I}\boldsymbol\Sigma\mathbf U^{\mathrm T}=\mathbf U\boldsymbol\Sigma^2\mathbf U^{\mathrm T}.$$
-
-Multiply on the right by $\mathbf U$ to get $\mathbf X\mathbf X^{\mathrm T}\mathbf U=\mathbf U\boldsymbol\Sigma^2$, which is (10.17) column by column. So the columns of $\mathbf U$ are the principal axes, and $\lambda_i$ is the square of the $i$-th singular value. This route never squares the data, so rounding harms small eigenvalues less.
-
-**MDS.** In the same way, the inner-product matrix of [MDS](03_mds.ipynb) is $\mathbf B=\mathbf X^{\mathrm T}\mathbf X=\mathbf V\boldsymbol\Sigma^2\mathbf V^{\mathrm T}$. MDS multiplies each eigenvector by the root of its eigenvalue, which gives the coordinates $\boldsymbol\Sigma\mathbf V^{\mathrm T}$. PCA's are $\mathbf U^{\mathrm T}\mathbf X=\mathbf U^{\mathrm T}\mathbf U\boldsymbol\Sigma\mathbf V^{\mathrm T}=\boldsymbol\Sigma\mathbf V^{\mathrm T}$. **On Euclidean distances, MDS is PCA.**
+**Optional.** PCA without forming the scatter matrix, and why MDS agrees with it.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-### 另外两条路，殊途同归
+## 奇异值分解给出同样的主轴
 
-**SVD。** [奇异值分解](A_maths.ipynb#奇异值分解)（singular value decomposition）把书中那个中心化后的 $\mathbf X$ 写成 $\mathbf U\boldsymbol\Sigma\mathbf V^{\mathrm T}$，其中 $\mathbf U$、$\mathbf V$ 的各列标准正交，$\boldsymbol\Sigma$ 是对角矩阵，对角元叫做奇异值。于是
+**选读。** 不算散度矩阵也能做 PCA；MDS 与 PCA 为什么结果相同。
+"""
 
-$$\mathbf X\mathbf X^{\mathrm T}=\mathbf U\boldsymbol\Sigma\underbrace{\mathbf V^{\mathrm T}\mathbf V}_{\mathbf I}\boldsymbol\Sigma\mathbf U^{\mathrm T}=\mathbf U\boldsymbol\Sigma^2\mathbf U^{\mathrm T}.$$
+# %% [markdown] tags=["symbols"]
+r"""
+$\mathbf X$ | centred samples, in columns || 中心化后的样本，每列一个 | $d\times m$
+$r$ | the rank of $\mathbf X$ || $\mathbf X$ 的秩
+$\mathbf U$ | a row per attribute || 每行对应一个属性 | $d\times r$
+$\boldsymbol\Sigma$ | singular values, on the diagonal || 对角线上是奇异值 | $r\times r$
+$\mathbf V$ | a row per sample || 每行对应一个样本 | $m\times r$
+$\mathbf S$, $\mathbf B$ | $\mathbf X\mathbf X^{\mathrm T}$ and $\mathbf X^{\mathrm T}\mathbf X$ || $\mathbf X\mathbf X^{\mathrm T}$ 和 $\mathbf X^{\mathrm T}\mathbf X$
+"""
 
-两边右乘 $\mathbf U$，得 $\mathbf X\mathbf X^{\mathrm T}\mathbf U=\mathbf U\boldsymbol\Sigma^2$，一列一列地看就是式 (10.17)。可见 $\mathbf U$ 的各列就是主轴，$\lambda_i$ 就是第 $i$ 个奇异值的平方。这样算不必把数据平方，小的特征值不容易被舍入误差淹没。
+# %%
+walkthrough("pca.svd")
 
-**MDS。** 同理，[MDS](03_mds.ipynb) 的内积矩阵是 $\mathbf B=\mathbf X^{\mathrm T}\mathbf X=\mathbf V\boldsymbol\Sigma^2\mathbf V^{\mathrm T}$。MDS 把每个特征向量乘以特征值的平方根，得到坐标 $\boldsymbol\Sigma\mathbf V^{\mathrm T}$；而 PCA 的坐标是 $\mathbf U^{\mathrm T}\mathbf X=\mathbf U^{\mathrm T}\mathbf U\boldsymbol\Sigma\mathbf V^{\mathrm T}=\boldsymbol\Sigma\mathbf V^{\mathrm T}$。**用欧氏距离时，MDS 就是 PCA。**
+# %% [markdown] tags=["step"]
+r"""
+### From the SVD to PCA || 从奇异值分解到 PCA
+
+rule: The [singular value decomposition](A_maths.ipynb#The-singular-value-decomposition) (SVD) splits any matrix in three. $\mathbf U$ and $\mathbf V$ have orthonormal columns, and $\boldsymbol\Sigma$ is diagonal, largest first.
+|| [奇异值分解](A_maths.ipynb#奇异值分解)（SVD）能把任何矩阵拆成三个因子：$\mathbf U$、$\mathbf V$ 的各列标准正交，$\boldsymbol\Sigma$ 是对角矩阵，对角元从大到小排列。
+$$\mathbf X=\new{\mathbf U\boldsymbol\Sigma\mathbf V^{\mathrm T}}$$
+pencil: $$\mathbf U=\begin{pmatrix}0.8&-0.6\\0.6&0.8\end{pmatrix}\qquad\boldsymbol\Sigma=\begin{pmatrix}\sqrt{60}&0\\0&\sqrt{10}\end{pmatrix}$$
+
+rule: Put it into $\mathbf S=\mathbf X\mathbf X^{\mathrm T}$. In the middle, $\mathbf V^{\mathrm T}\mathbf V=\mathbf I$.
+|| 代入 $\mathbf S=\mathbf X\mathbf X^{\mathrm T}$，中间的 $\mathbf V^{\mathrm T}\mathbf V=\mathbf I$。
+$$\mathbf S=\mathbf U\boldsymbol\Sigma\mathbf V^{\mathrm T}\mathbf V\boldsymbol\Sigma\mathbf U^{\mathrm T}=\new{\mathbf U\boldsymbol\Sigma^2\mathbf U^{\mathrm T}}$$
+
+rule: Multiply on the right by $\mathbf U$. Column by column, this is (10.17).
+|| 两边右乘 $\mathbf U$。一列一列地看，这就是式 (10.17)。
+$$\mathbf S\mathbf U=\new{\mathbf U\boldsymbol\Sigma^2}$$
+note: **The columns of $\mathbf U$ are the principal axes, and the eigenvalues are the squared singular values.** This route never squares the data, so rounding harms small eigenvalues less.
+|| **$\mathbf U$ 的各列就是主轴，特征值就是奇异值的平方。** 这样算不必把数据平方，小的特征值不容易被舍入误差淹没。
 """
 
 # %%
@@ -609,53 +691,100 @@ pca = PCA(2).fit(train)
 U, singular_values, _ = np.linalg.svd((train - mean).T, full_matrices=False)
 check_up_to_sign(tr("U holds the principal axes", "U 的各列是主轴"), U[:, :2], pca.components_.T)
 check(tr("λ = singular value²", "λ = 奇异值²"), singular_values[:2] ** 2, pca.eigenvalues_)
+
+# %% [markdown] tags=["step"]
+r"""
+### MDS is PCA || MDS 就是 PCA
+
+rule: [MDS](03_mds.ipynb) decomposes the other product, $\mathbf B=\mathbf X^{\mathrm T}\mathbf X$. This time it is $\mathbf U^{\mathrm T}\mathbf U$ that cancels.
+|| [MDS](03_mds.ipynb) 分解的是另一个乘积 $\mathbf B=\mathbf X^{\mathrm T}\mathbf X$。这一次消去的是 $\mathbf U^{\mathrm T}\mathbf U$。
+$$\mathbf B=\mathbf V\boldsymbol\Sigma\mathbf U^{\mathrm T}\mathbf U\boldsymbol\Sigma\mathbf V^{\mathrm T}=\new{\mathbf V\boldsymbol\Sigma^2\mathbf V^{\mathrm T}}$$
+note: So $\mathbf V$ holds the eigenvectors of $\mathbf B$, as it did in that lesson, and $\mathbf B$ has the same non-zero eigenvalues as $\mathbf S$.
+|| 可见 $\mathbf V$ 和上一课一样，各列是 $\mathbf B$ 的特征向量；而且 $\mathbf B$ 与 $\mathbf S$ 的非零特征值完全相同。
+
+rule: MDS multiplies each eigenvector by the root of its eigenvalue, and gets $\boldsymbol\Sigma\mathbf V^{\mathrm T}$. PCA projects on $\mathbf U$, and gets
+|| MDS 把每个特征向量乘以特征值的平方根，得到 $\boldsymbol\Sigma\mathbf V^{\mathrm T}$。PCA 则是向 $\mathbf U$ 投影，得到
+$$\mathbf U^{\mathrm T}\mathbf X=\mathbf U^{\mathrm T}\mathbf U\boldsymbol\Sigma\mathbf V^{\mathrm T}=\new{\boldsymbol\Sigma\mathbf V^{\mathrm T}}$$
+pencil: $$\boldsymbol\Sigma\mathbf V^{\mathrm T}=\begin{pmatrix}5&2&1&-5&-2&-1\\0&1&-2&0&-1&2\end{pmatrix}$$
+note: Both keep the first $d'$ rows. **On Euclidean distances, MDS and PCA give the same coordinates.**
+|| 两者都只留前 $d'$ 行。**用欧氏距离时，MDS 与 PCA 给出的坐标相同。**
+"""
+
+# %%
 check_up_to_sign("MDS = PCA", MDS(2).fit_transform(train), pca.transform(train))
 
 # %% [markdown] tags=["en"]
 r"""
-### Is 6.3333 close enough?
+## Is 9.83 close enough?
 
-Suppose that someone else's PCA program reports a variance of 6.3333 on our six points. We got 6.6163. Is that just two methods differing a little?
+**Optional.** How to catch a PCA that is nearly right.
 
-No. **(10.16) has one maximum value, and every right program reaches it.** A flipped sign changes no variance. Dividing by $m-1$ instead of $m$, as some libraries do, would make it larger, not smaller. And you need no library to be sure: with a pencil, you found that $(0.8,0.6)$ keeps 6.5867, which already beats the supposed maximum.
-
-Here are two tests for any PCA. Is its direction an eigenvector? And does it keep the same variance when the data are mirrored? The faulty program answers "45°" for the six points, and for their mirror image too.
+Here is a program for the first principal axis. It looks right, and on the students it keeps a variance of 9.83, where we got 10. Is that just two methods differing a little?
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-### 6.3333 算不算“差不多”？
+## 9.83 算不算“差不多”？
 
-假如别人写的 PCA 程序在那六个点上给出的方差是 6.3333，而我们得到的是 6.6163。这只是实现不同带来的小出入吗？
+**选读。** 怎样识破一个“差不多对”的 PCA。
 
-不是。**式 (10.16) 的最大值只有一个，正确的程序都必须达到它。** 符号相反不改变方差；有的库算方差时除以 $m-1$ 而不是 $m$，但那只会更大，不会更小。其实不用任何库也能断定它错了：你用铅笔算过，$(0.8,0.6)$ 能保留 6.5867，已经超过了它所谓的最大值。
-
-检验任何一个 PCA，都可以问两个问题：它给的方向是特征向量吗？把数据上下翻转，保留的方差还一样吗？那个错误的程序，不管翻转与否，给出的方向都是 45°。
+下面是一个求第一主轴的程序。它看上去没毛病，在六名学生的数据上保留的方差是 9.83，而我们算的是 10。这只是实现不同带来的小出入吗？
 """
 
+
 # %%
-suspect = np.array([1, 1]) / np.sqrt(2)  # 45°
-# An eigenvector is stretched equally in every entry. || 若是特征向量，各分量伸长的倍数应当相同。
-print("S w / w =", (six @ six.T @ suspect) / suspect)
-mirrored = six.T * [1, -1]  # x₂ changes sign || x₂ 变号
-for name, points in [(tr("original", "翻转前"), six.T), (tr("mirrored", "翻转后"), mirrored)]:
-    right, wrong = PCA(1).fit_transform(points).var(), (points @ suspect).var()
-    print(name, " PCA:", right.round(4), tr(" suspect:", " 可疑程序:"), wrong.round(4))
+def suspect_axis(X):
+    covariance = np.zeros((X.shape[1], X.shape[1]))
+    for x in X - X.mean(axis=0):
+        covariance += x @ x.T / len(X)
+    w = np.linalg.eigh(covariance)[1][:, -1]
+    return w * np.sign(w[0])  # either sign will do || 正负号任选
+
+
+w = suspect_axis(six.T)
+print("w =", w.round(4), tr(" variance:", " 方差："), (w @ six).var().round(2))
 
 # %% [markdown] tags=["en"]
 r"""
-It fails both: the two entries are stretched by 46 and 30, and mirroring drops its variance to 0.3333. It came close only because our points happen to lie near the diagonal. You will find its bug in exercise 3.
+No. **(10.16) has one maximum value, and every right program reaches it.** A flipped sign changes no variance, and dividing by $m-1$ would give 12, not less than 10.
+
+Here are two tests for any PCA. Is its direction an eigenvector? And does it keep the same variance when the data are mirrored?
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+不是。**式 (10.16) 的最大值只有一个，正确的程序都必须达到它。** 符号相反不改变方差；改成除以 $m-1$ 会得到 12，也不会比 10 小。
+
+检验任何一个 PCA，都可以问两个问题：它给的方向是特征向量吗？把数据上下翻转，保留的方差还一样吗？
+"""
+
+# %%
+# An eigenvector is stretched equally in every entry. || 若是特征向量，各分量伸长的倍数应当相同。
+print("S w / w =", (six @ six.T @ w) / w)
+mirrored = six.T * [1, -1]  # attribute 2 changes sign || 属性 2 变号
+right, wrong = PCA(1).fit_transform(mirrored).var(), (mirrored @ suspect_axis(mirrored)).var()
+print(
+    tr("mirrored:", "翻转后："), "PCA", right.round(2), tr(" suspect", " 可疑程序"), wrong.round(2)
+)
+
+# %% [markdown] tags=["en"]
+r"""
+It fails both: the two entries are stretched by 66 and 52, and mirroring drops its variance to 1.83. It answers 45° whatever the data, and came close only because our best line is at 37°. You will find its bug in exercise 3.
 
 ## Get a feel for the axes
+
+**Optional.** Outliers, forgetting to centre, and how PCA differs from regression.
 
 Drag the orange sample. Each thick bar reaches two standard deviations either way along its axis.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-两项都没通过：两个分量分别伸长到 46 倍和 30 倍；翻转之后，方差只剩 0.3333。它先前之所以“差不多”，只是因为这六个点碰巧在对角线附近。错在哪里，留给练习 3。
+两项都没通过：两个分量分别伸长到 66 倍和 52 倍；翻转之后，方差只剩 1.83。其实不管给什么数据，它都回答 45°；先前“差不多”，只因为最好的直线碰巧在 37°。错在哪里，留给练习 3。
 
 ## 找找主轴的手感
+
+**选读。** 离群点、忘了中心化，以及 PCA 与回归的区别。
 
 拖动橙色的样本。两根粗线各沿一根主轴，向两侧伸出两个标准差。
 """
@@ -679,7 +808,7 @@ r"""
 
 - Inside the cloud the sample hardly matters. Far out it takes the axis with it, because distances count as squares. Look for outliers before you trust PCA.
 - *Not centred*: the line must pass through the origin, so it points at the cloud rather than along it. Its share even goes up, so that number gives no warning.
-- *Not regression*: regression predicts $x_2$ from $x_1$, and shortens the **vertical** gaps. PCA treats both alike, and shortens the **perpendicular** ones.
+- *Not regression*: regression predicts attribute 2 from attribute 1, and shortens the **vertical** gaps. PCA treats both alike, and shortens the **perpendicular** ones.
 
 ## Compress and clean images
 
@@ -692,7 +821,7 @@ r"""
 
 - 样本在点云里面时几乎没有影响；拖远了，主轴就跟着它走，因为距离是按平方算的。用 PCA 之前，先看看有没有离群点。
 - “不做中心化”：直线被迫经过原点，于是它**指向**点云，而不是**顺着**点云。保留的比例反倒更高，光看这个数发现不了问题。
-- “不是回归”：回归是用 $x_1$ 预测 $x_2$，缩短的是**竖直方向**的距离；PCA 对两个属性一视同仁，缩短的是**垂直于直线**的距离。
+- “不是回归”：回归是用属性 1 预测属性 2，缩短的是**竖直方向**的距离；PCA 对两个属性一视同仁，缩短的是**垂直于直线**的距离。
 
 ## 给图像压缩、去噪
 
@@ -716,26 +845,30 @@ explore.Digits()
 r"""
 **What to notice**
 
-- $t=95\%$ takes 29 dimensions, and the rebuilt digits are hard to tell from the given ones.
-- With noise the error curve has a dip. Noise spreads evenly over all 64 directions, while the digits crowd into the first few. Keeping 14 cuts the error from 4.00 to 2.66.
-- On the noisy digits $t=95\%$ keeps 56 dimensions, and most of the noise with them. Noise is variance too, so 95% is a habit and not a law.
+- With no noise, $t=95\%$ takes 29 dimensions, and the rebuilt digits are hard to tell from the given ones.
+- With noise the error curve has a dip. Noise spreads evenly over all 64 directions, while the digits crowd into the first few. In *Denoised*, keeping 14 cuts the error from 4.0 to 2.7.
+- On the noisy digits $t=95\%$ keeps about 56 dimensions, and most of the noise with them. Noise is variance too, so 95% is a habit and not a law.
 
 ### Eigenfaces
 
-An axis $\boldsymbol w_j$ has one entry per pixel, so it can be drawn as an image. For faces these are called **eigenfaces**. A rebuilt face is the mean face, plus $z_1$ times the first eigenface, plus $z_2$ times the second, and so on.
+**Optional.** What the axes look like, and why a stranger cannot be rebuilt.
+
+An axis $\boldsymbol w_j$ has one entry per pixel, so it can be drawn as an image. For faces these are called **eigenfaces**. A rebuilt face is the mean face, plus $z_{i1}$ times the first eigenface, plus $z_{i2}$ times the second, and so on.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 **看点**
 
-- $t=95\%$ 需要 29 维，重构出的数字和原图已经很难分辨。
-- 加入噪声后，误差曲线出现了一个低谷。噪声均匀地摊在 64 个方向上，数字本身却集中在前几个方向。只留 14 维，误差就从 4.00 降到 2.66。
-- 对带噪声的数字，$t=95\%$ 会留下 56 维，噪声也大半留了下来。噪声同样是方差，95% 只是惯例，不是定律。
+- 没有噪声时，$t=95\%$ 需要 29 维，重构出的数字和原图已经很难分辨。
+- 加入噪声后，误差曲线出现了一个低谷。噪声均匀地摊在 64 个方向上，数字本身却集中在前几个方向。点“去噪”：只留 14 维，误差就从 4.0 降到 2.7。
+- 对带噪声的数字，$t=95\%$ 会留下约 56 维，噪声也大半留了下来。噪声同样是方差，95% 只是惯例，不是定律。
 
 ### 特征脸
 
-主轴 $\boldsymbol w_j$ 的每个分量对应一个像素，所以它本身也能画成图像。用人脸求出的主轴叫做**特征脸**（eigenface）。重构一张脸，就是在平均脸上加 $z_1$ 倍的第一张特征脸，再加 $z_2$ 倍的第二张，依此类推。
+**选读。** 主轴长什么样；为什么陌生人的脸还原不了。
+
+主轴 $\boldsymbol w_j$ 的每个分量对应一个像素，所以它本身也能画成图像。用人脸求出的主轴叫做**特征脸**（eigenface）。重构一张脸，就是在平均脸上加 $z_{i1}$ 倍的第一张特征脸，再加 $z_{i2}$ 倍的第二张，依此类推。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -755,7 +888,7 @@ explore.Eigenfaces()
 r"""
 **What to notice**
 
-- The first eigenfaces are broad patches of light and shade. The largest variance is in the lighting, not in who the person is.
+- The first eigenfaces are broad patches of light and shade. The largest variance is in overall brightness, not in the features that tell people apart.
 - 89 are enough. Two points lie on a line, three in a plane, and 90 in 89 dimensions, however many pixels they have.
 - Faces 91 to 100 were left out of the fit, and even all 89 do not rebuild them. Judge a reconstruction on new samples.
 
@@ -772,7 +905,7 @@ Write a length in millimetres rather than metres, and its variance grows a milli
 r"""
 **看点**
 
-- 前几张特征脸都是大块的明暗。方差最大的是光照，而不是“这个人是谁”。
+- 前几张特征脸都是大块的明暗。方差最大的是整体的亮度，而不是用来认人的五官细节。
 - 89 张就够了。两个点总在一条直线上，三个点总在一个平面上；90 个点不管有多少像素，总在一个 89 维的空间里。
 - 第 91 到 100 张脸没有参加训练，89 张特征脸全用上也还原不了。评价重构的好坏，要看新样本。
 
@@ -793,7 +926,7 @@ explore.wine_maps(wine.data, wine.data / spread, wine.target)
 
 # %% [markdown] tags=["en"]
 r"""
-In the original units the first axis keeps 99.8%, but it is little more than proline, the measurement with the biggest numbers. After standardising, the first axis keeps only 36.2%, yet the three kinds of wine come apart. Standardise when the features have different units. Pixels share one unit, so we left them alone.
+In the original units the first axis keeps 99.8%, but it is little more than proline, the measurement with the biggest numbers. After standardising, the first axis keeps only 36.2%, yet the three kinds of wine come apart. Standardise when the attributes have different units. Pixels share one unit, so we left them alone.
 
 ### It never sees the labels
 
@@ -826,10 +959,161 @@ explore.TwoClasses()
 r"""
 **What to notice**
 
-- PCA keeps 84% of the variance and none of the difference between the classes. On the right their shadows are shuffled together, because the difference lay along the axis that it dropped.
+- With the opening gap, PCA keeps 84% of the variance and none of the difference between the classes. On the right their shadows are shuffled together, because the difference lay along the axis that it dropped.
 - Widen the gap and the axis swings round, but only because the gap has become the largest spread. To make use of labels, see [metric learning](08_metric_learning.ipynb).
 - With two rings, no line at all would do: the inner ring's shadow always falls inside the outer one's. We need a curved coordinate, and the [next lesson](05_kpca.ipynb) finds one.
+"""
 
+# %% [markdown] tags=["zh"]
+r"""
+**看点**
+
+- 在初始的间距下，PCA 保留了 84% 的方差，两类的区别却一点没留下：右图中两类的影子完全混在一起，因为区别恰好在被扔掉的那根轴上。
+- 拉大间距，主轴会转过来，但这只是因为两类之间的方向成了方差最大的方向。想用上类别标记，请看[度量学习](08_metric_learning.ipynb)。
+- 换成两个圆环，哪条直线都不行：内环的影子总是落在外环的影子中间。我们需要一根“弯的”坐标轴，[下一课](05_kpca.ipynb)就去找它。
+"""
+
+# %% [markdown] tags=["en"]
+r"""
+## What exams also ask
+
+**Optional.** Correlation, contribution rates, loadings, whitening, PCA against LDA, and what PCA costs.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 考试还会问什么
+
+**选读。** 相关矩阵、贡献率、载荷、白化，PCA 与 LDA 的区别，以及 PCA 的开销。
+"""
+
+# %% [markdown] tags=["symbols"]
+r"""
+$c_{ab}$, $r_{ab}$ | covariance and correlation of attributes $a$, $b$ || 属性 $a$、$b$ 的协方差、相关系数
+$\lambda_j$ | eigenvalue $j$ of $\mathbf S=m\mathbf C$ || $\mathbf S=m\mathbf C$ 的第 $j$ 个特征值
+$w_{ja}$ | entry $a$ of axis $\boldsymbol w_j$ || 主轴 $\boldsymbol w_j$ 的第 $a$ 个分量
+$\eta_j$ | contribution rate || 贡献率
+$\rho_{ja}$ | loading || 载荷
+$z_{ij}$, $\tilde z_{ij}$ | component $j$ of sample $i$; whitened || 样本 $i$ 的第 $j$ 主成分；白化后的值
+"""
+
+# %%
+walkthrough("pca.exams")
+
+# %% [markdown] tags=["step"]
+r"""
+### Covariance or correlation? || 用协方差矩阵，还是相关矩阵？
+
+rule: Divide a covariance by both standard deviations. The units cancel, and leave the **correlation**, between −1 and 1.
+|| 协方差除以两个属性的标准差，单位就约掉了，得到介于 −1 和 1 之间的**相关系数**（correlation）。
+$$r_{ab}=\new{\frac{c_{ab}}{\sqrt{c_{aa}}\sqrt{c_{bb}}}}$$
+pencil: $$r_{12}=\frac4{\sqrt7\sqrt{14/3}}\approx0.70$$
+note: This is the covariance of the standardised attributes. So **PCA on the correlation matrix is PCA after standardising**: use it when the units differ. The answer changes. For the students, the eigenvalues become $1\pm0.70$, and the first axis moves from 37° to 45°.
+|| 它就是标准化之后的协方差。所以**对相关矩阵做 PCA，就是先标准化再做 PCA**，适用于单位不同的情形。两种做法的结果并不相同：对六名学生，特征值变成 $1\pm0.70$，第一主轴从 37° 变到 45°。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Contribution rates and loadings || 贡献率与载荷
+
+rule: A component's share of the variance is its **contribution rate**, or explained variance ratio. The sum of the first $d'$, the *cumulative* rate, is the left side of (10.18).
+|| 一个主成分的方差占总方差的比例，叫做它的**贡献率**（explained variance ratio）。前 $d'$ 个之和叫**累计贡献率**，就是式 (10.18) 的左边。
+$$\eta_j=\new{\frac{\lambda_j}{\lambda_1+\dots+\lambda_d}}$$
+pencil: $$\eta_1=\tfrac{60}{70}\approx0.857\qquad\eta_2=\tfrac{10}{70}\approx0.143$$
+
+rule: To see what component $j$ means, take its correlation with each attribute $a$. This is the **loading**.
+|| 想知道第 $j$ 主成分代表什么，就看它与各属性 $a$ 的相关系数，这叫**载荷**（loading），也叫因子负荷量。
+$$\rho_{ja}=\new{\frac{\sqrt{\lambda_j/m}\;w_{ja}}{\sqrt{c_{aa}}}}$$
+pencil: The first component goes closely with both quizzes: || 第一主成分与两科成绩都高度相关：
+$$\rho_{11}=\frac{\sqrt{10}\cdot0.8}{\sqrt7}\approx0.956\qquad\rho_{12}=\frac{\sqrt{10}\cdot0.6}{\sqrt{14/3}}\approx0.878$$
+why: Their covariance is entry $a$ of $\mathbf C\boldsymbol w_j$, which (10.17) gives as below. Divide it by the two standard deviations, $\sqrt{\lambda_j/m}$ and $\sqrt{c_{aa}}$.
+|| 两者的协方差是 $\mathbf C\boldsymbol w_j$ 的第 $a$ 个分量，由式 (10.17) 可得下式。再除以两者的标准差 $\sqrt{\lambda_j/m}$ 和 $\sqrt{c_{aa}}$ 即可。
+$$\frac1m\sum_{i=1}^m x_{ia}\,z_{ij}=\frac{\lambda_j}m\,w_{ja}$$
+note: Some books and programs say "loading" for the numerator alone, or just for $w_{ja}$. Check which yours means.
+|| 有的教材和软件把分子叫做载荷，还有的直接把 $w_{ja}$ 叫做载荷，答题前先看清定义。
+"""
+
+# %% [markdown] tags=["step"]
+r"""
+### Whitening || 白化
+
+rule: The components are uncorrelated, but their variances $\lambda_j/m$ differ. Divide each by its standard deviation, and the covariance matrix becomes $\mathbf I$. This is **whitening**.
+|| 各主成分互不相关，但方差 $\lambda_j/m$ 有大有小。各自除以标准差，协方差矩阵就成了 $\mathbf I$，这叫**白化**（whitening）。
+$$\tilde z_{ij}=\new{\frac{z_{ij}}{\sqrt{\lambda_j/m}}}$$
+pencil: $$\tilde z_{11}=\frac5{\sqrt{10}}\approx1.58$$
+note: Standardising rescales the *attributes*, and leaves them correlated; whitening rescales the *components*. It magnifies the weakest, which may be mere noise, so drop those first.
+|| 标准化缩放的是**属性**，相关性还在；白化缩放的是**主成分**。最弱的主成分会被放得最大，而它们可能只是噪声，所以要先扔掉再白化。
+picture: explore.whitening()
+"""
+
+# %%
+components, spreads = axes.T @ X, np.sqrt(values / m)  # the five points again || 仍用那五个点
+loadings = spreads[:, None] * axes.T / raw.std(axis=1)
+check(
+    tr("Loadings are correlations", "载荷就是相关系数"),
+    loadings,
+    np.corrcoef(components, raw)[:3, 3:],
+)
+check(
+    tr("Whitened: C = I", "白化后 C = I"),
+    np.cov(components / spreads[:, None], bias=True),
+    np.eye(3),
+)
+
+# %% [markdown] tags=["en"]
+r"""
+### PCA against LDA
+
+Linear discriminant analysis (LDA, section 3.4 of the book) also projects, and also ends in an eigenproblem. On the two bands above, PCA looks along them, and LDA across.
+
+| | PCA | LDA |
+|---|---|---|
+| Labels | not used: unsupervised | needed: supervised |
+| Makes largest | the scatter of all the samples | the scatter between classes, $\mathbf S_b$, over that within them, $\mathbf S_w$ |
+| Top eigenvectors of | $\mathbf S$ | $\mathbf S_w^{-1}\mathbf S_b$ |
+| Axes at right angles | yes | not in general |
+| Useful axes, at most | $\min(d,m-1)$ | $\min(d,\text{classes}-1)$ |
+| A change of units | changes the result | does not |
+
+### Time and memory
+
+| Task | Time | Memory, besides the data |
+|---|---|---|
+| Form the $d\times d$ matrix $\mathbf S$, and decompose it | $O(md^2+d^3)$ | $O(d^2)$ |
+| If $d>m$, use the $m\times m$ matrix $\mathbf X^{\mathrm T}\mathbf X$ instead | $O(m^2d+m^3)$ | $O(m^2)$, and $\mathbf W$ |
+| Project a new sample | $O(dd')$ | $O(dd')$: the mean and $\mathbf W$ |
+
+Each of the $d^2$ entries of $\mathbf S$ is a sum of $m$ products, and a full decomposition costs the cube of a matrix's size. For 400 photographs of 10,000 pixels, at 8 bytes a number, $\mathbf S$ takes 800 MB and $\mathbf X^{\mathrm T}\mathbf X$ only 1.3 MB. Multiply an eigenvector of the small one by $\mathbf X$, scale it to length 1, and you have a principal axis.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+### PCA 与 LDA
+
+线性判别分析（LDA，见书中 3.4 节）也是做投影，最后也归结为特征值问题。对上面那两条长带，PCA 选的方向顺着长带，LDA 选的方向横穿长带。
+
+| | PCA | LDA |
+|---|---|---|
+| 类别标记 | 不用，是无监督的 | 要用，是监督的 |
+| 最大化什么 | 全体样本的散度 | 类间散度 $\mathbf S_b$ 与类内散度 $\mathbf S_w$ 之比 |
+| 取谁的前几个特征向量 | $\mathbf S$ | $\mathbf S_w^{-1}\mathbf S_b$ |
+| 各轴是否正交 | 是 | 一般不是 |
+| 有用的轴最多几根 | $\min(d,m-1)$ | $\min(d,\text{类别数}-1)$ |
+| 改变属性的单位 | 结果会变 | 结果不变 |
+
+### 时间与内存
+
+| 任务 | 时间 | 内存（数据本身除外） |
+|---|---|---|
+| 算出 $d\times d$ 的 $\mathbf S$，再分解 | $O(md^2+d^3)$ | $O(d^2)$ |
+| $d>m$ 时，改用 $m\times m$ 的 $\mathbf X^{\mathrm T}\mathbf X$ | $O(m^2d+m^3)$ | $O(m^2)$，另加 $\mathbf W$ |
+| 投影一个新样本 | $O(dd')$ | $O(dd')$，即均值和 $\mathbf W$ |
+
+$\mathbf S$ 有 $d^2$ 个元素，每个都是 $m$ 个乘积之和；完整的特征值分解，开销是矩阵阶数的三次方。以 400 张、每张一万像素的照片为例，每个数占 8 字节，$\mathbf S$ 要 800 MB，$\mathbf X^{\mathrm T}\mathbf X$ 只要 1.3 MB。把后者的特征向量左乘 $\mathbf X$，再缩放成单位长度，就是主轴。
+"""
+
+# %% [markdown] tags=["en"]
+r"""
 ## Exercises
 
 Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
@@ -837,12 +1121,6 @@ Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went
 
 # %% [markdown] tags=["zh"]
 r"""
-**看点**
-
-- PCA 保留了 84% 的方差，两类的区别却一点没留下：右图中两类的影子完全混在一起，因为区别恰好在被扔掉的那根轴上。
-- 拉大间距，主轴会转过来，但这只是因为两类之间的方向成了方差最大的方向。想用上类别标记，请看[度量学习](08_metric_learning.ipynb)。
-- 换成两个圆环，哪条直线都不行：内环的影子总是落在外环的影子中间。我们需要一根“弯的”坐标轴，[下一课](05_kpca.ipynb)就去找它。
-
 ## 练习
 
 把 `...` 换成你的答案，再按 **Shift+Enter**。答错了，它会告诉你错在哪里。
@@ -893,6 +1171,20 @@ r"""
 
 # %% tags=["solution"]
 share = 18 / (18 + 2)
+
+# %% [markdown] tags=["en"]
+r"""
+## More exercises
+
+**Optional.** Write PCA, mend it twice, and break it.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 更多练习
+
+**选读。** 写出 PCA，修好两个错，再让它失灵。
+"""
 
 # %% [markdown] tags=["en", "question"]
 r"""
@@ -952,14 +1244,14 @@ def my_pca(X, n_components):
 r"""
 ### Exercise 3. Find the bug
 
-This should return the first principal axis of the rows of `X`. On $\pm(1,1)$, $\pm(2,1)$, $\pm(3,2)$ its answer keeps a variance of 6.3333, where 6.6163 is possible. Mend it.
+This should return the first principal axis of the rows of `X`. On $\pm(4,3)$, $\pm(1,2)$, $\pm(2,-1)$ its answer keeps a variance of 9.83, where 10 is possible. Mend it.
 """
 
 # %% [markdown] tags=["zh", "question"]
 r"""
 ### 练习 3：找错
 
-这个函数本该返回 `X`（每行一个样本）的第一主轴。在 $\pm(1,1)$、$\pm(2,1)$、$\pm(3,2)$ 上，它给出的方向只保留了 6.3333 的方差，而最大值是 6.6163。请把它改好。
+这个函数本该返回 `X`（每行一个样本）的第一主轴。在 $\pm(4,3)$、$\pm(1,2)$、$\pm(2,-1)$ 上，它给出的方向只保留了 9.83 的方差，而最大值是 10。请把它改好。
 """
 
 
@@ -1124,20 +1416,32 @@ outlier = (-5, 8)
 r"""
 ## Summary
 
-1. Variance kept plus error is a constant, so "spread most" and "lose least" are one problem.
+1. By Pythagoras, kept plus lost is a constant, so "spread most" and "lose least" are one problem.
 2. Its answer is the top eigenvectors of the centred data's $\mathbf X\mathbf X^{\mathrm T}$. The SVD and MDS give the same coordinates.
 3. Each eigenvalue is the spread along its axis; the ones that you drop add up to the total error.
 4. Always centre, standardise unlike units, and ignore signs.
 5. PCA keeps what is large, which need not be what matters, and its axes are straight.
+
+## On your own numbers
+
+Here are the six students, one in each row. Put in any small table, from a textbook or an exam, and run the cell for the whole solution by hand.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 小结
 
-1. 保留的方差加重构误差是常数，所以最大可分性和最近重构性是同一个问题。
+1. 由勾股定理，留下的加丢掉的是常数，所以最大可分性和最近重构性是同一个问题。
 2. 答案是中心化后 $\mathbf X\mathbf X^{\mathrm T}$ 的前几个特征向量；SVD 和 MDS 给出的坐标与它相同。
 3. 特征值衡量沿对应主轴散得有多开；扔掉的特征值之和就是总误差。
 4. 一定要中心化；单位不同时要标准化；正负号不必在意。
 5. PCA 留下的是“大的”，未必是“要紧的”，而且它的轴都是直的。
+
+## 换成你自己的数
+
+下面是那六名学生，每行一个。换成教材或试卷上任何一张小表，运行单元格，就能得到完整的手算过程。
 """
+
+# %%
+my_samples = [[9, 7], [6, 6], [7, 3], [1, 1], [4, 2], [3, 5]]
+worked.pca(my_samples, n_components=1)

@@ -9,6 +9,7 @@ from sklearn.decomposition import PCA
 from tests.support import diagnosis
 from zhou_ch10.explorers import pca
 from zhou_ch10.explorers.frame.controls import Mouse
+from zhou_ch10.explorers.pca.axes import ANGLES
 from zhou_ch10.explorers.pca.parts import slope_angle
 from zhou_ch10.explorers.shared.coordinates import best_cut
 from zhou_ch10.study import grade
@@ -20,14 +21,12 @@ def dragged(explorer, x, y, panel=0):
     return explorer.state(**explorer.mouse(Mouse("drag", panel, x, y, 0, 0, explorer.opening)))
 
 
-@pytest.mark.parametrize(
-    ("angle", "variance"), [(0, 4.6667), (33, 6.6163), (45, 6.3333), (123, 0.0504)]
-)
+@pytest.mark.parametrize(("angle", "variance"), [(0, 7), (37, 10), (45, 9.8333), (127, 1.6667)])
 def test_variance_and_error_share_a_constant(angle, variance):
     split = pca.Direction().result(angle=angle)
-    assert split.variance == pytest.approx(variance, abs=5e-5)
-    assert split.variance + split.error == pytest.approx(40 / 6)
-    assert (3 * split.variances.argmax(), 3 * split.variances.argmin()) == (33, 123)
+    assert split.variance == pytest.approx(variance, abs=1e-4)
+    assert split.variance + split.error == pytest.approx(70 / 6)
+    assert (ANGLES[split.variances.argmax()], ANGLES[split.variances.argmin()]) == (37, 127)
 
 
 def test_a_ring_has_no_best_direction():

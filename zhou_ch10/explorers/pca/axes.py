@@ -11,12 +11,12 @@ from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, Toggle, steps
 from zhou_ch10.explorers.frame.drawing import bars, legend_above, number, plane, segments, unit
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE, RED
-from zhou_ch10.explorers.pca.parts import line_through, slope_angle
+from zhou_ch10.explorers.pca.parts import SIX, attribute_names, line_through, slope_angle
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.spectra import scatter_eigenpairs
 
-SIX = np.array([[1, 1], [2, 1], [3, 2], [-1, -1], [-2, -1], [-3, -2]])
-ANGLES = range(0, 181, 3)
+# Every third degree, nudged to stop at the six points' best and worst lines.
+ANGLES = [{36: 37, 126: 127}.get(angle, angle) for angle in range(0, 181, 3)]
 
 
 @cached
@@ -43,7 +43,7 @@ class Direction(Explorer):
         "样本在一条直线上的投影，以及方差和重构误差随直线角度变化的曲线。",
     )
     height = 320
-    stored: ClassVar[State] = {"angle": 33}
+    stored: ClassVar[State] = {"angle": 37}
     kept_by_presets: ClassVar[set[str]] = {"data"}
 
     def controls(self) -> dict[str, Control]:
@@ -59,12 +59,12 @@ class Direction(Explorer):
         }
 
     def presets(self, data: str = "six") -> dict[str, State]:
-        best = 150 if data == "oval" else 33  # on the ring, any angle is as good
+        best = 150 if data == "oval" else 37  # on the ring, any angle is as good
         return {
             tr("The diagonal", "对角线"): {"angle": 45},
             tr("The best", "最好的方向"): {"angle": best},
             tr("The worst", "最差的方向"): {"angle": (best + 90) % 180},
-            tr("No best", "没有最好"): {"data": "ring", "angle": 33},
+            tr("No best", "没有最好"): {"data": "ring", "angle": 37},
         }
 
     def mouse(self, mouse: Mouse) -> State:
@@ -82,9 +82,11 @@ class Direction(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.points, self.curves = figure.subplots(1, 2)
-        plane(self.points, (-5.5, 5.5), (-3.9, 3.9), ["x₁", "x₂"])
-        self.points.set_title(tr("Samples (black), shadows (blue)", "样本（黑）与它们的影子（蓝）"))
-        self.curves.set(xlim=(-4, 184), ylim=(-0.3, 9.6), xticks=range(0, 181, 45))
+        plane(self.points, (-6.2, 6.2), (-4.4, 4.4), attribute_names())
+        self.points.set_title(
+            tr("Samples (black), projections (blue)", "样本（黑）与它们的投影（蓝）")
+        )
+        self.curves.set(xlim=(-4, 184), ylim=(-0.3, 12.3), xticks=range(0, 181, 45))
         self.curves.set_xlabel(tr("angle of the line (degrees)", "直线的角度（度）"))
         self.curves.plot([], color=BLUE, label=tr("variance kept", "保留的方差"))
         self.curves.plot([], "--", color=RED, label=tr("error", "重构误差"))
@@ -106,11 +108,15 @@ class Direction(Explorer):
 
     def read(self, split: Split, angle: int) -> str:
         variance, error, total = split.variance, split.error, split.variance + split.error
+        m = len(split.X)
+        kept, lost, whole = (number(m * mean, 1) for mean in (variance, error, total))
         return tr(
-            f"At {angle}°: variance kept {variance:.4f} + mean squared error {error:.4f} = "
-            f"{total:.4f}. The line keeps {variance / total:.1%}.",
-            f"角度为 {angle}° 时，保留的方差 {variance:.4f} + 均方重构误差 {error:.4f} = "
-            f"{total:.4f}。这条直线保留了 {variance / total:.1%}。",
+            f"At {angle}° the squares add up to {kept} kept + {lost} lost = {whole}. Over {m} "
+            f"points: variance {variance:.2f} + mean error {error:.2f} = {total:.2f}. "
+            f"The line keeps {variance / total:.1%}.",
+            f"角度为 {angle}° 时，平方和是留下 {kept} + 丢掉 {lost} = {whole}。除以点数 {m}："
+            f"方差 {variance:.2f} + 平均误差 {error:.2f} = {total:.2f}。"
+            f"这条直线保留了 {variance / total:.1%}。",
         )
 
 
@@ -119,7 +125,7 @@ class Fit(NamedTuple):
     origin: Vector  # where the axes cross
     values: Vector
     W: Matrix
-    regression: Vector  # the direction of the least-squares line of x₂ on x₁
+    regression: Vector  # the direction of the least-squares line of attribute 2 on attribute 1
 
 
 class DragSample(Explorer):
@@ -134,12 +140,12 @@ class DragSample(Explorer):
     def controls(self) -> dict[str, Control]:
         return {
             "x": Slider(
-                tr("Sample's x₁ (or drag)", "样本的 x₁（可拖图）"),
+                tr("Attribute 1 (or drag)", "属性 1（可拖图）"),
                 steps(-12, 6, 0.25),
                 0,
                 play=True,
             ),
-            "y": Slider(tr("Sample's x₂", "样本的 x₂"), steps(-1, 9, 0.25), 8),
+            "y": Slider(tr("Attribute 2", "属性 2"), steps(-1, 9, 0.25), 8),
             "centre": Toggle(tr("Centre first", "先中心化"), True),
             "regression": Toggle(tr("Regression line", "回归直线")),
         }
@@ -163,7 +169,7 @@ class DragSample(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.points, self.spectrum = figure.subplots(1, 2, width_ratios=[3, 1])
-        plane(self.points, (-12.6, 6.6), (-1.5, 9.5), ["x₁", "x₂"])
+        plane(self.points, (-12.6, 6.6), (-1.5, 9.5), attribute_names())
         self.points.axhline(0, color=PALE, lw=0.8, zorder=0)
         self.points.axvline(0, color=PALE, lw=0.8, zorder=0)
         self.points.plot([], color=BLUE, lw=3, label=tr("first axis w₁", "第一主轴 w₁"))

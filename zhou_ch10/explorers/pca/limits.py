@@ -12,7 +12,7 @@ from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, s
 from zhou_ch10.explorers.frame.drawing import class_legend, classes, plane, segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import INK, PALE
-from zhou_ch10.explorers.pca.parts import line_through
+from zhou_ch10.explorers.pca.parts import attribute_names, line_through
 from zhou_ch10.explorers.shared.coordinates import best_cut
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import PCA, principal_axes
@@ -83,7 +83,7 @@ class TwoClasses(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.points, self.line = figure.subplots(1, 2)
-        plane(self.points, (-5, 5), (-3.2, 3.2), ["x₁", "x₂"])
+        plane(self.points, (-5, 5), (-3.2, 3.2), attribute_names())
         self.points.set_title(tr("The data, and the first axis", "数据与第一主轴"))
         self.line.set(xlim=(-3.5, 3.5), ylim=(-1, 1), xlabel="z₁", yticks=[])
         self.line.spines["left"].set_visible(False)

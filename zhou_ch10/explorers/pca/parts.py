@@ -7,6 +7,15 @@ from matplotlib.axes import Axes
 
 from zhou_ch10.arrays import Vector
 from zhou_ch10.explorers.frame.drawing import segments
+from zhou_ch10.language import tr
+
+# The pencil example, centred. Its scatter matrix has the eigenvalues 60 and 10.
+SIX = np.array([[4, 3], [1, 2], [2, -1], [-4, -3], [-1, -2], [-2, 1]])
+
+
+def attribute_names() -> list[str]:
+    """Not x₁ and x₂, which in the lesson are samples."""
+    return [tr("attribute 1", "属性 1"), tr("attribute 2", "属性 2")]
 
 
 def line_through(ax: Axes, point: Vector, direction: Vector, **style: Any) -> None:
