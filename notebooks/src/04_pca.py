@@ -112,9 +112,8 @@ for w in np.array([[1, 0], [0.8, 0.6]]):
     z = w @ six
     projections = np.outer(w, z)  # column i is z[i] times w || 第 i 列是 w 的 z[i] 倍
     kept, lost = (z**2).sum(), ((six - projections) ** 2).sum()
-    print(
-        "w =", w, " z =", z, tr(f" kept {kept:g}, lost {lost:g}", f" 留下 {kept:g}，丢掉 {lost:g}")
-    )
+    print("w =", w, " z =", z)
+    print(tr(f"  kept {kept:g}, lost {lost:g}", f"  留下 {kept:g}，丢掉 {lost:g}"))
 
 # %% [markdown] tags=["en", "predict"]
 r"""
@@ -183,10 +182,10 @@ r"""
 rule: Multiply a sample's centred attributes $a$ and $b$. The product is positive if both are above their means, or both below. Its mean over the samples is their **covariance**.
 || 把一个样本中心化后的属性 $a$、$b$ 相乘：两者同高于均值或同低于均值，乘积就是正的。对所有样本取平均，就是这两个属性的**协方差**（covariance）。
 $$c_{ab}=\new{\frac1m\sum_{i=1}^m x_{ia}\,x_{ib}}$$
-pencil: Three students, doubled: || 算三名学生，再乘 2：
+pencil: Three students, doubled. Each product is a rectangle's area, blue if positive: || 算三名学生，再乘 2。每个乘积是图中一个矩形的面积，蓝正红负：
 $$c_{12}=\tfrac26\big(4\cdot3+1\cdot2+2\cdot(-1)\big)=4$$
-why: Each product is the area of a rectangle, with a sign: blue counts for, and red against. A cloud that slopes up has a positive covariance, and one that slopes down a negative one. If the areas cancel, the attributes are *uncorrelated*.
-|| 每个乘积都是一个矩形的面积，蓝色算正，红色算负。点云向上斜，协方差为正；向下斜，协方差为负；正负恰好相抵，就说两个属性**不相关**。
+note: A cloud that slopes up has a positive covariance, and one that slopes down a negative one. If the areas cancel, the attributes are *uncorrelated*.
+|| 点云向上斜，协方差为正；向下斜，协方差为负；正负恰好相抵，就说两个属性**不相关**。
 picture: explore.rectangles()
 
 rule: Put all the $c_{ab}$ in a table, the **covariance matrix**. A column times a row, $\boldsymbol x_i\boldsymbol x_i^{\mathrm T}$, holds all of one sample's products at once.
@@ -264,7 +263,8 @@ r"""
 rule: The error is the squared length of $\mathbf W\boldsymbol z_i-\boldsymbol x_i$. Multiply out, just as $(p-q)^2=p^2-2pq+q^2$.
 || 误差是 $\mathbf W\boldsymbol z_i-\boldsymbol x_i$ 的长度的平方。像 $(p-q)^2=p^2-2pq+q^2$ 那样展开。
 $$\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\new{\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\mathbf W\boldsymbol z_i-2\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\boldsymbol x_i+\boldsymbol x_i^{\mathrm T}\boldsymbol x_i}$$
-pencil: $$\lVert\hat{\boldsymbol x}_2-\boldsymbol x_2\rVert^2=0.6^2+0.8^2=4-8+5$$
+pencil: Student 2's gap is $(0.6;-0.8)$: || 2 号学生的差是 $(0.6;-0.8)$：
+$$\lVert\hat{\boldsymbol x}_2-\boldsymbol x_2\rVert^2=0.6^2+0.8^2=2^2-2\cdot2\cdot2+5$$
 why: A squared length is a vector's inner product with itself, and transposing a product reverses it. Of the four terms that come out, the middle two are the same number.
 || 长度的平方是向量与自己的内积；乘积转置时要颠倒顺序。展开后共有四项，中间两项是同一个数。
 $$\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=(\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}-\boldsymbol x_i^{\mathrm T})(\mathbf W\boldsymbol z_i-\boldsymbol x_i)$$
@@ -317,8 +317,8 @@ $$\min_{\mathbf W}\;-\operatorname{tr}(\mathbf W^{\mathrm T}\new{\mathbf X\mathb
 r"""
 ### Step 5. The second road: add up the variances || 第 5 步：第二条路，把方差加起来
 
-rule: Start afresh. The positions along $\boldsymbol w_j$ have mean 0, so $m$ times their variance is a plain sum of squares. Write each $z_{ij}$ both ways round.
-|| 从头再来。沿 $\boldsymbol w_j$ 的坐标均值为 0，所以方差的 $m$ 倍就是平方和。把平方里的两个 $z_{ij}$ 一正一反地写出来。
+rule: Start afresh. The positions along $\boldsymbol w_j$ have mean 0, so $m$ times their variance is a plain sum of squares. Write the two factors $z_{ij}$ as inner products, one each way round.
+|| 从头再来。沿 $\boldsymbol w_j$ 的坐标均值为 0，所以方差的 $m$ 倍就是平方和。平方是两个 $z_{ij}$ 相乘，把它们按两种顺序写成内积。
 $$\sum_{i=1}^m z_{ij}^2=\sum_{i=1}^m\new{(\boldsymbol w_j^{\mathrm T}\boldsymbol x_i)(\boldsymbol x_i^{\mathrm T}\boldsymbol w_j)}$$
 why: An inner product does not depend on the order. The mean is 0 because the positions add up to $\boldsymbol w_j^{\mathrm T}\sum_i\boldsymbol x_i$, and the samples are centred.
 || 内积与先后顺序无关。均值为 0，是因为各坐标之和等于 $\boldsymbol w_j^{\mathrm T}\sum_i\boldsymbol x_i$，而样本已经中心化。
@@ -326,7 +326,7 @@ why: An inner product does not depend on the order. The mean is 0 because the po
 rule: Take $\boldsymbol w_j$ out at both ends. What is left in the middle is $\mathbf S$: **this one matrix knows the spread in every direction.**
 || 把两头的 $\boldsymbol w_j$ 提出来，中间剩下的正是 $\mathbf S$。**有了这一个矩阵，任何方向上散得多开都能算出来。**
 $$\sum_{i=1}^m z_{ij}^2=\new{\boldsymbol w_j^{\mathrm T}\mathbf S\boldsymbol w_j}$$
-pencil: The same 60, with no point projected: || 一个点也不用投影，同样得到 60：
+pencil: Work out $\mathbf S\boldsymbol w_1$ first. The same 60, with no point projected: || 先算 $\mathbf S\boldsymbol w_1$。一个点也不用投影，同样得到 60：
 $$\boldsymbol w_1^{\mathrm T}\mathbf S\boldsymbol w_1=\begin{pmatrix}0.8&0.6\end{pmatrix}\begin{pmatrix}48\\36\end{pmatrix}=60$$
 
 rule: That is entry $(j,j)$ of $\mathbf W^{\mathrm T}\mathbf S\mathbf W$, so the total over the directions is a trace. Make it as large as possible.
@@ -402,6 +402,8 @@ rule: With $d'=1$, (10.16) is the problem below. Where the circle *crosses* a le
 $$\max_{\boldsymbol w}\;\new{\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w}\qquad\text{s.t. }\boldsymbol w^{\mathrm T}\boldsymbol w=1$$
 pencil: With $\boldsymbol w=(p;q)$: || 设 $\boldsymbol w=(p;q)$：
 $$\boldsymbol w^{\mathrm T}\mathbf S\boldsymbol w=42p^2+48pq+28q^2$$
+note: The ellipses are not the shape of the data. They are narrowest where the value climbs fastest, which is where the data are longest.
+|| 图中的椭圆不是点云的形状。点云最长的方向上，目标值涨得最快，椭圆反而最窄。
 picture: explore.touching()
 
 rule: A function's **gradient** is the column of its slopes, one for each entry of $\boldsymbol w$, and is at right angles to its level curve. Just as $sw^2$ has the derivative $2sw$, [the two gradients](A_maths.ipynb#Matrix-derivatives) are
@@ -443,7 +445,7 @@ $$\det(\mathbf S-\lambda\mathbf I)=(42-\lambda)(28-\lambda)-24^2=(\lambda-60)(\l
 rule: Put each root back in, solve, and scale the answer to length 1.
 || 把每个根代回去解方程，再把解缩放成单位长度。
 $$(\mathbf S-\lambda_j\mathbf I)\,\new{\boldsymbol w_j}=\mathbf 0\qquad\lVert\boldsymbol w_j\rVert=1$$
-pencil: For 60 the first row says $-18p+24q=0$, so $p:q=4:3$. For 10 it says $32p+24q=0$. || 代入 60，第一行是 $-18p+24q=0$，即 $p:q=4:3$；代入 10，第一行是 $32p+24q=0$。
+pencil: The first row says $-18p+24q=0$ for 60, and $32p+24q=0$ for 10: || 第一行分别是 $-18p+24q=0$ 和 $32p+24q=0$：
 $$\boldsymbol w_1=\tfrac15\,(4;3)\qquad\boldsymbol w_2=\tfrac15\,(-3;4)$$
 why: Either sign will do: $-\boldsymbol w_j$ lies along the same line. A symmetric $d\times d$ matrix always has $d$ eigenvectors at right angles to each other, which is why the worst line was at right angles to the best.
 || 正负号可以任选，$-\boldsymbol w_j$ 表示的是同一条直线。$d\times d$ 的对称矩阵总有 $d$ 个两两正交的特征向量，最差的直线与最好的垂直，道理就在这里。
@@ -1047,7 +1049,10 @@ picture: explore.whitening()
 """
 
 # %%
-components, spreads = axes.T @ X, np.sqrt(values / m)  # the five points again || 仍用那五个点
+components, spreads = (
+    axes.T @ X,
+    np.sqrt(values / m),
+)  # the five points, in columns || 仍用那五个点，每列一个
 loadings = spreads[:, None] * axes.T / raw.std(axis=1)
 check(
     tr("Loadings are correlations", "载荷就是相关系数"),

@@ -12,7 +12,7 @@ from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, s
 from zhou_ch10.explorers.frame.drawing import class_legend, classes, plane, segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import INK, PALE
-from zhou_ch10.explorers.pca.parts import attribute_names, line_through
+from zhou_ch10.explorers.pca.parts import attribute_names, component_names, line_through
 from zhou_ch10.explorers.shared.coordinates import best_cut
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import PCA, principal_axes
@@ -31,7 +31,8 @@ def wine_maps(figure: Figure, raw: Matrix, standardised: Matrix, y: Vector) -> N
         pca = PCA(2)
         classes(ax, pca.fit_transform(X), y)
         first, second = pca.explained_variance_ratio_
-        ax.set(xlabel=f"z₁ ({first:.1%})", ylabel=f"z₂ ({second:.1%})", title=title)
+        across, up = component_names()
+        ax.set(xlabel=f"{across} ({first:.1%})", ylabel=f"{up} ({second:.1%})", title=title)
     names = [tr(f"grape {kind}", f"品种 {kind}") for kind in (1, 2, 3)]
     class_legend(ax, names, loc="upper left", bbox_to_anchor=(1, 1))
 
@@ -85,7 +86,7 @@ class TwoClasses(Explorer):
         self.points, self.line = figure.subplots(1, 2)
         plane(self.points, (-5, 5), (-3.2, 3.2), attribute_names())
         self.points.set_title(tr("The data, and the first axis", "数据与第一主轴"))
-        self.line.set(xlim=(-3.5, 3.5), ylim=(-1, 1), xlabel="z₁", yticks=[])
+        self.line.set(xlim=(-3.5, 3.5), ylim=(-1, 1), xlabel=component_names()[0], yticks=[])
         self.line.spines["left"].set_visible(False)
         self.line.set_title(
             tr("What PCA keeps: a stroke per sample", "PCA 留下的坐标：每个样本一道")

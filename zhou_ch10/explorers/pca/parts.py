@@ -18,6 +18,10 @@ def attribute_names() -> list[str]:
     return [tr("attribute 1", "属性 1"), tr("attribute 2", "属性 2")]
 
 
+def component_names() -> list[str]:
+    return [tr("component 1", "第一主成分"), tr("component 2", "第二主成分")]
+
+
 def line_through(ax: Axes, point: Vector, direction: Vector, **style: Any) -> None:
     """A line that runs off both sides of the panel."""
     segments(ax, point - 50 * direction[None], point + 50 * direction[None], **style)

@@ -9,7 +9,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import bare, number, numbered, plane, segments, unit, view
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED, SKY
-from zhou_ch10.explorers.pca.parts import SIX, line_through
+from zhou_ch10.explorers.pca.parts import SIX, component_names, line_through
 from zhou_ch10.language import Text, tr
 
 S = SIX.T @ SIX
@@ -182,7 +182,7 @@ def touching(figure: Figure) -> None:
 )
 def turn_and_drop(figure: Figure) -> None:
     given, turned, kept = figure.subplots(1, 3)
-    first, second = tr("component 1", "第一主成分"), tr("component 2", "第二主成分")
+    first, second = component_names()
     _crossed(given, tr("maths", "数学"), tr("physics", "物理"))
     _crossed(turned, first, second)
     _crossed(kept, first)
