@@ -61,6 +61,12 @@ def quietly(*command: object, **settings: str) -> subprocess.CompletedProcess[by
     return subprocess.run(words, capture_output=True, cwd=PROJECT, env=settings)
 
 
+def require(step: subprocess.CompletedProcess[bytes], advice: str) -> None:
+    if step.returncode:
+        last_words = step.stderr.decode(errors="replace").splitlines()[-1:]
+        raise InstallError("\n".join([*last_words, advice]))
+
+
 def is_suitable(python: Path) -> bool:
     trial = [str(python), "-I", "-c", IS_SUITABLE]
     return python.is_file() and subprocess.run(trial, capture_output=True).returncode == 0
@@ -70,14 +76,11 @@ def fetch_uv() -> Path:
     uv, python = program(UV_HOME, "uv"), program(UV_HOME, "python")
     if uv.exists():
         return uv
-    if quietly(sys.executable, "-m", "venv", "--clear", UV_HOME).returncode:
-        raise InstallError(NO_VENV)
+    require(quietly(sys.executable, "-m", "venv", "--clear", UV_HOME), NO_VENV)
     options = ["--only-binary=:all:", "--retries=1", "--disable-pip-version-check"]
     mirror = mirror_settings([Path(sys.executable), python])
     pip = quietly(python, "-m", "pip", "install", *options, "uv>=0.8", **mirror)
-    if pip.returncode:
-        last_words = pip.stderr.decode(errors="replace").splitlines()[-1:]
-        raise InstallError("\n".join([*last_words, NOT_INSTALLED]))
+    require(pip, NOT_INSTALLED)
     return uv
 
 
