@@ -243,8 +243,8 @@ r"""
 [MDS](03_mds.ipynb) finds points whose *straight-line* distances match a table. Our table holds distances *along* the manifold, and the only way to match them is to lay the manifold out straight.
 || [MDS](03_mds.ipynb) 要找一组点，使它们的**直线**距离与表吻合。而我们这张表里是**沿着流形**的距离，想要吻合，就只能把流形摊平。
 
-rule: Nothing in MDS changes. By (10.10), square the table, take off the row and column means, and add back the grand mean.
-|| MDS 本身一点不用改。按式 (10.10)：先平方，减去行均值和列均值，再加回总均值。
+rule: Nothing in MDS changes. By (10.10), square the table, take off the row and column means, add back the grand mean, and multiply by $-\frac12$.
+|| MDS 本身一点不用改。按式 (10.10)：先平方，减去行均值和列均值，加回总均值，再乘以 $-\frac12$。
 $$b_{ij}=\new{-\frac12\big(dist_{ij}^2-dist_{i\cdot}^2-dist_{\cdot j}^2+dist_{\cdot\cdot}^2\big)}$$
 pencil: The squares of row 1 have the mean 96.6, and those of column 5, 90.2: || 平方之后，第 1 行的均值是 96.6，第 5 列的均值是 90.2：
 $$b_{15}=-\tfrac12(256-96.6-90.2+58.72)=-63.96$$
@@ -252,7 +252,7 @@ $$b_{15}=-\tfrac12(256-96.6-90.2+58.72)=-63.96$$
 rule: By (10.12), keep the $d'$ largest eigenvalues of $\mathbf B$ in $\tilde{\boldsymbol\Lambda}$, and their [eigenvectors](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) in $\tilde{\mathbf V}$.
 || 按式 (10.12)，取 $\mathbf B$ 最大的 $d'$ 个特征值组成 $\tilde{\boldsymbol\Lambda}$，对应的[特征向量](A_maths.ipynb#对称矩阵的特征向量)组成 $\tilde{\mathbf V}$。
 $$\mathbf Z=\new{\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}}$$
-pencil: All rows of $\mathbf B$ are multiples of one row, so it has a single layer. House 1 is at $-\sqrt{b_{11}}=-8.2$; divide row 1 by that: || $\mathbf B$ 的各行成比例，所以它只有一层。1 号的坐标是 $-\sqrt{b_{11}}=-8.2$，用第 1 行除以它即得：
+pencil: All rows of $\mathbf B$ are multiples of one row, so it has a single layer. House 1 is at $-\sqrt{b_{11}}=-8.2$; divide row 1 by that: || $\mathbf B$ 的各行成比例，所以它只有一层。1 号的坐标是 $-\sqrt{b_{11}}=-8.2$，第 1 行各数除以它即得：
 $$\mathbf Z=(-8.2,\,-3.2,\,0.8,\,2.8,\,7.8)$$
 why: One layer means that $\mathbf B$ is the multiplication table of one row of coordinates. Then its one non-zero eigenvalue is the sum of its diagonal, here 146.8. Paths on a real graph zigzag, and give further small eigenvalues, some of them negative. MDS leaves those out.
 || 只有一层，是说 $\mathbf B$ 恰好是一行坐标的乘法表。这时唯一的非零特征值就是对角线之和，这里是 146.8。实际数据中的路径曲曲折折，还会带来一些很小的特征值，有正有负，MDS 把它们舍去。
@@ -567,8 +567,8 @@ r"""
 We would like $\boldsymbol z_j^{\mathrm T}\boldsymbol z=b_j$ for every old sample, or in short $\mathbf Z^{\mathrm T}\boldsymbol z=\boldsymbol b$. But that is $m$ equations in only $d'$ unknowns, and **usually it has no solution.**
 || 我们希望对每个旧样本都有 $\boldsymbol z_j^{\mathrm T}\boldsymbol z=b_j$，合起来写就是 $\mathbf Z^{\mathrm T}\boldsymbol z=\boldsymbol b$。可是方程有 $m$ 个，未知数只有 $d'$ 个，**一般是无解的。**
 
-rule: No $\boldsymbol z$ gives every inner product exactly. So use **least squares**: make the sum of the squared misses as small as possible.
-|| 没有哪个 $\boldsymbol z$ 能让所有内积都恰好吻合。那就用**最小二乘法**：让各个偏差的平方和尽量小。
+rule: Usually no $\boldsymbol z$ meets all the equations $\boldsymbol z_j^{\mathrm T}\boldsymbol z=b_j$. So use **least squares**: make the sum of the squared misses as small as possible.
+|| 一般没有哪个 $\boldsymbol z$ 能同时满足所有的 $\boldsymbol z_j^{\mathrm T}\boldsymbol z=b_j$。那就用**最小二乘法**：让各个偏差的平方和尽量小。
 $$\min_{\boldsymbol z}\;\new{\lVert\mathbf Z^{\mathrm T}\boldsymbol z-\boldsymbol b\rVert^2}$$
 pencil: In the picture each equation is a dot, and asks for its own slope $z$. Houses 1 and 3 disagree widely: || 图中每个点是一个方程，各自要求一个斜率 $z$。1 号和 3 号的要求就相去甚远：
 $$\frac{b_1}{-8.2}\approx1.92\qquad\frac{b_3}{0.8}=11.8$$

@@ -1,5 +1,7 @@
 """The pencil example of lesson 05, drawn for the steps of its derivation."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -18,7 +20,7 @@ K = IMAGES @ IMAGES.T
 ALPHA = CENTRED[:, 2] / (CENTRED[:, 2] ** 2).sum()  # uᵢᵀw / λ for the upright axis
 NEW_IMAGE = np.array([1, 2, 5])
 OBLIQUE = np.array([[1, 0], [0.6, 0.3], [0, 1]])  # from feature space to the page
-MIDDLE = {"ha": "center", "va": "center"}
+MIDDLE: dict[str, Any] = {"ha": "center", "va": "center"}
 
 
 def _arrow(ax: Axes, start: Vector, end: Vector, colour: str = GREY, short: float = 0) -> None:
