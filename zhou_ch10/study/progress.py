@@ -2,11 +2,11 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from zhou_ch10.language import LANGUAGES
 from zhou_ch10.working_copy import RECORD
@@ -25,6 +25,7 @@ class Attempt(NamedTuple):
 
 
 unsaved: list[Attempt] = []  # what the folder refused: it counts until this kernel stops
+watchers: list[Callable[[], None]] = []  # called after each result
 
 
 def folder() -> Path | None:
@@ -50,6 +51,8 @@ def record(item: str, right: bool, answer: str, **details: Any) -> None:
     with suppress(OSError):
         _append(place / FILE, unsaved)
         unsaved.clear()
+    for watcher in watchers:
+        watcher()
 
 
 def attempts() -> list[Attempt]:
@@ -89,4 +92,4 @@ def _read(path: Path) -> Iterator[Attempt]:
                         **details,
                     }:
                         when = datetime.fromisoformat(time).astimezone(UTC)
-                        yield Attempt(when, item, right, answer, details)
+                        yield Attempt(when, item, right, answer, cast(dict[str, Any], details))

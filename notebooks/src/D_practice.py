@@ -1,0 +1,91 @@
+# %% [markdown] tags=["en"]
+r"""
+# Am I ready for the exam?
+
+**You are ready when you can do it with the book shut.** Following a solution feels like knowing it, and only trying tells the two apart. So take a pencil and paper: here are as many fresh problems as you want, marked line by line, with questions on the ideas.
+
+Click **▶ Run lesson** in the toolbar, then [practise](#Practise), see [where you stand](#Where-you-stand), or sit [a mock exam](#A-mock-exam). Twenty minutes on each of several days does more than one long night.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+# 我能上考场了吗？
+
+**合上书也能做出来，才算准备好了。** 看懂解答很容易让人以为自己会了，是不是真会，动手才知道。拿出纸和笔吧：这里有做不完的手算题，逐行批改，还有考查理解的概念题。
+
+先点工具栏上的 **▶ 运行本课**，然后就可以[做题](#做题)、查看[掌握情况和错题本](#掌握情况和错题本)，或者来一场[模拟考试](#模拟考试)。连着几天每天练二十分钟，胜过考前熬一个通宵。
+"""
+
+# %% tags=["setup"]
+from zhou_ch10 import start_lesson
+from zhou_ch10.language import tr
+from zhou_ch10.study import mock_exam, my_standing, practise
+
+start_lesson(tr("en", "zh"))
+
+# %% [markdown] tags=["en"]
+r"""
+## Practise
+
+What you missed last time comes first, with new numbers. Then comes what you have not tried, a little from each lesson. To work on one lesson or one kind of problem, choose it from the list.
+
+- Work on paper, then copy each result into its boxes. **Tab** goes to the next box.
+- Type `-2/3`, `sqrt(2)/2`, `√2/2` or `0.71`. Give a decimal at least two places.
+- You can have the first few lines marked before you go on. A slip costs only its own line: what follows from it still earns its mark.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 做题
+
+上次做错的题排在最前面，而且会换一组数；接着是还没做过的，各课轮流出题。想专练某一课或某种题型，在下拉列表里选就行。
+
+- 先在纸上算，再把每一步的结果填进格子。按 **Tab** 键跳到下一格。
+- `-2/3`、`sqrt(2)/2`、`√2/2`、`0.71` 这些写法都可以；小数至少保留两位。
+- 可以先填前几行，批改之后再往下做。算错一步只扣这一行的分，后面顺着错数算对的，照样给步骤分。
+"""
+
+# %%
+practise()
+
+# %% [markdown] tags=["en"]
+r"""
+## Where you stand
+
+The table counts what you have got right, here and in the lessons. For a problem or a question, your latest first try decides, so a mistake leaves the list only when you get it right afresh. Follow its link to the step that explains it before you try again.
+
+Your results stay on this computer, in `my_progress.jsonl` beside this notebook.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 掌握情况和错题本
+
+下表统计你在这里和各课中做对了多少。手算题和概念题以最近一次做题的首次作答为准：当场改对不算，下次重做时一遍做对，才会移出错题本。重做之前，先点链接回去看看讲解。
+
+成绩只保存在这台电脑上，就在本笔记本旁边的 `my_progress.jsonl` 里。
+"""
+
+# %%
+my_standing()
+
+# %% [markdown] tags=["en"]
+r"""
+## A mock exam
+
+You have **30 minutes** for 100 marks: ten questions of 4 marks, then three hand problems of 20, the last a whole PCA. Shut the book, and keep a calculator. Nothing is marked until you hand in or the time is up. Every line of working earns its share, so fill in what you can.
+
+Each paper is new. Your answers outlast reloading the page, but not restarting the kernel.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 模拟考试
+
+时间 **30 分钟**，满分 100 分：概念题 10 道，每题 4 分；手算题 3 道，每题 20 分，最后一道是完整的 PCA。闭卷，可以用计算器。交卷或时间到了才批改。每一行都有步骤分，会多少就填多少。
+
+每套试卷都是新出的。刷新页面不会丢失已填的答案，但考试中途不要重启内核。
+"""
+
+# %%
+mock_exam()

@@ -1,0 +1,173 @@
+"""What must hold for every kind of problem."""
+
+import re
+from functools import cache
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from scipy.spatial.distance import mahalanobis
+
+from tests.study.worked_printout import check_arithmetic
+from zhou_ch10 import PCA
+from zhou_ch10.language import LANGUAGES, speaking
+from zhou_ch10.study import places, worked
+from zhou_ch10.study.practice.kinds import KINDS
+from zhou_ch10.study.practice.marking import mark
+from zhou_ch10.study.practice.problem import Problem, slip_words, title, words_of_line
+
+every_kind = pytest.mark.parametrize("kind", KINDS)
+CHINESE = re.compile("[\u4e00-\u9fff]")
+
+
+@cache
+def problems(kind, n=12):
+    return [Problem(kind, seed) for seed in range(1, n + 1)]
+
+
+def exactly(x):
+    return f"{x:#.12g}"
+
+
+def rounded(x):
+    """To two places, or to three digits if it is small."""
+    return f"{x:.2f}" if abs(x) > 0.2 else f"{x:.3g}"
+
+
+def typed(problem, line, value, style=exactly):
+    grid = np.reshape(value, problem.answer(line).shape)
+    return [style(float(grid[box])) for box in problem.boxes(line)]
+
+
+def model_answers(problem, style=exactly):
+    return {line.name: typed(problem, line, problem.answer(line), style) for line in problem.lines}
+
+
+@every_kind
+def test_there_are_over_200_variants_and_a_seed_fixes_one(kind):
+    variants = set()
+    for seed in range(1000):
+        variants.add(repr(Problem(kind, seed).sheet))
+        if len(variants) > 200:
+            break
+    assert len(variants) > 200
+    assert repr(Problem(kind, seed).sheet) in variants
+
+
+def _by_other_means(kind, s):
+    """Some of the lines, from `worked`, an estimator or SciPy."""
+    w = KINDS[kind].worked(s).working if KINDS[kind].worked else None
+    match kind:
+        case "knn_vote":
+            return {"distances": w.distances, "label": int(w.result)}
+        case "knn_regression":
+            return {"distances": w.distances, "prediction": w.result}
+        case "neighbourhood":
+            return {"k": s.m * s.radius**s.d, "needed": s.m / s.radius ** (s.higher - s.d)}
+        case "mds_inner_products":
+            return {"means": w.squares.means, "B": w.spectrum.matrix}
+        case "mds_coordinates":
+            return {"eigenvalues": w.spectrum.values, "B": s.Z.T @ s.Z}
+        case "pca_whole":
+            z = w.result[:, 0] * np.sign(w.result[:, 0] @ s.z)
+            return {"S": w.spectrum.matrix, "z": z, "share": w.kept_shares[0]}
+        case "pca_dimension":
+            X = np.vstack([np.diag(np.sqrt(s.values / 2)), -np.diag(np.sqrt(s.values / 2))])
+            pca = PCA(s.t / 100).fit(X)
+            error = np.sum((X - pca.inverse_transform(pca.transform(X))) ** 2)
+            return {"kept": len(pca.components_), "error": error}
+        case "pca_rebuild":
+            pca = PCA(1).fit(np.hstack([s.mean + s.w, s.mean - s.w]).T)
+            return {"rebuilt": pca.inverse_transform(pca.transform(s.x.T)).T}
+        case "kernel_centring":
+            return {"K": w.K.table, "centred": w.K.centred}
+        case "geodesics":
+            assert not w.near.tied
+            return {"G": w.G, "D": w.D}
+        case "lle_weights":
+            w = worked.lle(np.hstack([s.x, s.N]).T, 2, reg=0).working
+            return {"w": w.W[0, 1:], "rebuilt": w.local[0].rebuilt[:, None]}
+        case "mahalanobis":
+            return {"distance": mahalanobis(s.a[:, 0], s.b[:, 0], s.P @ s.P.T)}
+        case "nca_votes":
+            return {"p": w.result[0, 1:], "correct": w.correct[0]}
+
+
+@every_kind
+def test_the_answers_agree_with_another_computation(kind):
+    for problem in problems(kind)[:6]:
+        for name, value in _by_other_means(kind, problem.sheet).items():
+            np.testing.assert_allclose(getattr(problem.sheet, name), value, atol=1e-7)
+
+
+@every_kind
+@pytest.mark.parametrize("style", [exactly, rounded])
+def test_the_model_answer_is_right_exactly_or_rounded(kind, style):
+    for problem in problems(kind):
+        assert mark(problem, model_answers(problem, style)).right, problem.seed
+
+
+@every_kind
+def test_each_slip_is_named_and_costs_only_its_own_line(kind):
+    for at, line in enumerate(KINDS[kind].lines):
+        assert set(slip_words(kind, line.name)) == set(line.slips)
+        for slip, rule in line.slips.items():
+            assert any(_is_named(p, at, slip, rule) for p in problems(kind, 40)), (line.name, slip)
+
+
+@np.errstate(all="ignore")
+def _is_named(problem, at, slip, rule):
+    """Make the slip, and work on from it without another."""
+    sheet, answers = SimpleNamespace(**vars(problem.sheet)), model_answers(problem)
+    for n, line in enumerate(problem.lines[at:]):
+        shape = np.shape(getattr(sheet, line.name))
+        try:
+            value = np.asarray((line.rule if n else rule)(sheet), dtype=float).reshape(shape)
+        except ValueError:  # such as the inverse of a singular matrix
+            return False
+        setattr(sheet, line.name, value)
+        answers[line.name] = typed(problem, line, value)
+    marks = mark(problem, answers)
+    first = marks.first_wrong
+    if not first or (first.line, first.slip) != (problem.lines[at], slip):
+        return False
+    # An infinity or a row of zeros may follow too, and earns nothing.
+    later = [getattr(sheet, m.line.name) for m in marks.lines[at + 1 :]]
+    if all(0 < np.abs(value).max() < 1e15 for value in later):
+        assert marks.earned == len(marks.lines) - 1, (problem.seed, slip, marks)
+    return True
+
+
+@every_kind
+def test_nonsense_raises_nothing_and_earns_little(kind):
+    problem = problems(kind)[0]
+    for text in ["0", "1", "-7", "inf", "1e14", "<b>", ""]:
+        marks = mark(
+            problem, {line.name: [text] * len(problem.boxes(line)) for line in problem.lines}
+        )
+        assert marks.earned <= len(marks.lines) / 2, text
+        assert text != "0" or marks.earned == 0
+
+
+@every_kind
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_words_are_whole_and_the_solution_s_arithmetic_is_true(kind, language):
+    problem = problems(kind)[LANGUAGES.index(language)]
+    with speaking(language):
+        solution = problem.solution
+        slips = [words for line in problem.lines for words in slip_words(kind, line.name).values()]
+        for text in [title(kind), problem.statement, problem.key, solution, *slips]:
+            assert bool(CHINESE.search(text)) == (language == "zh"), text
+            assert not re.search(r"\|\||<<|<%|\.result|\d\.0\b(?!\d)|10\^\{-1", text), text
+    assert check_arithmetic(SimpleNamespace(_repr_markdown_=lambda: solution))
+
+
+@every_kind
+def test_each_line_links_to_a_step(kind):
+    for line in KINDS[kind].lines:
+        assert words_of_line(kind, line.name)["step"] in places.headings(KINDS[kind].lesson)
+
+
+def test_an_unknown_kind_is_refused_with_the_known_ones():
+    with pytest.raises(ValueError, match="pca_whole"):
+        Problem("pca", 1)

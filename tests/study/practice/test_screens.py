@@ -1,0 +1,143 @@
+"""The session, the standing and the exam, through their widgets."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from zhou_ch10.study import grade, places, practise, progress
+from zhou_ch10.study.practice.board import Board
+from zhou_ch10.study.practice.card import ProblemCard
+from zhou_ch10.study.practice.exam import MARKS, Exam, draw_paper
+from zhou_ch10.study.practice.problem import Problem
+from zhou_ch10.study.practice.session import Session
+from zhou_ch10.study.practice.standing import items_of
+from zhou_ch10.study.questions.source import question, questions
+
+pytestmark = pytest.mark.usefixtures("learner")
+
+
+def fill(card, lines=None):
+    """Answer rightly: all of a card, or its first few lines."""
+    if not isinstance(card, ProblemCard):
+        card.answer.value = card.question.key
+        return
+    for line in card.problem.lines[:lines]:
+        for box in card.problem.boxes(line):
+            card.lines[line.name].boxes[box].value = f"{card.problem.answer(line)[box]:.4f}"
+
+
+def session():
+    return Session([item for item in items_of("03_mds") if item.sort != "exercise"])
+
+
+def results():
+    return [attempt.right for attempt in progress.attempts()]
+
+
+def test_checking_early_lines_is_free_and_only_the_first_go_counts():
+    card = ProblemCard(Problem("mahalanobis", 1))
+    card.mark_button.click()
+    fill(card, 2)
+    card.mark_button.click()
+    assert ("Right so far" in card.verdict.markdown, results()) == (True, [])
+    card.lines["square"].boxes[0, 0].value = "-1"
+    card.mark_button.click()
+    assert "first slip is in line 3" in card.verdict.markdown
+    fill(card)
+    card.mark_button.click()
+    assert ("Every line is right" in card.verdict.markdown, results()) == (True, [False])
+
+
+def test_a_solution_seen_first_counts_as_missed():
+    card = ProblemCard(Problem("lle_weights", 1))
+    card.solution_button.click()
+    fill(card)
+    card.mark_button.click()
+    assert ("determinant" in card.solution.markdown, results()) == (True, [False])
+
+
+def test_typed_text_is_shown_as_it_was_read_and_stays_text():
+    line = ProblemCard(Problem("mahalanobis", 1)).lines["M"]
+    line.boxes[0, 1].value = "√2/2"
+    assert (line.reading.value, line.boxes[1, 0].value) == ("√2/2 is read as 0.707107", "√2/2")
+    line.boxes[0, 1].value = "<img src=x>"
+    assert "<" not in line.reading.value
+
+
+def test_a_miss_comes_first_next_time_with_new_numbers_and_then_leaves_the_list():
+    today, board = session(), Board()
+    assert session().card.problem.statement == today.card.problem.statement  # not yet marked
+    today.choice.label = "MDS: from inner products to coordinates"
+    today.card.solution_button.click()
+    assert "03_mds.ipynb#Step-7" in board.prose.markdown
+    tomorrow = session()
+    assert (tomorrow.item, "To redo" in tomorrow.reason.markdown) == (today.item, True)
+    assert tomorrow.card.problem.statement != today.card.problem.statement
+    fill(tomorrow.card)
+    tomorrow.card.mark_button.click()
+    assert "**Mistakes to redo:** none" in board.prose.markdown
+    assert "| 1 / 2 |" in board.prose.markdown
+    assert session().item != today.item
+
+
+def test_next_goes_through_everything_before_it_repeats():
+    now, shown = session(), []
+    for _ in now.choice.value:
+        shown.append(now.item)
+        now.next_button.click()
+    assert sorted(shown) == sorted(now.choice.value)
+    assert {item.sort for item in shown} == {"problem", "question"}
+    assert not results()
+
+
+def test_missed_exercises_and_questions_are_listed_and_what_is_unknown_is_passed_over():
+    board, asked = Board(), question(items_of("03_mds")[-1].name)
+    progress.record("problem:of_a_later_release", False, "")
+    progress.record("problem:pca_whole", False, "", line="renamed", slip="renamed")
+    progress.record(f"question:{asked.id}", False, "")
+    grade("mds.stations", 1)
+    assert board.prose.markdown.count("\n1. ") == 3
+    assert asked.link in board.prose.markdown
+    assert places.exercises("03_mds")["mds.stations"] in board.prose.markdown
+
+
+def test_an_unknown_lesson_is_refused_with_the_known_ones():
+    with pytest.raises(ValueError, match="'03_mds'"):
+        practise("mds")
+
+
+def test_each_paper_is_worth_100_and_ranges_over_the_chapter():
+    papers = [draw_paper(Random(seed)) for seed in range(5)]
+    assert len(set(map(tuple, papers))) == 5
+    for paper in papers:
+        assert sum(MARKS[item.sort] for item in set(paper)) == 100
+        assert {item.lesson for item in paper[:10]} == {
+            each.lesson for each in questions() if "01" < each.lesson < "10"
+        }
+        assert len({item.lesson for item in paper[10:]}) == 3
+
+
+@pytest.mark.parametrize("ending", ["by hand", "by the clock"])
+def test_an_exam_is_marked_only_at_its_end(ending):
+    async def sit():
+        exam = Exam()
+        exam.start_button.click()
+        sitting = exam.sitting
+        for card in sitting.cards[1:-1]:
+            fill(card)
+        fill(sitting.cards[-1], 3)
+        sitting.finish_button.click()  # it asks again, as the first is unanswered
+        assert (sitting.score, results(), "30 min" in sitting.clock.value) == (None, [], True)
+        if ending == "by hand":
+            sitting.finish_button.click()
+        else:
+            sitting.deadline -= 30 * 60
+            sitting.tick()
+        sitting.finish()
+        assert sitting.score == pytest.approx(4 * (len(sitting.cards) - 4) + 40 + 20 * 3 / 7)
+        assert results() == [True] * (len(sitting.cards) - 2) + [False]
+        exam.start_button.click()
+        assert exam.sitting.score is None
+
+    asyncio.run(sit())

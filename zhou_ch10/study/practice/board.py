@@ -1,0 +1,114 @@
+"""Each topic's standing, and the mistakes to redo."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from zhou_ch10.language import get_language, tr
+from zhou_ch10.study import places, progress
+from zhou_ch10.study.practice.parts import Prose, Screen, button, row
+from zhou_ch10.study.practice.problem import Problem, slip_words, step_link, title, topic
+from zhou_ch10.study.practice.standing import Item, all_items, deciding, in_order
+from zhou_ch10.study.progress import Attempt
+from zhou_ch10.study.questions.source import question
+from zhou_ch10.study.worked.solution import as_text
+
+SORTS = ("exercise", "problem", "question")
+BAR = 10  # squares
+
+
+def day(attempt: Attempt) -> str:
+    local = attempt.time.astimezone()
+    return tr(f"{local.day} {local:%b}", f"{local.month} 月 {local.day} 日")
+
+
+def saving_trouble() -> str:
+    if not progress.unsaved:
+        return ""
+    folder = as_text(progress.folder())
+    return tr(
+        f"**Your results could not be saved** in {folder}. They count until this kernel stops. "
+        "If the folder can be written to by your next answer, they are all saved then.",
+        f"**成绩没能保存**到 {folder}，内核关闭后就会丢失。"
+        "只要下次作答时这个目录可以写入，就会一并补存。",
+    )
+
+
+def topics(attempts: Sequence[Attempt]) -> str:
+    """A table of how much of each lesson is known."""
+    last, items = deciding(attempts), all_items()
+
+    def results(some: list[Item]) -> list[bool]:
+        return [last[item.key].right for item in some if item.key in last]
+
+    rows = [
+        tr(
+            "| Topic | Standing | Exercises | Hand problems | Questions | To redo |",
+            "| 主题 | 掌握情况 | 课内练习 | 手算题 | 概念题 | 错题 |",
+        ),
+        "|---|---|---|---|---|---|",
+    ]
+    for lesson in dict.fromkeys(item.lesson for item in items):
+        own = [item for item in items if item.lesson == lesson]
+        groups = ([item for item in own if item.sort == sort] for sort in SORTS)
+        counts = [f"{sum(results(some))} / {len(some)}" if some else "" for some in groups]
+        known = sum(results(own))
+        filled = max(BAR * known // len(own), min(known, 1))
+        bar = f'<span style="color: #009E73">{"■" * filled}</span>{"□" * (BAR - filled)}'
+        missed = str(results(own).count(False) or "")
+        cells = [f"[{topic(lesson)}]({lesson}.ipynb)", bar, *counts, missed]
+        rows.append(f"| {' | '.join(cells)} |")
+    return "\n".join(rows)
+
+
+def mistakes(attempts: Sequence[Attempt]) -> str:
+    """The 错题本: a line for each item that was last got wrong."""
+    last = deciding(attempts)
+    tried = in_order([item for item in all_items() if item.key in last], attempts)
+    lines = [
+        f"1. {_mistake(item, last[item.key])} · {day(last[item.key])}"
+        for item in tried
+        if not last[item.key].right
+    ]
+    if not lines:
+        return tr("**Mistakes to redo:** none.", "**错题本**：目前是空的。")
+    return "\n".join([tr("**Mistakes to redo**", "**错题本**"), "", *lines])
+
+
+def _mistake(item: Item, attempt: Attempt) -> str:
+    if item.sort == "exercise":
+        return places.link(item.lesson, places.exercises(item.lesson)[item.name])
+    if item.sort == "question":
+        asked = question(item.name)
+        opening = asked.ask.split("\n\n")[0].replace("\n", " ")
+        return f"{opening} {asked.link}"
+    line, slip = (str(attempt.details.get(name, "")) for name in ("line", "slip"))
+    problem = Problem(item.name, attempt.details.get("seed", 0))
+    asked = "".join(problem.ask(each) for each in problem.lines if each.name == line)
+    words = slip_words(item.name, line).get(slip, "")
+    where = tr(f"**{title(item.name)}** › {asked}. ", f"**{title(item.name)}** › {asked}。")
+    return f"{where}{words} {step_link(item.name, line)}"
+
+
+class Board(Screen):
+    def __init__(self) -> None:
+        self.prose = Prose()
+        note = Prose(
+            tr("Answered something in another notebook just now?", "刚在别的笔记本里做过题？")
+        )
+        super().__init__(self.prose, row(note, button(tr("Refresh", "刷新"), self.refresh)))
+        progress.watchers.append(self.refresh)
+
+    def refresh(self) -> None:
+        attempts = progress.attempts()
+        self.prose.say("\n\n".join([topics(attempts), mistakes(attempts), saving_trouble()]))
+
+
+@cache
+def _board(language: str) -> Board:
+    return Board()
+
+
+def show_board() -> None:
+    board = _board(get_language())
+    board.refresh()
+    board.show(topics([]))

@@ -1,0 +1,79 @@
+"""How a kind of problem is written. Its words are in notebooks/src/practice/problems."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from types import SimpleNamespace
+from typing import Any, Literal
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from zhou_ch10.arrays import Matrix
+from zhou_ch10.study.worked.solution import Solution
+
+Sheet = SimpleNamespace  # the given numbers, and each line so far, by name; samples in columns
+Rule = Callable[[Sheet], Any]
+# From a line's value, the learner's answer and the sheet, to values that are just as right.
+Forms = Callable[[Matrix, Matrix, Sheet], Iterable[Matrix]]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One intermediate result. A vector is shown as a row."""
+
+    name: str
+    rule: Rule  # it reads earlier lines from the sheet, so that it can follow a learner's slip
+    slips: Mapping[str, Rule] = field(default_factory=dict)
+    forms: Forms = lambda value, answer, sheet: ()
+    # A symmetric matrix is asked from the diagonal up, and a table of distances above it.
+    layout: Literal["full", "symmetric", "distances"] = "full"
+    small: bool = False  # whether two decimal places may be too few to tell
+
+
+@dataclass(frozen=True)
+class Kind:
+    lesson: str
+    draw: Callable[[Random], dict[str, Any]]  # the given numbers
+    lines: Sequence[Line]
+    suits: Callable[[Sheet], Any] = lambda sheet: True  # whether it works out on paper
+    worked: Callable[[Sheet], Solution] | None = None  # without it, the wording has the solution
+    steps: Sequence[int] = ()  # those of `worked` that the problem asks for; by default, all
+    pictured: bool = True  # whether the picture of `worked` shows only what the problem asks
+
+
+def whole_numbers(random: Random, low: int, high: int, *shape: int) -> Matrix:
+    """From `low` to `high`, both included."""
+    numbers = random.choices(range(low, high + 1), k=int(np.prod(shape)))
+    return np.reshape(numbers, shape).astype(float)
+
+
+def is_whole(values: Any) -> bool:
+    return bool(np.all(np.abs(values - np.round(values)) < 1e-9))
+
+
+def is_simple(values: Any) -> bool:
+    """Whether these are fractions with one small denominator."""
+    return any(is_whole(values * below) for below in range(1, 11))
+
+
+def all_differ(X: Matrix) -> bool:
+    """Whether no two columns are the same."""
+    return len(set(map(tuple, X.T))) == X.shape[1]
+
+
+def squared_distances(X: Matrix) -> Matrix:
+    return np.sum((X[:, :, None] - X[:, None]) ** 2, axis=0)
+
+
+def either_sign(value: Matrix, answer: Matrix, sheet: Sheet) -> Iterable[Matrix]:
+    yield -value
+
+
+def any_order(value: Matrix, answer: Matrix, sheet: Sheet) -> Iterable[Matrix]:
+    """Each row's entries, in the order that best fits the answer."""
+    rows = []
+    for right, given in zip(np.atleast_2d(value), np.atleast_2d(answer), strict=True):
+        misfit = np.fmin(np.abs(given[:, None] - right), 0.5)  # a miss is as good as a mile
+        rows.append(right[linear_sum_assignment(misfit)[1]])
+    yield np.reshape(rows, value.shape)

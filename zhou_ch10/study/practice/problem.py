@@ -1,0 +1,130 @@
+"""One problem, from its kind and a seed: statement, lines and solution, in Markdown."""
+
+import tomllib
+from functools import cache
+from random import Random
+from typing import Any
+
+import numpy as np
+from IPython.display import Image
+
+from zhou_ch10.arrays import Matrix
+from zhou_ch10.course import NOTEBOOKS
+from zhou_ch10.language import tr
+from zhou_ch10.study.derivations.source import in_one_language
+from zhou_ch10.study.places import headings, link
+from zhou_ch10.study.practice.kind import Kind, Line, Sheet
+from zhou_ch10.study.practice.kinds import KINDS
+from zhou_ch10.study.worked.solution import filled_in
+
+WORDING = NOTEBOOKS / "src" / "practice" / "problems"
+
+
+@cache
+def wording(file: str) -> dict[str, Any]:
+    return tomllib.loads((WORDING / f"{file}.toml").read_text(encoding="utf-8"))
+
+
+def words_of(kind: str) -> dict[str, Any]:
+    return wording(KINDS[kind].lesson)[kind]
+
+
+def words_of_line(kind: str, line: str) -> dict[str, Any]:
+    """`like` names another kind, whose line of the same name has the words that this one lacks."""
+    own = words_of(kind).get(line, {})
+    return (words_of_line(own["like"], line) if "like" in own else {}) | own
+
+
+def title(kind: str) -> str:
+    return in_one_language(words_of(kind)["title"])
+
+
+def topic(lesson: str) -> str:
+    short = wording("shared")["topics"].get(lesson)
+    return in_one_language(short) if short else str(next(iter(headings(lesson).values())))
+
+
+def slip_words(kind: str, line: str) -> dict[str, str]:
+    """The slips that belong to this line, by name."""
+    slips = words_of_line(kind, line).get("slips", {})
+    return {name: in_one_language(words) for name, words in slips.items()}
+
+
+def step_link(kind: str, line: str) -> str:
+    return link(KINDS[kind].lesson, words_of_line(kind, line).get("step", ""))
+
+
+def explanation(kind: str, line: str, slip: str) -> str:
+    """What went wrong, and a link to the step that teaches it."""
+    words = slip_words(kind, line).get(slip) or in_one_language(wording("shared")["slips"][slip])
+    return f"{words} {step_link(kind, line)}"
+
+
+class Problem:
+    """The same kind and seed give the same problem, in either language."""
+
+    def __init__(self, kind: str, seed: int) -> None:
+        if kind not in KINDS:
+            names = ", ".join(KINDS)
+            raise ValueError(
+                tr(
+                    f"There is no kind of problem {kind!r}. The kinds are {names}.",
+                    f"没有名为 {kind!r} 的题型。可选的有：{names}。",
+                )
+            )
+        self.kind, self.seed, self.lines = kind, seed, KINDS[kind].lines
+        self.sheet = _draw(KINDS[kind], Random(f"{kind} {seed}"))  # with every line worked out
+
+    @property
+    def statement(self) -> str:
+        return self._written(words_of(self.kind)["statement"])
+
+    def ask(self, line: Line) -> str:
+        return self._written(words_of_line(self.kind, line.name)["ask"])
+
+    def answer(self, line: Line) -> Matrix:
+        """The model answer, in the shape of the line's boxes."""
+        return np.atleast_2d(getattr(self.sheet, line.name))
+
+    def boxes(self, line: Line) -> list[tuple[int, int]]:
+        """The row and column of each entry that the learner fills in, in reading order."""
+        first = {"full": -np.inf, "symmetric": 0, "distances": 1}[line.layout]
+        return [(i, j) for i, j in np.ndindex(self.answer(line).shape) if j - i >= first]
+
+    @property
+    def key(self) -> str:
+        """Each line with its model answer."""
+        written = [filled_in("$<<tex(x)>>$", x=self._as_shown(line)) for line in self.lines]
+        return "".join(
+            f"{n}. {self.ask(line)}{tr(': ', '：')}{tex}"
+            for n, (line, tex) in enumerate(zip(self.lines, written, strict=True), 1)
+        )
+
+    def _as_shown(self, line: Line) -> Matrix | float:
+        answer = self.answer(line).round(13) + 0.0
+        return answer.item() if answer.size == 1 else answer
+
+    @property
+    def solution(self) -> str:
+        kind = KINDS[self.kind]
+        if not kind.worked:
+            return self._written(words_of(self.kind)["solution"])
+        return kind.worked(self.sheet).excerpt(kind.steps)
+
+    def picture(self) -> Image | None:
+        """What goes under the solution."""
+        kind = KINDS[self.kind]
+        return kind.worked(self.sheet).picture() if kind.worked and kind.pictured else None
+
+    def _written(self, template: str) -> str:
+        return in_one_language(filled_in(template, **vars(self.sheet)))
+
+
+def _draw(kind: Kind, random: Random) -> Sheet:
+    while True:
+        sheet = Sheet(**kind.draw(random))
+        with np.errstate(all="ignore"):
+            for line in kind.lines:
+                setattr(sheet, line.name, np.asarray(line.rule(sheet), dtype=float)[()])
+            if kind.suits(sheet):
+                return sheet

@@ -1,0 +1,111 @@
+"""One thing to do after another, with what was missed first."""
+
+from functools import cache
+
+import ipywidgets as widgets
+
+from zhou_ch10.explorers.frame.output import close_widget
+from zhou_ch10.language import get_language, tr
+from zhou_ch10.study import progress
+from zhou_ch10.study.practice.board import day, saving_trouble
+from zhou_ch10.study.practice.card import card_for
+from zhou_ch10.study.practice.parts import Prose, Screen, button, row
+from zhou_ch10.study.practice.problem import Problem, title, topic
+from zhou_ch10.study.practice.standing import Item, all_items, deciding, in_order, next_seed
+
+
+class Session(Screen):
+    def __init__(self, items: list[Item]) -> None:
+        self._seen: set[Item] = set()
+        self._seeds: dict[Item, int] = {}  # the last with which each was shown
+        self.choice = widgets.Dropdown(
+            options=_choices(items), tooltip=tr("What to practise", "练习范围")
+        )
+        self.choice.observe(lambda _: self.go_on(), "index")
+        self.next_button = button(tr("Next →", "下一题 →"), self.go_on)
+        self.reason, self.trouble, self._stage = Prose(), Prose(), widgets.VBox()
+        super().__init__(row(self.choice, self.reason, self.next_button), self._stage, self.trouble)
+        progress.watchers.append(lambda: self.trouble.say(saving_trouble()))
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Whatever was shown, done or skipped, waits until the rest have had their turn."""
+        attempts = progress.attempts()
+        queue = in_order(self.choice.value, attempts)
+        if self._seen.issuperset(queue):
+            self._seen.difference_update(queue)
+        self.item = next(item for item in queue if item not in self._seen)
+        self._seen.add(self.item)
+        self.reason.say(_reason(self.item, deciding(attempts).get(self.item.key)))
+        self._seeds[self.item] = next_seed(self.item, attempts, self._seeds.get(self.item, 0))
+        self.card = card_for(self.item, self._seeds[self.item])
+        old, self._stage.children = self._stage.children, [self.card]
+        for card in old:
+            close_widget(card)
+
+
+def _choices(items: list[Item]) -> list[tuple[str, list[Item]]]:
+    lessons = list(dict.fromkeys(item.lesson for item in items))
+    problems = [item for item in items if item.sort == "problem"]
+    questions = [item for item in items if item.sort == "question"]
+    choices = [
+        (tr("What I need most", "按需要推荐"), items),
+        (tr("Concept questions only", "只做概念题"), questions),
+        (tr("Hand problems only", "只做手算题"), problems),
+        *(
+            (topic(lesson), [item for item in items if item.lesson == lesson])
+            for lesson in lessons
+            if len(lessons) > 1
+        ),
+        *((title(item.name), [item]) for item in problems),
+    ]
+    return [(words, some) for words, some in choices if some]
+
+
+def _reason(item: Item, last: progress.Attempt | None) -> str:
+    if last is None:
+        return tr("New to you.", "这题你还没做过。")
+    words = (
+        tr(f"You got this right on {day(last)}.", f"{day(last)}你做对过这题。")
+        if last.right
+        else tr(
+            f"**To redo:** you missed this on {day(last)}.",
+            f"**错题重做**：{day(last)}你没做对这题。",
+        )
+    )
+    return words + tr(" The numbers are new.", "这次换了一组数。") * (item.sort == "problem")
+
+
+def _samples(items: list[Item]) -> str:
+    """A problem of each kind, with its answers folded, for a reader who has no kernel."""
+    texts = []
+    for problem in (Problem(item.name, 0) for item in items if item.sort == "problem"):
+        answers = (
+            f"<details><summary>{tr('Answers', '答案')}</summary>\n\n{problem.key}\n</details>"
+        )
+        texts.append(f"**{title(problem.kind)}**\n\n{problem.statement}\n\n{answers}")
+    note = tr(
+        "*Run this in JupyterLab for new numbers each time, marked line by line.*",
+        "*在 JupyterLab 中运行，每次都会换一组数，并逐行批改。*",
+    )
+    return "\n\n".join([*texts, note] if texts else [])
+
+
+@cache
+def _session(items: tuple[Item, ...], language: str) -> Session:
+    return Session(list(items))
+
+
+def show_session(lesson: str | None) -> None:
+    items = [item for item in all_items() if item.sort != "exercise"]
+    lessons = list(dict.fromkeys(item.lesson for item in items))
+    if lesson not in (None, *lessons):
+        names = ", ".join(map(repr, lessons))
+        raise ValueError(
+            tr(
+                f"There is no practice for {lesson!r}. Choose from {names}.",
+                f"{lesson!r} 没有配套的练习题。可选的有：{names}。",
+            )
+        )
+    items = [item for item in items if lesson in (None, item.lesson)]
+    _session(tuple(items), get_language()).show(_samples(items), practice=lesson or "")
