@@ -86,7 +86,7 @@ explore.five_melons(melons, good, query)
 r"""
 The star is the query, coloured by the result of the vote. From nearest to farthest the melons are C, E, A, D, B: good, bad, bad, good, good. So $k=1$ says good, $k=3$ says bad, and $k=5$ says good again. **The answer depends on $k$.**
 
-Notice that we did nothing with the five melons until the query came. Training a kNN model only stores the samples, which is why it is called **lazy learning**. A decision tree is *eager*: it works hard at training, and can then throw the samples away. The lazy learner pays later, by searching its samples for every query.
+We did nothing with the five melons until the query came. Training a kNN model only stores the samples, which is why it is called **lazy learning**. A decision tree is *eager*: it works hard at training, and can then throw the samples away. The lazy learner pays later, by searching its samples for every query.
 
 ### Ties, weights and numbers
 
@@ -103,11 +103,11 @@ $$\frac{1\cdot8+\frac12\cdot4+\frac13\cdot3}{1+\frac12+\frac13}=6$$
 r"""
 五角星是新瓜，它的颜色就是投票的结果。五个瓜由近到远依次是 C、E、A、D、B，即好、坏、坏、好、好。于是 $k=1$ 说是好瓜，$k=3$ 说是坏瓜，$k=5$ 又说是好瓜。**答案取决于 $k$。**
 
-请注意，新瓜到来之前，我们对那五个瓜什么也没做。kNN 的“训练”只是把样本存起来，所以叫**懒惰学习**（lazy learning）。决策树则是**急切学习**（eager learning）：训练时下足功夫，之后样本就可以扔了。偷的懒迟早要还：每来一个测试样本，kNN 都要把训练样本搜一遍。
+新瓜到来之前，我们对那五个瓜什么也没做。kNN 的“训练”只是把样本存起来，所以叫**懒惰学习**（lazy learning）。决策树则是**急切学习**（eager learning）：训练时下足功夫，之后样本就可以扔了。偷的懒迟早要还：每来一个测试样本，kNN 都要把训练样本搜一遍。
 
 ### 平票、加权与回归
 
-**平票。** $k=2$ 时，C 和 E 一比一。只有两类时，$k$ 取奇数就不会平票；有三类就未必了。本课程的规矩是：打平的几类中，哪一类的样本离得最近，就判给哪一类。这里 C 最近，所以判为好瓜。照此规矩，$k=2$ 与 $k=1$ 的答案总是相同。（scikit-learn 则判给名字排在前面的那一类。）
+**平票。** $k=2$ 时，C 和 E 一比一。只有两类时，$k$ 取奇数就不会平票；有三类就未必了。本课程规定：打平的几类中，谁的样本最近就判给谁。这里 C 最近，所以判为好瓜。因此 $k=2$ 与 $k=1$ 的答案总是相同。（scikit-learn 则判给名字排在前面的那一类。）
 
 **加权。** C 的距离只有 A 的三分之一，它的意见难道不该更有分量？那就以距离的倒数为权重。$k=3$ 时，好瓜得 $1$ 票，坏瓜得 $\frac12+\frac13=\frac56$ 票，好瓜反超了。距离为 0 的样本权重无穷大，由它说了算。
 
@@ -228,7 +228,7 @@ r"""
 **What to notice**
 
 - At $k=1$ the training error is 0%, because **each sample is its own nearest neighbour**. The leave-one-out error is 17%. The islands around stray samples are noise learnt by heart: *overfitting*.
-- At $k=15$ the islands are gone, and the leave-one-out error is 9%. At $k=99$ the border is too straight to follow the moons, and the error is 31%: *underfitting*. Choose $k$ from the valley of the solid curve.
+- At $k=15$ the islands are gone, and the leave-one-out error is 9%. At $k=99$ the border is too straight to follow the moons, and the error is 31%: *underfitting*. Choose $k$ from the valley of the solid, leave-one-out curve.
 - Distance weights make a large $k$ less harmful. But a sample is at distance 0 from itself and outvotes all the rest, so the training error is 0% for every $k$, and tells you nothing.
 - There is no universal $k$. Another 120 samples from the same moons would move the valley, now and then all the way to $k=1$. On the 17 melons no $k$ beats 1. And the Manhattan distance draws a different border through the same melons.
 
@@ -244,7 +244,7 @@ r"""
 **看点**
 
 - $k=1$ 时训练错误率是 0%，因为**每个样本的最近邻就是它自己**；改用留一法，就错了 17%。零星样本周围的那些“孤岛”，是把噪声也背了下来，这叫**过拟合**。
-- $k=15$ 时孤岛消失了，留一法错误率降到 9%。$k=99$ 时边界几乎被拉直，跟不上月牙的形状，错误率升到 31%，这叫**欠拟合**。$k$ 应当在实线的谷底选。
+- $k=15$ 时孤岛消失了，留一法错误率降到 9%。$k=99$ 时边界几乎被拉直，跟不上月牙的形状，错误率升到 31%，这叫**欠拟合**。$k$ 应当在实线（留一法）的谷底选。
 - 按距离加权后，$k$ 取大了也不那么糟。不过样本到自己的距离是 0，一票就压倒了其余所有票，所以无论 $k$ 是多少，训练错误率都是 0%，毫无参考价值。
 - 没有万能的 $k$。同样的双月，另抽 120 个样本，谷底就会挪动，偶尔还会落在 $k=1$。西瓜只有 17 个，$k=1$ 就已经是最好的了。同样这些瓜，换成曼哈顿距离，画出的边界又不一样。
 
@@ -345,7 +345,7 @@ $$P(\text{both are  || 同为 }c)=\new{P(c\mid\boldsymbol x)\,P(c\mid\boldsymbol
 pencil: Both good: || 同为好瓜：
 $$P(1\mid\boldsymbol x)\,P(1\mid\boldsymbol z)=0.6\times0.5=0.3$$
 why: Of 100 such pairs, the query is good in 60. That tells us nothing more about the neighbour, which is good in half of those 60: in 30. The book assumes that the samples are *i.i.d.*: drawn independently, and all from one distribution.
-|| 设想 100 对这样的瓜，其中 60 对的测试样本是好瓜。这并不影响近邻，它在这 60 对里仍有一半是好瓜，也就是 30 对。书中假设样本**独立同分布**，意思就是各样本互不影响，又来自同一个分布。
+|| 设想 100 对这样的瓜，其中 60 对的测试样本是好瓜。近邻不受影响：这 60 对中，近邻也是好瓜的占一半，即 30 对。书中假设样本**独立同分布**，意思就是各样本互不影响，又来自同一个分布。
 
 rule: Both may be good, or both middling, or both bad. No two of these can happen at once, so their chances add.
 || 同为好瓜、同为一般、同为坏瓜，都算答对。这几种情况**互斥**，不会同时发生，所以概率相加。
@@ -378,7 +378,7 @@ rule: Now the big assumption, **dense sampling**: there are so many samples that
 || 最关键的假设是**密采样**（dense sample）：样本多到 $\boldsymbol z$ 想离 $\boldsymbol x$ 多近就有多近。于是把 $P(c\mid\boldsymbol z)$ 换成 $P(c\mid\boldsymbol x)$，乘积就成了平方。
 $$P(err)\simeq1-\sum_{c\in\mathcal Y}\new{P^2(c\mid\boldsymbol x)}$$
 pencil: $$1-\sum_{c\in\mathcal Y}P^2(c\mid\boldsymbol x)=1-(0.36+0.09+0.01)=0.54$$
-why: Read $\simeq$ as "is nearly". We also assume that the chances change gradually from place to place, so that near places have near chances. With 0.59, 0.3 and 0.11 at $\boldsymbol z$, (10.1) gives 0.545; with 0.599, 0.3 and 0.101, it gives 0.5405. This is the only step that is not exact.
+why: Read $\simeq$ as "is nearly". We also assume that the chances change gradually from place to place, so that near places have near chances. With 0.59, 0.3 and 0.11 at $\boldsymbol z$, (10.1) gives 0.545; with 0.599, 0.3 and 0.101, it gives 0.5405. This is the only approximation.
 || $\simeq$ 读作“约等于”。这里还假设概率随位置连续变化：位置相近，概率就相近。$\boldsymbol z$ 处的概率若是 0.59、0.3、0.11，式 (10.1) 等于 0.545；若是 0.599、0.3、0.101，就等于 0.5405。整个推导只有这一步是近似。
 picture: explore.label_pairs("close")
 """
@@ -472,7 +472,7 @@ explore.Bound()
 r"""
 **What to notice**
 
-- Move the gap. The dot follows the grey curve, which is step 2's formula averaged over $\boldsymbol x$, and stays between the Bayes error and twice that.
+- Move the peaks apart. The dot follows the grey curve, which is step 2's formula averaged over $\boldsymbol x$, and stays between the Bayes error and twice that.
 - More samples do not bring it down to the Bayes error. Where the classes overlap, the bar marked "1NN says" keeps changing colour: 1NN also copies samples that have strayed into the other class. Outvoting them takes a larger $k$.
 - Press *Too few samples*. The bound fails, because the neighbour is no longer near: three samples may even miss a whole class, as these do. **(10.2) is a promise about dense samples only.**
 
@@ -487,7 +487,7 @@ Measure, sort, count. `X` has a row for each training sample, and `y` holds thei
 r"""
 **看点**
 
-- 拖动间距，黑点始终贴着灰线走（灰线是第 2 步的式子对 $\boldsymbol x$ 取平均），夹在贝叶斯错误率和它的两倍之间。
+- 改变两峰的间距，黑点始终贴着灰线走（灰线是第 2 步的式子对 $\boldsymbol x$ 取平均），夹在贝叶斯错误率和它的两倍之间。
 - 样本再多，也降不到贝叶斯错误率。看两类重叠的地方，最下面的预测色带蓝橙相间：跑到对方地盘上的样本，1NN 也照抄不误。要靠多数票压过它们，就得增大 $k$。
 - 点“样本太少”，上界就不成立了，因为最近邻已经不近了：只抽三个样本，甚至可能像图中这样漏掉一整类。**式 (10.2) 的保证只对密采样有效。**
 
@@ -495,7 +495,7 @@ r"""
 
 ## 自己动手实现
 
-量距离，排序，数票。`X` 每行一个训练样本，`y` 是它们的标记。数票交给 `Counter`：票数相同时，它把先遇到的标记排在前面，也就是更近的那个，正好符合我们处理平票的规矩。
+量距离，排序，数票。`X` 每行一个训练样本，`y` 是它们的标记。数票交给 `Counter`：票数相同时，它把先遇到的标记排在前面，也就是更近的那个，正好符合我们处理平票的规定。
 """
 
 # %%
@@ -947,7 +947,7 @@ r"""
 1. kNN stores the samples, and answers a query by the vote or the average of the $k$ nearest.
 2. A small $k$ learns the noise and a large one blurs the pattern. Choose it by leave-one-out error, never by training error.
 3. The distance matters as much as $k$: standardise attributes that are in different units.
-4. To compare classifiers, change one thing at a time and repeat over many splits.
+4. (Optional) To compare classifiers, change one thing at a time and repeat over many splits.
 5. 1NN errs at most twice as often as the best classifier, (10.2), provided that the samples are dense.
 
 ## On your own numbers
@@ -962,7 +962,7 @@ r"""
 1. kNN 只把样本存起来，预测时让最近的 $k$ 个投票或取平均。
 2. $k$ 太小会学到噪声，太大会抹掉规律。选 $k$ 要看留一法错误率，不能看训练错误率。
 3. 距离和 $k$ 同样重要：属性的单位不同时，先做标准化。
-4. 比较分类器时，一次只改一个因素，并且多划分几次。
+4. （选读）比较分类器时，一次只改一个因素，并且多划分几次。
 5. 1NN 的错误率不超过最优分类器的两倍，即式 (10.2)，但前提是密采样。
 
 ## 换成你自己的数

@@ -152,7 +152,7 @@ r"""
 r"""
 ## How far is the nearest neighbour?
 
-Let us be kind to kNN. Spread $m$ samples evenly in a ball of radius 1, and give the query the best place, at the centre. How far away is the nearest sample?
+Spread $m$ samples evenly in a ball of radius 1, and give the query the best place, at the centre. How far away is the nearest sample?
 
 After each ✎ we work by pencil, with $m=3$ samples in a disc, so $d=2$. Read the steps below, or open the walkthrough and take them one key press at a time.
 """
@@ -161,7 +161,7 @@ After each ✎ we work by pencil, with $m=3$ samples in a disc, so $d=2$. Read t
 r"""
 ## 最近邻有多远
 
-我们对 kNN 客气些：让 $m$ 个样本均匀分布在半径为 1 的球里，把最好的位置，也就是球心，留给测试样本。它到最近邻有多远？
+让 $m$ 个样本均匀分布在半径为 1 的球里，测试样本放在最有利的位置：球心。它到最近邻有多远？
 
 ✎ 后面是手算的例子：圆盘里有三个样本，即 $d=2$，$m=3$。你可以直接往下读，也可以打开“逐行看推导”，按一次键看一行。
 """
@@ -212,7 +212,7 @@ rule: The nearest is beyond $r$ exactly when *every* sample is. They are drawn i
 $$P(R_{\min}>r)=\new{\big(1-r^d\big)^m}$$
 pencil: $$P(R_{\min}>\tfrac12)=\tfrac34\cdot\tfrac34\cdot\tfrac34=\tfrac{27}{64}$$
 why: The first sample misses the small ball in $\frac34$ of all training sets. In $\frac34$ of those the second misses too, and in $\frac34$ of those the third.
-|| 在所有可能的训练集中，有 $\frac34$ 的第一个样本落在小球外；其中又有 $\frac34$，第二个也落在外面；再其中的 $\frac34$，第三个还在外面。
+|| 反复抽取训练集：第一个样本落在小球外的占 $\frac34$；这当中，第二个也在外面的又占 $\frac34$；第三个同理。
 """
 
 # %% [markdown] tags=["step"]
@@ -242,8 +242,8 @@ rule: Take the $d$-th root of both sides.
 || 两边再开 $d$ 次方。
 $$r_*=\new{\Big(1-\big(\tfrac12\big)^{1/m}\Big)^{1/d}}$$
 pencil: $$r_*\approx0.454$$
-note: More samples make the bracket small. But then comes the $d$-th root, and **a high root pulls a small number back towards 1**: the square root of 0.001 is about 0.03, but its 20th root is 0.71.
-|| 样本越多，括号里的数越小。可后面还要开 $d$ 次方，**很小的数一开高次方，又被拉回到 1 附近**：0.001 开平方约为 0.03，开 20 次方却是 0.71。
+note: As $m$ grows, $(\frac12)^{1/m}$ nears 1, and 1 minus it is small. But then comes the $d$-th root, and **a high root pulls a small number back towards 1**: the square root of 0.001 is about 0.03, but its 20th root is 0.71.
+|| $m$ 越大，$(\frac12)^{1/m}$ 越接近 1，两者之差就越小。可后面还要开 $d$ 次方，**很小的数一开高次方，又被拉回到 1 附近**：0.001 开平方约为 0.03，开 20 次方却是 0.71。
 picture: explore.all_beyond()
 """
 
@@ -260,12 +260,12 @@ check(tr("Step 3", "第 3 步"), np.median(nearest), median, tolerance=0.02)
 
 # %% [markdown] tags=["en"]
 r"""
-We cannot draw a ball in twenty dimensions. But we can draw each sample at its true distance from the centre, in an arbitrary direction, like a dart on a board.
+We cannot draw twenty dimensions, so we draw each sample at its true distance from the centre, in an arbitrary direction, like a dart on a board.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-二十维的球画不出来。不过我们可以只保留每个样本到球心的真实距离，方向随意，像飞镖扎在靶上那样把它们画出来。
+二十维的球画不出来。下面只保留每个样本到球心的真实距离，方向随意，像飞镖扎在靶上那样把它们画出来。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -325,7 +325,7 @@ r"""
 **What to notice**
 
 - The distances bunch together, or **concentrate**. At $d=1000$ the nearest is 89% as far as the farthest, and "nearest" has almost lost its meaning.
-- Press *Two hidden causes*. There are still 1,000 attributes, but each is a linear combination (a weighted sum) of the same two numbers, and the curse is gone. Remember this: it is the way out.
+- Press *Two hidden causes*. There are still 1,000 attributes, but each is a linear combination (a weighted sum) of the same two numbers, and the curse is gone. This is the way out.
 
 Why do they concentrate? A squared distance is a sum of $d$ squared gaps, one for each attribute, and in a long sum the large and the small terms even out.
 
@@ -343,7 +343,7 @@ r"""
 **看点**
 
 - 距离越来越**集中**。$d=1000$ 时，最近距离是最远距离的 89%，“最近”二字几乎失去了意义。
-- 点“两个隐藏因素”。属性仍有 1000 个，但每个都是同样两个数的线性组合（加权和），灾难就消失了。记住这一点，出路就在这里。
+- 点“两个隐藏因素”。属性仍有 1000 个，但都是这两个因素的线性组合（加权和），灾难就消失了。出路就在这里。
 
 距离为什么会集中？距离的平方是 $d$ 项之和，每个属性贡献一项；项数一多，偏大的和偏小的就互相抵消了。
 
@@ -414,7 +414,7 @@ r"""
 
 A thousand photographs of a turning teapot have a million pixels each, but only one thing changes: the angle. Real data are often like this. What matters lies in a space of few dimensions, *embedded* in the space of attributes. **Dimension reduction** looks for that small **subspace**, where the samples are dense again. (The other remedy, *feature selection*, keeps some of the attributes as they are. It is the book's chapter 11.)
 
-Let us try it. The 180 samples below have two useful attributes, each with standard deviation 1, that form a chessboard of two classes. We add attributes of pure noise. Then we reduce to two dimensions, keeping the two directions along which the samples spread most widely. The next two lessons show how; the reduction sees no labels, and is not told which attributes are noise.
+The 180 samples below have two useful attributes, each with standard deviation 1, that form a chessboard of two classes. We add attributes of pure noise. Then we reduce to two dimensions, keeping the two directions along which the samples spread most widely. The next two lessons show how; the reduction sees no labels, and is not told which attributes are noise.
 
 On the left, each sample is drawn at its two useful attributes, and joined to its nearest neighbour by *all* the attributes. The line is black if that neighbour is of the wrong class. In the middle are the samples after the reduction, each joined to its nearest neighbour there.
 """
@@ -425,7 +425,7 @@ r"""
 
 给转动的茶壶拍一千张照片，每张都有上百万个像素，可真正在变的只有一样：角度。真实数据常常如此，要紧的信息位于一个低维空间中，只是被**嵌入**（embedding）到了高维的属性空间里。**降维**（dimension reduction）就是要把这个低维**子空间**（subspace）找出来，让样本重新变得稠密。（另一条出路是**特征选择**，即原样保留一部分属性，见书中第 11 章。）
 
-来试一试。下面 180 个样本有两个有用的属性，标准差都是 1，两类样本排成棋盘状。我们先添上一些纯噪声属性，再降到二维，只保留样本散得最开的两个方向。具体做法留到后两课；降维时不看标记，也不知道哪些属性是噪声。
+下面 180 个样本有两个有用的属性，标准差都是 1，两类样本排成棋盘状。我们先添上一些纯噪声属性，再降到二维，只保留样本散得最开的两个方向。具体做法留到后两课；降维时不看标记，也不知道哪些属性是噪声。
 
 左图按两个有用的属性画出各样本，再把它和按**全部**属性找到的最近邻连起来；连到另一类的，画成黑线。中图则是降维之后的样本和最近邻。
 """
@@ -487,12 +487,12 @@ r"""
 **What to notice**
 
 - Press *Down the spout*. This view keeps only 35% of the squared distances, against 82% from the side and 84% from above. Here spout and handle, at opposite ends of the pot, land on the same spot: **a reduction can make false neighbours.**
-- No dot on the right ever rises above the diagonal. Distances only shrink, and in a good view they shrink little.
+- No dot on the right rises above the diagonal. Distances only shrink, and in a good view they shrink little.
 - The six numbers in the middle are all there is to a view. From the side they just pick out length and height; at a slant they make linear combinations of all three.
 
 ## The projection as a formula
 
-Let us see what those six numbers do. The camera's "across" is a vector $\boldsymbol w_1$ of length 1, and its "up" is another, $\boldsymbol w_2$. For the pencil we take this camera, and four samples, a column each:
+Those six numbers are two vectors. The camera's "across" is $\boldsymbol w_1$ and its "up" is $\boldsymbol w_2$, each of length 1. For the pencil we take this camera, and four samples, a column each:
 
 $$\boldsymbol w_1=\begin{pmatrix}0.6\\0.8\\0\end{pmatrix}\qquad\boldsymbol w_2=\begin{pmatrix}0\\0\\1\end{pmatrix}\qquad\mathbf X=\begin{pmatrix}3&6&7&5\\4&8&1&0\\1&1&1&4\end{pmatrix}$$
 
@@ -504,12 +504,12 @@ r"""
 **看点**
 
 - 点“对着壶嘴拍”，距离的平方和只剩 35%（从侧面拍是 82%，从正上方拍是 84%），分处两端的壶嘴和壶把落到了同一个位置：**降维可能制造出假的近邻。**
-- 右图中没有一个点跑到对角线上方。距离只会缩短；视角选得好，就缩得少。
+- 右图中没有点高于对角线。距离只会缩短；视角选得好，就缩得少。
 - 一个视角，说到底就是中间那六个数。从侧面拍，它们只是挑出了“长”和“高”；斜着拍，就成了三个属性的线性组合。
 
 ## 把投影写成公式
 
-来看看那六个数是怎么起作用的。相机的“向右”是一个长度为 1 的向量 $\boldsymbol w_1$，“向上”是另一个向量 $\boldsymbol w_2$。手算时，我们用下面这台相机和四个样本（每列一个）：
+那六个数是两个长度为 1 的向量：相机的“向右” $\boldsymbol w_1$ 和“向上” $\boldsymbol w_2$。手算时，我们用下面这台相机和四个样本（每列一个）：
 
 $$\boldsymbol w_1=\begin{pmatrix}0.6\\0.8\\0\end{pmatrix}\qquad\boldsymbol w_2=\begin{pmatrix}0\\0\\1\end{pmatrix}\qquad\mathbf X=\begin{pmatrix}3&6&7&5\\4&8&1&0\\1&1&1&4\end{pmatrix}$$
 
@@ -534,8 +534,8 @@ walkthrough("curse.projection")
 r"""
 ### Step 1. One coordinate || 第 1 步：一个坐标
 
-rule: How far a sample lies along an axis, its [projection](A_maths.ipynb#Projection), is their **inner product**: multiply matching entries, and add up.
-|| 样本沿某根轴走了多远，也就是它的[投影](A_maths.ipynb#投影)，等于两者的**内积**：对应分量相乘再相加。
+rule: How far a sample lies along an axis, its [projection](A_maths.ipynb#Projection), is their **inner product**: multiply matching entries, and add up. The $\mathrm T$ (transpose) turns a column into a row.
+|| 样本沿某根轴走了多远，也就是它的[投影](A_maths.ipynb#投影)，等于两者的**内积**：对应分量相乘再相加。$\mathrm T$ 表示转置，把列变成行。
 $$z_{ij}=\new{\boldsymbol w_j^{\mathrm T}\boldsymbol x_i}$$
 pencil: Sample 3, along the first axis: || 样本 3 在第一根轴上的坐标：
 $$z_{31}=0.6\cdot7+0.8\cdot1+0\cdot1=5$$
@@ -565,7 +565,8 @@ r"""
 rule: Do the same to every sample, and stand the results side by side.
 || 对每个样本都这样做，再把结果并排放好。
 $$\mathbf Z=\big(\new{\mathbf W^{\mathrm T}\boldsymbol x_1,\dots,\mathbf W^{\mathrm T}\boldsymbol x_m}\big)$$
-pencil: $$\mathbf Z=\begin{pmatrix}5&10&5&3\\1&1&1&4\end{pmatrix}$$
+pencil: Note that $z_{31}$ is in *column* 3: || 注意 $z_{31}$ 在第 3 **列**：
+$$\mathbf Z=\begin{pmatrix}5&10&5&3\\1&1&1&4\end{pmatrix}$$
 
 rule: A matrix product treats each column separately, so $\mathbf W^{\mathrm T}$ comes out as a common factor.
 || 矩阵乘法本来就是对每一列分别进行的，所以可以把 $\mathbf W^{\mathrm T}$ 提到外面。
@@ -659,7 +660,7 @@ r"""
 
 Every linear reduction is (10.13). **The methods differ only in how they choose $\mathbf W$.** Here are 1,797 handwritten digits of $8\times8$ pixels, so $d=64$, and two cameras. One points in a random direction. The other is aimed by principal component analysis (PCA, [lesson 4](04_pca.ipynb)), to keep the most spread.
 
-You need not know yet how PCA finds its $\mathbf W$. Just see that, once the mean image has been subtracted, its `transform` is nothing but our product.
+However PCA finds its $\mathbf W$, its `transform` just subtracts the mean image and applies (10.13).
 """
 
 # %% [markdown] tags=["zh"]
@@ -668,7 +669,7 @@ r"""
 
 所有的线性降维都是式 (10.13)，**各种方法的区别只在于怎么选 $\mathbf W$。** 下面是 1797 张 $8\times8$ 像素的手写数字，即 $d=64$。我们准备两台相机：一台随便对着一个方向；另一台由主成分分析（PCA，见[第 4 课](04_pca.ipynb)）来摆，让样本散得最开。
 
-PCA 怎样找到 $\mathbf W$，现在不必管。先确认一件事：每个样本减去均值之后，它的 `transform` 就只是这一次矩阵乘法。
+先不管 PCA 怎样找到 $\mathbf W$。它的 `transform` 只是减去均值，再套用式 (10.13)。
 """
 
 # %%
@@ -728,7 +729,7 @@ Notice also that 1NN gets 99% right in 64 dimensions, where 1,797 evenly spread 
 - **The widest view may be the wrong one**, as with the loud noise. Only labels can tell what is useful: [lesson 8](08_metric_learning.ipynb).
 - **A camera cannot unbend.** No photograph of a rolled-up map shows the map: lessons [5](05_kpca.ipynb) to [7](07_lle.ipynb).
 
-And we have yet to say how a good view is found. kNN uses nothing but distances, so a natural wish is to keep the distances. That is the [next lesson](03_mds.ipynb).
+How is a good view found? kNN uses nothing but distances, so a natural wish is to keep the distances. That is the [next lesson](03_mds.ipynb).
 
 ## Exercises
 
@@ -749,7 +750,7 @@ r"""
 - **散得最开的视角未必有用**，强噪声的例子就是这样。什么才有用，只有标记说了算，见[第 8 课](08_metric_learning.ipynb)。
 - **相机不会把弯的东西摊平。** 地图卷成了筒，从哪个方向都拍不出原图，见[第 5 课](05_kpca.ipynb)至[第 7 课](07_lle.ipynb)。
 
-另外，好的视角究竟怎么找，我们还没有讲。kNN 只用到距离，那么一个自然的想法就是：降维时把距离保住。这正是[下一课](03_mds.ipynb)的内容。
+好的视角怎么找？kNN 只用到距离，自然就想在降维时把距离保住。这正是[下一课](03_mds.ipynb)的内容。
 
 ## 练习
 
@@ -1023,7 +1024,7 @@ r"""
 2. In many dimensions the nearest neighbour is far away, and hardly nearer than the farthest sample.
 3. Real data often fill only a few dimensions. Reducing to those can rescue kNN, if the right ones are kept.
 4. Every linear reduction is $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$, (10.13): a photograph, whose axes are the columns of $\mathbf W$.
-5. With orthonormal axes distances only shrink. Methods differ in what they ask $\mathbf W$ to keep.
+5. With axes of length 1 at right angles, distances only shrink. Methods differ in what they ask $\mathbf W$ to keep.
 
 ## On your own numbers
 
@@ -1038,7 +1039,7 @@ r"""
 2. 在高维空间里，最近邻很远，而且比最远的样本近不了多少。
 3. 真实数据往往只占据少数几维。只要留对了方向，降维就能救回 kNN。
 4. 线性降维都是式 (10.13)，即 $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$：好比拍照，$\mathbf W$ 的各列就是照片的坐标轴。
-5. 坐标轴标准正交时，距离只会缩短。各种方法的区别，在于要求 $\mathbf W$ 保住什么。
+5. 各轴长度为 1 且两两垂直时，距离只会缩短。各种方法的区别，在于要求 $\mathbf W$ 保住什么。
 
 ## 换成你自己的数
 

@@ -10,7 +10,7 @@ In about 45 minutes you will be able to
 - write MDS in six lines of NumPy, and draw a map of cities from their distances alone;
 - tell from the eigenvalues how many dimensions a table needs, or that no map of it exists.
 
-This is the second half of section 10.2 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 45 minutes.
+This is the middle of section 10.2 of the book. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Sections marked **Optional** are not part of the 45 minutes.
 """
 
 # %% [markdown] tags=["zh"]
@@ -25,7 +25,7 @@ r"""
 - 用六行 NumPy 写出 MDS，只凭距离画出城市的地图；
 - 从特征值看出一张距离表需要几维，或者根本画不出来。
 
-本课对应书中 10.2 节的后半部分。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 45 分钟之内。
+本课对应书中 10.2 节的中间部分。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。标有**选读**的小节不计在 45 分钟之内。
 """
 
 # %% tags=["setup"]
@@ -94,14 +94,14 @@ $$\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z=\begin{pmatrix}17&-15&-2\\-15&17&-2\\
 r"""
 ## A map from distances alone
 
-A pencil copes with three villages. With 31 cities there are 465 distances, each a little wrong, and no drawing fits them all. Watch MDS do it before we see how it works. It is given only the table on the left.
+A pencil copes with three villages. With 31 cities there are 465 distances, each a little wrong, and no drawing fits them all. MDS is given only the table on the left.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 只凭距离画地图
 
-三个村庄用铅笔就能对付。换成 31 座城市，就有 465 个距离，而且个个带点误差，怎么画都不可能全对上。先别管原理，看看 MDS 做得怎么样。它拿到的只有左边那张表。
+三个村庄用铅笔就能对付。换成 31 座城市，就有 465 个距离，而且个个带点误差，怎么画都不可能全对上。先看效果：MDS 拿到的只有左边那张表。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -188,10 +188,10 @@ B = Z.T @ Z
 r"""
 ### Step 1. Expand one squared distance || 第 1 步：展开距离的平方
 
-rule: The map must have the given distances, and a squared length is a vector's inner product with itself.
-|| 地图上的距离要等于给定的距离；而长度的平方，就是向量与自己的内积。
+rule: The map must have the given distances, and a squared length, $\lVert\cdot\rVert^2$, is a vector's inner product with itself.
+|| 地图上的距离要等于给定的距离；而长度的平方 $\lVert\cdot\rVert^2$ 就是向量与自己的内积。
 $$dist_{ij}^2=(\boldsymbol z_i-\boldsymbol z_j)^{\mathrm T}(\boldsymbol z_i-\boldsymbol z_j)$$
-pencil: Villages 1 and 3: || 1 号村和 3 号村：
+pencil: With $\boldsymbol z_1-\boldsymbol z_3=(-4;-3)$: || 由 $\boldsymbol z_1-\boldsymbol z_3=(-4;-3)$：
 $$dist_{13}^2=\begin{pmatrix}-4&-3\end{pmatrix}\begin{pmatrix}-4\\-3\end{pmatrix}=16+9=5^2$$
 why: A vector's inner product with itself adds up the squares of its coordinates. By Pythagoras, that is its length squared.
 || 向量与自己的内积，就是各坐标的平方和。由勾股定理，这正是长度的平方。
@@ -203,16 +203,16 @@ pencil: $$dist_{13}^2=17+4-2\cdot(-2)=25$$
 why: There are four products, and the middle two are the same number, because an inner product does not depend on the order.
 || 展开后共有四项。内积与先后顺序无关，所以中间两项是同一个数。
 $$(\boldsymbol z_i-\boldsymbol z_j)^{\mathrm T}(\boldsymbol z_i-\boldsymbol z_j)=\boldsymbol z_i^{\mathrm T}\boldsymbol z_i-\boldsymbol z_i^{\mathrm T}\boldsymbol z_j-\boldsymbol z_j^{\mathrm T}\boldsymbol z_i+\boldsymbol z_j^{\mathrm T}\boldsymbol z_j$$
-note: We want $b_{ij}$, and would have it now if we knew $b_{ii}$ and $b_{jj}$. The next four steps exist only to get rid of those two.
-|| 我们要的是 $b_{ij}$，只差 $b_{ii}$ 和 $b_{jj}$ 还不知道。接下来的四步，全是为了消去这两项。
+note: We want $b_{ij}$. The next five steps get rid of the unknown $b_{ii}$ and $b_{jj}$.
+|| 我们要的是 $b_{ij}$。接下来五步，都是为了消去未知的 $b_{ii}$ 和 $b_{jj}$。
 """
 
 # %% [markdown] tags=["step"]
 r"""
 ### Step 2. Use the centring || 第 2 步：用上中心化
 
-rule: Add up column $j$ of $\mathbf B$, and take out the common factor $\boldsymbol z_j$. Centring says that $\sum_i\boldsymbol z_i=\mathbf 0$.
-|| 把 $\mathbf B$ 的第 $j$ 列加起来，提出公因子 $\boldsymbol z_j$。中心化就是 $\sum_i\boldsymbol z_i=\mathbf 0$。
+rule: Add up column $j$ of $\mathbf B$, and take out the common factor $\boldsymbol z_j$. Centring makes the mean zero, so $\sum_i\boldsymbol z_i=\mathbf 0$.
+|| 把 $\mathbf B$ 的第 $j$ 列加起来，提出公因子 $\boldsymbol z_j$。中心化后均值为零，即 $\sum_i\boldsymbol z_i=\mathbf 0$。
 $$\sum_{i=1}^m b_{ij}=\Big(\sum_{i=1}^m\boldsymbol z_i\Big)^{\mathrm T}\boldsymbol z_j=\new{0}$$
 pencil: Column 3: || 第 3 列：
 $$b_{13}+b_{23}+b_{33}=-2-2+4=0$$
@@ -224,10 +224,10 @@ why: We may centre the map because a shift changes no distance. Since $b_{ij}=b_
 r"""
 ### Step 3. Add up a column, then a row || 第 3 步：按列求和，再按行求和
 
-rule: Hold $j$ still and add (10.3) over $i$. The $b_{ii}$ give the [trace](A_maths.ipynb#Trace-and-Frobenius-norm) of $\mathbf B$, the sum of its diagonal; $b_{jj}$ comes $m$ times; the $b_{ij}$ give 0.
-|| 固定 $j$，让式 (10.3) 对 $i$ 求和：各 $b_{ii}$ 加起来是 $\mathbf B$ 的对角线之和，即[迹](A_maths.ipynb#迹与-Frobenius-范数)；$b_{jj}$ 加了 $m$ 次；各 $b_{ij}$ 加起来是 0。
+rule: Hold $j$ still and add (10.3) over $i$. The $b_{ii}$ give the [trace](A_maths.ipynb#Trace-and-Frobenius-norm) $\operatorname{tr}(\mathbf B)$, the sum of its diagonal; $b_{jj}$ comes $m$ times; the $b_{ij}$ give 0.
+|| 固定 $j$，让式 (10.3) 对 $i$ 求和：各 $b_{ii}$ 加起来是 $\mathbf B$ 的对角线之和，即[迹](A_maths.ipynb#迹与-Frobenius-范数) $\operatorname{tr}(\mathbf B)$；$b_{jj}$ 加了 $m$ 次；各 $b_{ij}$ 加起来是 0。
 $$\sum_{i=1}^m dist_{ij}^2=\new{\operatorname{tr}(\mathbf B)+m\,b_{jj}}\tag{10.4}$$
-pencil: Column 3: || 第 3 列：
+pencil: Column 3 of the squared distances; the trace is $17+17+4$: || 距离平方表的第 3 列；迹是 $17+17+4$：
 $$25+25+0=\operatorname{tr}(\mathbf B)+3\,b_{33}=38+3\cdot4$$
 why: A sum may be taken one term at a time. The second term has no $i$ in it, and the third adds up to 0 by step 2.
 || 求和可以逐项进行。第二项不含 $i$；第三项由第 2 步可知是 0。
@@ -268,7 +268,7 @@ r"""
 ### Step 5. Turn the sums into means || 第 5 步：把和写成均值
 
 rule: Divide (10.5) by $m$. The book writes the mean of row $i$ with a dot in place of $j$: **square first, then average.**
-|| 式 (10.5) 除以 $m$。书中把第 $i$ 行的均值记作下式，用一个点代替 $j$。注意**是先平方，再平均。**
+|| 式 (10.5) 除以 $m$，得到第 $i$ 行的均值，书中用一个点代替 $j$。注意**是先平方，再平均。**
 $$dist_{i\cdot}^2=\frac1m\sum_{j=1}^m dist_{ij}^2=\new{\frac{\operatorname{tr}(\mathbf B)}m+b_{ii}}\tag{10.7}$$
 pencil: $$dist_{1\cdot}^2=\tfrac{89}3=\tfrac{38}3+17$$
 
@@ -310,18 +310,18 @@ check("(10.7)-(10.10)", B, -0.5 * (D2 - row_mean - column_mean + grand_mean))
 r"""
 ## From inner products to coordinates
 
-This is where many readers get lost, so let us be clear what we are after. We know $\mathbf B$, and we want a $\mathbf Z$ with $\mathbf Z^{\mathrm T}\mathbf Z=\mathbf B$.
+We know $\mathbf B$, and we want a $\mathbf Z$ with $\mathbf Z^{\mathrm T}\mathbf Z=\mathbf B$.
 
-If these were numbers, the equation would be $z^2=b$ and we would take a square root. **We need the square root of a matrix.** For a diagonal matrix, which has zeros everywhere else, that is easy: take the root of each diagonal entry. The eigendecomposition is here for one reason: it rewrites $\mathbf B$ with a diagonal matrix in the middle.
+If these were numbers, the equation would be $z^2=b$ and we would take a square root. **We need the square root of a matrix.** For a diagonal matrix, which has zeros everywhere else, that is easy: take the root of each diagonal entry. The eigendecomposition rewrites $\mathbf B$ with a diagonal matrix in the middle.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 从内积到坐标
 
-很多人就是在这里跟丢的，所以先把目标说清楚：已知 $\mathbf B$，要找一个 $\mathbf Z$，使得 $\mathbf Z^{\mathrm T}\mathbf Z=\mathbf B$。
+已知 $\mathbf B$，要找一个 $\mathbf Z$，使得 $\mathbf Z^{\mathrm T}\mathbf Z=\mathbf B$。
 
-假如它们只是数，方程就是 $z^2=b$，开个平方就完了。**现在我们要给矩阵“开平方”。** 对角矩阵（对角线以外全是 0）很好办，对角线上的数各自开平方即可。特征值分解在这里只有一个用处：把 $\mathbf B$ 改写成中间夹着一个对角矩阵的乘积。
+假如它们只是数，方程就是 $z^2=b$，开个平方就完了。**现在我们要给矩阵“开平方”。** 对角矩阵（对角线以外全是 0）很好办，对角线上的数各自开平方即可。特征值分解正好能把 $\mathbf B$ 改写成中间夹着一个对角矩阵的乘积。
 """
 
 # %% [markdown] tags=["step"]
@@ -335,31 +335,30 @@ pencil: The eigenvalues are 32, 6 and 0, the roots of || 特征值是 32、6 和
 $$\det(\mathbf B-\lambda\mathbf I)=-\lambda(\lambda-32)(\lambda-6).$$
 Multiply to see: || 乘一下就能验证：
 $$\mathbf B\begin{pmatrix}-1\\1\\0\end{pmatrix}=32\begin{pmatrix}-1\\1\\0\end{pmatrix}\qquad\mathbf B\begin{pmatrix}-1\\-1\\2\end{pmatrix}=6\begin{pmatrix}-1\\-1\\2\end{pmatrix}\qquad\mathbf B\begin{pmatrix}1\\1\\1\end{pmatrix}=\mathbf 0$$
-why: $(\mathbf B-\lambda\mathbf I)\boldsymbol v=\mathbf 0$ has a solution other than $\mathbf 0$ just when the determinant is 0. Put each root back in, and solve for $\boldsymbol v$. One eigenvalue comes free: the rows of $\mathbf B$ add up to 0, so a column of ones always has $\lambda=0$.
-|| $(\mathbf B-\lambda\mathbf I)\boldsymbol v=\mathbf 0$ 有非零解，当且仅当行列式为 0。把每个根代回去，就能解出 $\boldsymbol v$。有一个特征值不用算：$\mathbf B$ 每行之和为 0，所以全 1 向量总是对应 $\lambda=0$。
+why: Move everything left, with $\mathbf I$ the identity matrix: $(\mathbf B-\lambda\mathbf I)\boldsymbol v=\mathbf 0$. This has a solution other than $\mathbf 0$ just when the determinant is 0. Put each root back in, and solve for $\boldsymbol v$. One eigenvalue comes free: the rows of $\mathbf B$ add up to 0, so a column of ones always has $\lambda=0$.
+|| 移项得 $(\mathbf B-\lambda\mathbf I)\boldsymbol v=\mathbf 0$（$\mathbf I$ 是单位矩阵）。它有非零解，当且仅当行列式为 0。把每个根代回去，就能解出 $\boldsymbol v$。有一个特征值不用算：$\mathbf B$ 每行之和为 0，所以全 1 向量总是对应 $\lambda=0$。
 
 rule: Scale the eigenvectors to length 1, as the columns of $\mathbf V$, and put the eigenvalues on the diagonal of $\boldsymbol\Lambda$. [Every symmetric matrix](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) can then be written so:
 || 把特征向量缩放成单位长度，作为 $\mathbf V$ 的各列；特征值放在 $\boldsymbol\Lambda$ 的对角线上。[任何对称矩阵](A_maths.ipynb#对称矩阵的特征向量)都能这样分解：
 $$\mathbf B=\new{\mathbf V\boldsymbol\Lambda\mathbf V^{\mathrm T}}$$
 pencil: $$\mathbf V=\begin{pmatrix}-1/\sqrt2&-1/\sqrt6&1/\sqrt3\\1/\sqrt2&-1/\sqrt6&1/\sqrt3\\0&2/\sqrt6&1/\sqrt3\end{pmatrix}\qquad\boldsymbol\Lambda=\begin{pmatrix}32&0&0\\0&6&0\\0&0&0\end{pmatrix}$$
-why: Side by side, the $m$ equations above say $\mathbf B\mathbf V=\mathbf V\boldsymbol\Lambda$. A symmetric matrix has $m$ eigenvectors at right angles to each other, so $\mathbf V\mathbf V^{\mathrm T}=\mathbf I$. Now multiply on the right by $\mathbf V^{\mathrm T}$. (The book's list stops at $\lambda_d$, $d$ being the data's own dimension: any past it are 0.)
-|| 把上面 $m$ 个等式并排写，就是 $\mathbf B\mathbf V=\mathbf V\boldsymbol\Lambda$。对称矩阵有 $m$ 个两两正交的特征向量，所以 $\mathbf V\mathbf V^{\mathrm T}=\mathbf I$。两边右乘 $\mathbf V^{\mathrm T}$ 即得。（书中只列到 $\lambda_d$，$d$ 是数据原本的维数；其后的特征值都是 0。）
+why: Side by side, the $m$ equations above say $\mathbf B\mathbf V=\mathbf V\boldsymbol\Lambda$. A symmetric matrix has $m$ eigenvectors at right angles to each other, so $\mathbf V^{\mathrm T}\mathbf V=\mathbf I$: $\mathbf V^{\mathrm T}$ is the inverse of $\mathbf V$. Now multiply on the right by $\mathbf V^{\mathrm T}$. (The book's list stops at $\lambda_d$, $d$ being the data's own dimension: any past it are 0.)
+|| 把上面 $m$ 个等式并排写，就是 $\mathbf B\mathbf V=\mathbf V\boldsymbol\Lambda$。对称矩阵有 $m$ 个两两垂直的特征向量，所以 $\mathbf V^{\mathrm T}\mathbf V=\mathbf I$，即 $\mathbf V^{\mathrm T}$ 是 $\mathbf V$ 的逆。两边右乘 $\mathbf V^{\mathrm T}$ 即得。（书中只列到 $\lambda_d$，$d$ 是数据原本的维数；其后的特征值都是 0。）
 """
 
 # %% [markdown] tags=["step"]
 r"""
 ### Step 8. Multiply out, and drop the zeros || 第 8 步：乘开，再去掉零特征值
 
-rule: Multiply out. $\boldsymbol\Lambda$ scales column $k$ of $\mathbf V$ by $\lambda_k$, and row $k$ of $\mathbf V^{\mathrm T}$ is $\boldsymbol v_k$ lying down. So entry $(i,j)$ is a sum over $k$.
-|| 乘开。右乘 $\boldsymbol\Lambda$ 是把 $\mathbf V$ 的第 $k$ 列乘以 $\lambda_k$；$\mathbf V^{\mathrm T}$ 的第 $k$ 行就是横过来的 $\boldsymbol v_k$。所以 $(i,j)$ 元素是对 $k$ 的求和。
+rule: Multiply out. $\boldsymbol\Lambda$ scales column $k$ of $\mathbf V$ by $\lambda_k$, and row $k$ of $\mathbf V^{\mathrm T}$ is $\boldsymbol v_k$ lying down. Write $(\boldsymbol v_k)_i$ for its entry $i$.
+|| 乘开。右乘 $\boldsymbol\Lambda$ 是把 $\mathbf V$ 的第 $k$ 列乘以 $\lambda_k$；$\mathbf V^{\mathrm T}$ 的第 $k$ 行就是横过来的 $\boldsymbol v_k$。它的第 $i$ 个分量记作 $(\boldsymbol v_k)_i$。
 $$b_{ij}=\new{\sum_{k=1}^m\lambda_k\,(\boldsymbol v_k)_i\,(\boldsymbol v_k)_j}$$
-pencil: With $(\boldsymbol v_k)_i$ for entry $i$ of $\boldsymbol v_k$: || $(\boldsymbol v_k)_i$ 表示 $\boldsymbol v_k$ 的第 $i$ 个分量：
-$$b_{12}=32\cdot\tfrac{-1}{\sqrt2}\cdot\tfrac1{\sqrt2}+6\cdot\tfrac{-1}{\sqrt6}\cdot\tfrac{-1}{\sqrt6}+0=-16+1$$
+pencil: $$b_{12}=32\cdot\tfrac{-1}{\sqrt2}\cdot\tfrac1{\sqrt2}+6\cdot\tfrac{-1}{\sqrt6}\cdot\tfrac{-1}{\sqrt6}+0=-16+1$$
 
 rule: A column times a row, $\boldsymbol v_k\boldsymbol v_k^{\mathrm T}$, is the **outer product**: the $m\times m$ multiplication table of the entries of $\boldsymbol v_k$. So $\mathbf B$ is a sum of such tables, one layer for each eigenvalue.
-|| 列向量乘行向量 $\boldsymbol v_k\boldsymbol v_k^{\mathrm T}$ 叫做**外积**，它是 $\boldsymbol v_k$ 各分量两两相乘的 $m\times m$ 乘法表。所以 $\mathbf B$ 是这样一些表的和，每个特征值贡献一层。
+|| 列向量乘行向量 $\boldsymbol v_k\boldsymbol v_k^{\mathrm T}$ 叫做**外积**（不是叉乘），是 $\boldsymbol v_k$ 各分量两两相乘的 $m\times m$ 乘法表。所以 $\mathbf B$ 是这样一些表的和，每个特征值贡献一层。
 $$\mathbf B=\new{\lambda_1\boldsymbol v_1\boldsymbol v_1^{\mathrm T}+\dots+\lambda_m\boldsymbol v_m\boldsymbol v_m^{\mathrm T}}$$
-pencil: Share $\lambda_1$ between the column and the row, and you get the margins of the first layer: || 把 $\lambda_1$ 平分给列和行，就是图中第一层的表头：
+pencil: The column and the row each take $\sqrt{\lambda_1}$, giving the margins of the picture's first layer: || 列和行各乘 $\sqrt{\lambda_1}$，就是图中第一层的表头：
 $$\sqrt{32}\,\boldsymbol v_1^{\mathrm T}=\begin{pmatrix}-4&4&0\end{pmatrix}$$
 why: Mind the order. $\boldsymbol v^{\mathrm T}\boldsymbol v$ is $1\times m$ times $m\times1$, a single number. $\boldsymbol v\boldsymbol v^{\mathrm T}$ is $m\times1$ times $1\times m$, a matrix, whose entry $(i,j)$ is the product in the line above.
 || 注意顺序。$\boldsymbol v^{\mathrm T}\boldsymbol v$ 是 $1\times m$ 乘 $m\times1$，得到一个数；$\boldsymbol v\boldsymbol v^{\mathrm T}$ 是 $m\times1$ 乘 $1\times m$，得到一个矩阵，它的 $(i,j)$ 元素正是上一行里的那个乘积。
@@ -380,7 +379,7 @@ r"""
 rule: An inner-product matrix [has no negative eigenvalues](A_maths.ipynb#Positive-semi-definite-matrices), so we may take roots. $\boldsymbol\Lambda_*^{1/2}$ is diagonal, with entries $\sqrt{\lambda_k}$.
 || 内积矩阵[没有负的特征值](A_maths.ipynb#半正定矩阵)，可以放心开平方。$\boldsymbol\Lambda_*^{1/2}$ 是对角元为 $\sqrt{\lambda_k}$ 的对角矩阵。
 $$\mathbf B=\mathbf V_*\new{\boldsymbol\Lambda_*^{1/2}\,\boldsymbol\Lambda_*^{1/2}}\mathbf V_*^{\mathrm T}$$
-why: An eigenvalue of $\mathbf Z^{\mathrm T}\mathbf Z$ is a squared length: || $\mathbf Z^{\mathrm T}\mathbf Z$ 的特征值是某个长度的平方：
+why: Multiply $\lambda_k\boldsymbol v_k=\mathbf B\boldsymbol v_k$ on the left by $\boldsymbol v_k^{\mathrm T}$. As $\boldsymbol v_k$ has length 1, $\lambda_k$ is a square: || 用 $\boldsymbol v_k^{\mathrm T}$ 左乘 $\lambda_k\boldsymbol v_k=\mathbf B\boldsymbol v_k$。$\boldsymbol v_k$ 的长度是 1，所以 $\lambda_k$ 是一个平方：
 $$\lambda_k=\boldsymbol v_k^{\mathrm T}\mathbf Z^{\mathrm T}\mathbf Z\boldsymbol v_k=\lVert\mathbf Z\boldsymbol v_k\rVert^2$$
 
 rule: The left half is the transpose of the right half.
@@ -389,10 +388,10 @@ $$\mathbf B=\new{\big(\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}\big)^{\m
 why: Transposing a product reverses its order, $(\mathbf P\mathbf Q)^{\mathrm T}=\mathbf Q^{\mathrm T}\mathbf P^{\mathrm T}$, and a diagonal matrix is its own transpose.
 || 乘积转置时要颠倒顺序，即 $(\mathbf P\mathbf Q)^{\mathrm T}=\mathbf Q^{\mathrm T}\mathbf P^{\mathrm T}$；而对角矩阵转置后还是它自己。
 
-rule: Lay that beside $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$. Both read "something transposed, times the same thing". So that thing will serve as $\mathbf Z$.
-|| 把它和 $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$ 对照着看，两者都是“某个矩阵的转置乘以它自己”。那就拿这个矩阵当 $\mathbf Z$。
+rule: Lay that beside $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$. Both read "something transposed, times the same thing". So that thing will serve as $\mathbf Z$, with $d^*$ rows and $m$ columns.
+|| 把它和 $\mathbf B=\mathbf Z^{\mathrm T}\mathbf Z$ 对照着看，两者都是“某个矩阵的转置乘以它自己”。那就拿这个 $d^*$ 行 $m$ 列的矩阵当 $\mathbf Z$。
 $$\mathbf Z=\new{\boldsymbol\Lambda_*^{1/2}\mathbf V_*^{\mathrm T}}\in\mathbb R^{d^*\times m}\tag{10.11}$$
-pencil: The villages are back, from their distances alone: || 只凭距离，三个村庄回来了：
+pencil: The villages are back, from their distances alone: || 只凭距离就还原了地图：
 $$\mathbf Z=\begin{pmatrix}\sqrt{32}\,\boldsymbol v_1^{\mathrm T}\\\sqrt6\,\boldsymbol v_2^{\mathrm T}\end{pmatrix}=\begin{pmatrix}-4&4&0\\-1&-1&2\end{pmatrix}$$
 why: These points have the right inner products, so by (10.3) they have the right distances. They are not the only answer, just as $z^2=9$ has two roots: had we chosen $-\boldsymbol v_1$, the map would be mirrored. Any $\mathbf R$ that turns or mirrors [has](A_maths.ipynb#Orthonormal-bases) $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$, and so changes nothing. That is why MDS could not find north.
 || 这些点的内积是对的，根据式 (10.3)，距离自然也是对的。正如 $z^2=9$ 有两个根，答案并不唯一：假如当初选的是 $-\boldsymbol v_1$，地图就会左右翻转。表示旋转或翻转的矩阵 $\mathbf R$ 都[满足](A_maths.ipynb#标准正交基) $\mathbf R^{\mathrm T}\mathbf R=\mathbf I$，所以不改变内积。MDS 找不着北，原因就在这里。
@@ -412,7 +411,7 @@ $$\mathbf Z=\new{\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}}\
 pencil: With $d'=1$, the distances 8, 5, 5 become 8, 4, 4: || 取 $d'=1$，距离 8、5、5 变成了 8、4、4：
 $$\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}=\sqrt{32}\,\boldsymbol v_1^{\mathrm T}=\begin{pmatrix}-4&4&0\end{pmatrix}$$
 why: Row $k$ of $\mathbf Z$ is $\sqrt{\lambda_k}$ times a vector of length 1, so its squares add up to $\lambda_k$. **An eigenvalue is how widely the points spread along its axis**, and the axis with the least spread is missed least.
-|| $\mathbf Z$ 的第 $k$ 行是单位向量的 $\sqrt{\lambda_k}$ 倍，平方和正好是 $\lambda_k$。**特征值衡量的是各点沿这根轴散得有多开**；散得最不开的轴，去掉了损失最小。
+|| $\mathbf Z$ 的第 $k$ 行是单位向量的 $\sqrt{\lambda_k}$ 倍，平方和正好是 $\lambda_k$。**特征值衡量的是各点沿这根轴散得有多开**；去掉散布最小的轴，损失最小。
 picture: explore.layers(1)
 """
 
@@ -523,7 +522,7 @@ explore.us_map(ours)
 
 # %% [markdown] tags=["en"]
 r"""
-Two eigenvalues tower over the other eight: the table itself tells us that it came from something very nearly flat. Three of the small ones are negative, which step 9 said cannot happen. No flat map has exactly these distances: see [Some tables have no map](#Some-tables-have-no-map).
+Two eigenvalues tower over the other eight: the cities lie nearly in a plane. Three of the small ones are negative. By step 9, then, no map has exactly these distances: see [Some tables have no map](#Some-tables-have-no-map).
 
 ## How many dimensions are enough?
 
@@ -536,7 +535,7 @@ $$\text{distance error}=\sqrt{\frac{\sum_{i<j}\big(\lVert\boldsymbol z_i-\boldsy
 
 # %% [markdown] tags=["zh"]
 r"""
-前两个特征值远远高出其余八个：单看距离表就能知道，这些城市几乎在同一个平面上。那八个里还有三个是负的，可第 9 步明明说不会这样。这说明没有哪幅地图恰好具有这些距离，详见[有的距离表画不出来](#有的距离表画不出来)。
+前两个特征值远远高出其余八个：可见这些城市几乎在同一个平面上。那八个里还有三个是负的，由第 9 步可知，没有哪幅地图恰好具有这些距离，详见[有的距离表画不出来](#有的距离表画不出来)。
 
 ## 几维才够用？
 
@@ -603,8 +602,8 @@ rule: Now $\mathbf Z$ is the map of (10.12). Its inner products are the first $d
 || 现在 $\mathbf Z$ 是式 (10.12) 给出的地图。它的内积矩阵就是 $\mathbf B$ 的前 $d'$ 层，差的正是其余各层。
 $$\mathbf B-\mathbf Z^{\mathrm T}\mathbf Z=\new{\sum_{k=d'+1}^m\lambda_k\boldsymbol v_k\boldsymbol v_k^{\mathrm T}}$$
 
-rule: Add up the squares of all the entries missed. No map in $d'$ dimensions does better: this is the Eckart–Young theorem, which we do not prove.
-|| 把这个差的所有元素平方后相加。任何 $d'$ 维的地图都不能让它更小，这就是 Eckart–Young 定理，这里不作证明。
+rule: Add up the squares of all the entries missed, written $\lVert\cdot\rVert_F^2$. No map in $d'$ dimensions does better: this is the Eckart–Young theorem, which we do not prove.
+|| 把这个差的所有元素平方后相加，记作 $\lVert\cdot\rVert_F^2$。任何 $d'$ 维的地图都不能让它更小，这就是 Eckart–Young 定理，这里不作证明。
 $$\lVert\mathbf B-\mathbf Z^{\mathrm T}\mathbf Z\rVert_F^2=\new{\sum_{k=d'+1}^m\lambda_k^2}$$
 pencil: With $d'=1$ we miss the second layer: || $d'=1$ 时，差的是第二层：
 $$4\cdot1^2+4\cdot2^2+4^2=\lambda_2^2=36$$
@@ -688,7 +687,7 @@ r"""
 
 ### MDS does not flatten a bent sheet
 
-The book introduces MDS next to a picture of a curved sheet laid out flat (figure 10.2), and many readers conclude that MDS does the flattening. Let us try it.
+The book introduces MDS next to a picture of a curved sheet laid out flat (figure 10.2), and many readers conclude that MDS does the flattening.
 """
 
 # %% [markdown] tags=["zh"]
@@ -701,7 +700,7 @@ r"""
 
 ### MDS 不能把曲面展平
 
-书中引出 MDS 时，旁边正好是一幅把曲面摊平的图（图 10.2），不少读者便以为 MDS 能把曲面展平。我们来试试。
+书中引出 MDS 时，旁边正好是一幅把曲面摊平的图（图 10.2），不少读者便以为 MDS 能把曲面展平。
 """
 
 # %% [markdown] tags=["en", "predict"]

@@ -94,8 +94,8 @@ walkthrough("mahalanobis")
 r"""
 ### Step 1. The ordinary ruler || 第 1 步：普通的尺子
 
-rule: The squared **Euclidean distance** adds up the squared differences in all $d$ attributes.
-|| **欧氏距离**的平方，就是 $d$ 个属性上的差的平方和。
+rule: The **Euclidean distance** is the difference vector's length, $\lVert\cdot\rVert_2$. Its square adds up the squared differences in all $d$ attributes.
+|| **欧氏距离**是差向量的长度 $\lVert\cdot\rVert_2$，它的平方等于各属性之差的平方和。
 $$\operatorname{dist}_{\mathrm{ed}}^2(\boldsymbol x_i,\boldsymbol x_j)=\lVert\boldsymbol x_{ij}\rVert_2^2=\new{dist_{ij,1}^2+\dots+dist_{ij,d}^2}\tag{10.32}$$
 pencil: In squared distance from melon 1, melon 3 is at 2 and melon 4 at 4. Melon 2, of the same variety, is farthest: || 从 1 号瓜量起，距离的平方到 3 号瓜是 2，到 4 号瓜是 4；同品种的 2 号反倒最远：
 $$\lVert\boldsymbol x_{12}\rVert_2^2=2^2+2^2=8$$
@@ -127,7 +127,7 @@ note: **No weights can make melon 2 nearest.** It is at $4w_1+4w_2$, always four
 r"""
 ### Step 3. Let the attributes work together || 第 3 步：让属性互相配合
 
-rule: From melon 1 to melon 2, weight and volume go up *together*. Squares cannot see that, but a product can. So fill in the rest of the matrix: the **metric matrix** $\mathbf M$ gives the **Mahalanobis distance**, $\lVert\cdot\rVert_{\mathbf M}$ for short.
+rule: Melon 2 is *both* heavier and bigger than melon 1. Squares cannot see that, but a product can. So fill in the rest of the matrix: the **metric matrix** $\mathbf M$ gives the **Mahalanobis distance**, $\lVert\cdot\rVert_{\mathbf M}$ for short.
 || 从 1 号瓜到 2 号瓜，重量和体积是**一起**变大的。平方项看不出这一点，乘积却看得出。那就把矩阵的其余位置也填上，得到**度量矩阵** $\mathbf M$ 和**马氏距离**（Mahalanobis distance），简记为 $\lVert\cdot\rVert_{\mathbf M}$。
 $$\operatorname{dist}_{\mathrm{mah}}^2(\boldsymbol x_i,\boldsymbol x_j)=\boldsymbol x_{ij}^{\mathrm T}\new{\mathbf M}\boldsymbol x_{ij}=\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2\tag{10.34}$$
 pencil: This $\mathbf M$ gives $5a^2+5b^2-8ab$ for a difference vector $(a;b)$. Melon 3 is at 18 and melon 4 at 20, so **melon 2 is nearest at last**: || 取下面的 $\mathbf M$，差向量 $(a;b)$ 对应的就是 $5a^2+5b^2-8ab$。到 3 号瓜是 18，到 4 号瓜是 20，**终于是 2 号最近了**：
@@ -183,7 +183,7 @@ r"""
 
 ## A metric is a map
 
-Every metric matrix has such a map, and we now find it. But not every matrix is a metric matrix. It must be symmetric, which loses nothing, since a cross term uses only the sum of two mirrored entries. And no squared distance may be negative. Such a matrix is called [positive semi-definite](A_maths.ipynb#Positive-semi-definite-matrices), written $\mathbf M\succeq0$.
+Every metric matrix has such a map. But not every matrix is a metric matrix. It must be symmetric, which loses nothing: the cross term's $-8$ needs only the sum of two mirrored entries. And no squared distance may be negative. Such a matrix is called [positive semi-definite](A_maths.ipynb#Positive-semi-definite-matrices), written $\mathbf M\succeq0$.
 """
 
 # %% [markdown] tags=["zh"]
@@ -196,7 +196,7 @@ r"""
 
 ## 度量就是变换
 
-每个度量矩阵都对应这样一个线性变换，下面把它找出来。不过，不是什么矩阵都能当度量矩阵。首先要对称，这并不损失什么，因为交叉项只用到两个对称位置上的元素之和；其次，距离的平方不能为负。这样的矩阵叫[半正定矩阵](A_maths.ipynb#半正定矩阵)，记作 $\mathbf M\succeq0$。
+每个度量矩阵都对应这样一个线性变换。不过，不是什么矩阵都能当度量矩阵。首先要对称，这并不损失什么，交叉项的 $-8$ 只是两个对称元素之和；其次，距离的平方不能为负。这样的矩阵叫[半正定矩阵](A_maths.ipynb#半正定矩阵)，记作 $\mathbf M\succeq0$。
 """
 
 # %% [markdown] tags=["step"]
@@ -268,7 +268,7 @@ check(tr("The rank of M is d′", "M 的秩是 d′"), np.linalg.matrix_rank(M),
 r"""
 ## Let the neighbours vote softly
 
-With a dozen attributes nobody can drag an ellipse. We want the computer to adjust $\mathbf P$, a little at a time, so that the leave-one-out accuracy rises. But that score moves in jumps: a tiny change in $\mathbf P$ changes nobody's nearest neighbour, so it gives no hint of which way is up. **Neighbourhood components analysis (NCA)** smooths it.
+With a dozen attributes nobody can drag an ellipse. Let the computer nudge $\mathbf P$, so that the leave-one-out accuracy rises. But that score moves in jumps: a tiny change in $\mathbf P$ changes nobody's nearest neighbour, so it gives no hint of which way is up. **Neighbourhood components analysis (NCA)** smooths it.
 """
 
 # %% [markdown] tags=["zh"]
@@ -300,7 +300,7 @@ r"""
 rule: Call a squared distance $q_{ij}$. By step 5 it depends on $\mathbf P$. Its exponential $e^{-q_{ij}}$, also written $\exp(-q_{ij})$, will measure closeness: 1 at distance 0, and nearly 0 far away.
 || 把距离的平方记作 $q_{ij}$，由第 5 步，它取决于 $\mathbf P$。我们用 $e^{-q_{ij}}$（也写作 $\exp(-q_{ij})$）衡量两个样本有多近：距离为 0 时它是 1，远了就趋于 0。
 $$q_{ij}=\lVert\boldsymbol x_{ij}\rVert_{\mathbf M}^2=\new{\lVert\mathbf P^{\mathrm T}\boldsymbol x_{ij}\rVert_2^2}$$
-pencil: Start afresh from the ordinary ruler, $\mathbf P=s\mathbf I$. We pick $s^2=\frac12\ln2$ so that the numbers are fractions: || 回到普通的尺子，从 $\mathbf P=s\mathbf I$ 学起。为了算出来都是分数，取 $s^2=\frac12\ln2$：
+pencil: Start from $\mathbf P=s\mathbf I$, which multiplies step 1's squares by $s^2$. As $e^{-\ln2}=1/2$, picking $s^2=\frac12\ln2$ gives fractions: || 从 $\mathbf P=s\mathbf I$ 学起，即把第 1 步的平方都乘以 $s^2$。因为 $e^{-\ln2}=1/2$，取 $s^2=\frac12\ln2$ 最好算：
 $$q_{12}=8s^2=4\ln2\qquad e^{-q_{12}}=\tfrac1{16}$$
 
 rule: Do not let the nearest sample decide the class of $i$ alone. Give every *other* sample $j$ a share of the vote: its closeness, divided by the total.
@@ -310,8 +310,8 @@ pencil: In the same way, $e^{-q_{13}}=1/2$ and $e^{-q_{14}}=1/4$: || 同样算�
 $$p_{12}=\frac{1/16}{1/16+1/2+1/4}=\frac1{13}\qquad p_{13}=\frac8{13}\qquad p_{14}=\frac4{13}$$
 why: Dividing by the total makes the shares add up to 1. So $p_{ij}$ is a probability: that of picking $j$, if $i$ picks one neighbour at random and prefers near ones.
 || 除以总和，各份加起来就是 1。所以 $p_{ij}$ 是一个概率：让 $i$ 随机挑一个邻居，越近越容易挑中，挑中 $j$ 的概率就是它。
-note: The conditions $l\ne i$ and $p_{ii}=0$ are not in the book. We shall see shortly why they are needed.
-|| $l\ne i$ 和 $p_{ii}=0$ 这两个条件书上没有写，稍后会看到为什么少不了。
+note: The conditions $l\ne i$ and $p_{ii}=0$ are not in the book: see the first trap, below.
+|| $l\ne i$ 和 $p_{ii}=0$ 这两个条件书上没有写，见下文“第一个坑”。
 picture: explore.melon_votes()
 """
 
@@ -328,12 +328,12 @@ $$p_1=p_{12}=\tfrac1{13}$$
 rule: Add over all the samples. This is the leave-one-out score, made smooth.
 || 再对所有样本求和，就是留一法的得分，而且它随 $\mathbf P$ 光滑地变化。
 $$\sum_{i=1}^m p_i=\new{\sum_{i=1}^m}\sum_{j\in\Omega_i}p_{ij}\tag{10.37}$$
-pencil: The four boxes in the table. Out of 4, that is a poor start: || 就是表中框出的四个数。满分是 4，起点很低：
+pencil: The picture boxes each melon's $p_i$. Out of 4, a poor start: || 图中框出了每个瓜的 $p_i$。满分是 4，起点很低：
 $$\sum_{i=1}^m p_i=\tfrac1{13}+\tfrac2{11}+\tfrac1{18}+\tfrac1{17}\approx0.37$$
 picture: explore.melon_votes()
 
-rule: Put in (10.35), with $\mathbf P$ in place of $\mathbf M$. To maximise a score is to minimise 1 minus it.
-|| 代入式 (10.35)，并把 $\mathbf M$ 换成 $\mathbf P$。让得分最大，就是让“1 减得分”最小。
+rule: Put in (10.35), writing its distances with $\mathbf P$. To maximise a score is to minimise 1 minus it.
+|| 代入式 (10.35)，距离改用 $\mathbf P$ 表示。让得分最大，就是让“1 减得分”最小。
 $$\min_{\mathbf P}\;1-\sum_{i=1}^m\sum_{j\in\Omega_i}\new{\frac{\exp\big(-\lVert\mathbf P^{\mathrm T}\boldsymbol x_{ij}\rVert_2^2\big)}{\sum_{l\ne i}\exp\big(-\lVert\mathbf P^{\mathrm T}\boldsymbol x_{il}\rVert_2^2\big)}}\tag{10.38}$$
 pencil: $$1-\sum_{i=1}^m p_i\approx0.63$$
 note: (10.37) is a count between 0 and $m$, not a rate, so on real data (10.38) is usually negative. Dividing by $m$ gives the **mean $p_i$**, which reads as an accuracy and is best at the same $\mathbf P$.
@@ -359,14 +359,14 @@ check(tr("(10.35), as by hand", "式 (10.35)，与手算一致"), p[0], np.array
 r"""
 ### The first trap: a sample must not vote for itself
 
-As printed, the sums include the sample itself, at distance 0. Let us see what that does on 100 points whose labels are **coin tosses**, where no honest score can be far from 50%. All that we do is magnify the space: $\mathbf P=s\mathbf I$.
+As printed, the sums include the sample itself, at distance 0. Take 100 points whose labels are **coin tosses**, where no honest score can be far from 50%. We only magnify the space: $\mathbf P=s\mathbf I$.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ### 第一个坑：样本不能给自己投票
 
-照书上的写法，求和时样本自己也算在内，距离为 0。这会怎样？取 100 个点，标记全靠**抛硬币**决定，不作弊的话，得分应该在 50% 上下。我们什么也不学，只把空间放大：$\mathbf P=s\mathbf I$。
+照书上的写法，求和时样本自己也算在内，距离为 0。取 100 个点，标记全靠**抛硬币**决定，不作弊的话，得分应该在 50% 上下。我们什么也不学，只把空间放大：$\mathbf P=s\mathbf I$。
 """
 
 # %%
@@ -386,7 +386,7 @@ A nearly perfect score on random labels. Magnifying pushes everyone else away, u
 
 ## Which way is uphill?
 
-**Optional.** The gradient of NCA's score, which the book does not give.
+**Optional.** Steps 8 to 10: the gradient of NCA's score, which the book does not give.
 
 The **gradient** of a score, written $\nabla$, is a table with the shape of $\mathbf P$. Each entry says how fast the score rises as that entry of $\mathbf P$ rises. The chain is $\mathbf P\to q_{ij}\to p_{ij}\to p_i$, and we take a link at a time.
 """
@@ -397,7 +397,7 @@ r"""
 
 ## 哪边是上坡？
 
-**选读。** 推导 NCA 得分的梯度，书中没有给出。
+**选读。** 第 8 至 10 步：推导 NCA 得分的梯度，书中没有给出。
 
 得分的**梯度**记作 $\nabla$，它是一张与 $\mathbf P$ 同样形状的表，每个元素表示：$\mathbf P$ 的这个元素增大时，得分涨得有多快。影响是沿着 $\mathbf P\to q_{ij}\to p_{ij}\to p_i$ 传过去的，我们一环一环地算。
 """
@@ -414,7 +414,7 @@ rule: Differentiate $q_{ij}=\lVert\mathbf P^{\mathrm T}\boldsymbol x_{ij}\rVert_
 $$\nabla q_{ij}=\new{2\,\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}\mathbf P}$$
 pencil: $$\nabla q_{12}=2s\begin{pmatrix}4&4\\4&4\end{pmatrix}\qquad\nabla q_{13}=2s\begin{pmatrix}1&-1\\-1&1\end{pmatrix}\qquad\nabla q_{14}=2s\begin{pmatrix}0&0\\0&4\end{pmatrix}$$
 why: A column times a row, $\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}$, is the **outer product**: the $d\times d$ multiplication table of the vector's entries. Times $\mathbf P$ it is $d\times d'$, as a gradient must be. Moving $\mathbf P$ this way pushes $i$ and $j$ apart.
-|| 列向量乘行向量 $\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}$ 叫做**外积**，是各分量两两相乘的 $d\times d$ 乘法表。再乘 $\mathbf P$ 得到 $d\times d'$，正是梯度应有的形状。让 $\mathbf P$ 朝这个方向动，就会把 $i$ 和 $j$ 推开。
+|| 列向量乘行向量 $\boldsymbol x_{ij}\boldsymbol x_{ij}^{\mathrm T}$ 叫做**外积**（不是叉乘），是各分量两两相乘的 $d\times d$ 乘法表。再乘 $\mathbf P$ 得到 $d\times d'$，正是梯度应有的形状。让 $\mathbf P$ 朝这个方向动，就会把 $i$ 和 $j$ 推开。
 """
 
 # %% [markdown] tags=["step"]
@@ -525,7 +525,7 @@ Training is a loop: find the small change in $\mathbf P$ that raises the score f
 r"""
 ## 看它怎样学
 
-训练就是一个循环：求出让得分涨得最快的方向（即**梯度**），让 $\mathbf P$ 朝它走一步，再来一遍。为了能画出来，下面的 $\mathbf P$ 只有两列，初值是统一量纲之后 [PCA](04_pca.ipynb) 的前两个方向。一半样本留作**测试样本**：NCA 从不接触它们，分类时看的是离它们最近的训练样本。
+训练就是一个循环：求出让得分涨得最快的方向（即**梯度**），让 $\mathbf P$ 朝它走一步，再来一遍。为了能画出来，下面的 $\mathbf P$ 只有两列，初值是各属性统一尺度后 [PCA](04_pca.ipynb) 的前两个方向。一半样本留作**测试样本**：NCA 从不接触它们，分类时看的是离它们最近的训练样本。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -547,7 +547,7 @@ r"""
 
 - Press ▶. At iteration 0 the classes are mixed, because PCA looks for spread and the spread here is noise. A few iterations later they have come apart, in the held-out panel too. That is usual, but not certain: on about one data set in ten like this, NCA stops at a poor **local optimum**, from which no small step leads up.
 - On *Digits* the training score goes on climbing long after the held-out one has stopped. Those later iterations only fit the training samples.
-- *Nothing to learn* has random labels, yet the training score still climbs past 80%, often nearly to 100%, with no self-votes: the $60\times2$ entries of $\mathbf P$ can arrange 60 samples almost at will. The held-out panel stays mixed. **Only held-out samples tell you what was learned.**
+- *Nothing to learn* has random labels, yet the training score still climbs past 80%, often nearly to 100%, with no self-votes: with 60 attributes, $\mathbf P$ has 120 entries, and can arrange 60 samples almost at will. The held-out panel stays mixed. **Only held-out samples tell you what was learned.**
 
 *Wine and digits: UCI Machine Learning Repository, CC BY 4.0, as shipped with scikit-learn.*
 
@@ -562,9 +562,9 @@ Here is the loop, with steps of a fixed size. The book suggests stochastic gradi
 r"""
 **看点**
 
-- 点 ▶ 播放。第 0 轮时三类混在一起，因为 PCA 找的是散得最开的方向，而这里散得最开的是噪声。几轮之后三类就分开了，测试样本也一样。通常如此，但并不保险：同样的数据重新生成十次，大约有一次 NCA 会停在很差的**局部最优解**上，好比爬上了一座小山头，往哪边走都是下坡。
+- 点 ▶ 播放。第 0 轮时各类混在一起，因为 PCA 找的是散得最开的方向，而这里散得最开的是噪声。几轮之后就分开了，测试样本也一样。通常如此，但并不保险：同样的数据重新生成十次，大约有一次 NCA 会停在很差的**局部最优解**上，好比爬上了一座小山头，往哪边走都是下坡。
 - 在手写数字上，测试得分早已不动，训练得分却还在涨。后面那些轮只是在迁就训练样本。
-- “无中生有”的标记是随机的，可即使不给自己投票，训练得分也能超过 80%，往往还接近 100%：$\mathbf P$ 有 $60\times2$ 个数可调，60 个样本几乎想怎么摆就怎么摆。测试样本则依然混在一起。**学没学到东西，只有测试样本说了算。**
+- “无中生有”的标记是随机的，可即使不给自己投票，训练得分也能超过 80%，往往还接近 100%：属性有 60 个，$\mathbf P$ 就有 120 个数可调，60 个样本几乎想怎么摆就怎么摆。测试样本则依然混在一起。**学没学到东西，只有测试样本说了算。**
 
 *葡萄酒和手写数字数据来自 UCI 机器学习库（CC BY 4.0），随 scikit-learn 提供。*
 
@@ -684,7 +684,7 @@ When dimensions are scarce, it pays to choose them with the labels. By 20 there 
 
 Sometimes there are no labels, only hints: "these two photographs show the same person; those two do not". Collect the alike pairs in the **must-link** set $\mathcal M$, and the unlike ones in the **cannot-link** set $\mathcal C$. The curly $\mathcal M$ is a set of pairs; the bold $\mathbf M$ is still the matrix. We write a pair $(\boldsymbol x_i,\boldsymbol x_j)$ as $(i,j)$.
 
-For the melons, we are told that 1 is like 2 and 3 is like 4, and that 4 is unlike both 1 and 2. To stay on paper we learn only two weights, so $\mathbf M$ is the $\mathbf W$ of step 2.
+For the melons, we are told that 1 is like 2 and 3 is like 4, and that 4 is unlike both 1 and 2. To stay on paper we learn only two weights, so $\mathbf M$ is a diagonal $\mathbf W$, as in step 2.
 """
 
 # %% [markdown] tags=["zh"]
@@ -693,9 +693,9 @@ r"""
 
 ## 从样本对中学习
 
-有时没有类别标记，只有一些线索：“这两张照片是同一个人，那两张不是。”把相似的样本对放进**必连**（must-link）集合 $\mathcal M$，不相似的放进**勿连**（cannot-link）集合 $\mathcal C$。花体的 $\mathcal M$ 是样本对的集合，粗体的 $\mathbf M$ 仍是矩阵。样本对 $(\boldsymbol x_i,\boldsymbol x_j)$ 下面简记为 $(i,j)$。
+有时没有类别标记，只有一些线索：“这两张照片是同一个人，那两张不是。”把相似的样本对放进**必连**（must-link）集合 $\mathcal M$，不相似的放进**勿连**（cannot-link）集合 $\mathcal C$，这些样本对也叫“约束”。花体的 $\mathcal M$ 是样本对的集合，粗体的 $\mathbf M$ 仍是矩阵。样本对 $(\boldsymbol x_i,\boldsymbol x_j)$ 下面简记为 $(i,j)$。
 
-还是那四个瓜。假设只知道：1 号像 2 号，3 号像 4 号，而 4 号与 1、2 号都不像。为了能手算，我们只学两个权重，也就是把 $\mathbf M$ 限定为第 2 步的 $\mathbf W$。
+还是那四个瓜。假设只知道：1 号像 2 号，3 号像 4 号，而 4 号与 1、2 号都不像。为了能手算，我们只学两个权重，也就是把 $\mathbf M$ 限定为对角矩阵 $\mathbf W$。
 """
 
 # %% [markdown] tags=["symbols"]
@@ -773,7 +773,7 @@ $$t=\new{\tfrac{13}{18}}\qquad w_1=\tfrac{169}{1296}\approx0.130\qquad w_2=\tfra
 why: A square root rises steeply from 0, so the first little bit of $w_2$ does much for the constraint and adds little to the cost. In the picture, the edge of the grey region is now curved, and the lowest line touches it before the corner.
 || 平方根在 0 附近涨得极快，所以最初的一点点 $w_2$ 对约束贡献很大，代价却增加得很少。从图上看，灰色区域的边界变弯了，最低的等值线碰到的不再是角点。
 note: If your printing of the book has no square in the constraint, it is this form already. The course's `MMC`, in `zhou_ch10/methods/mmc.py`, uses it for a full $\mathbf M$. `MMC(reg=1e-9)` is the exact solution. Plain `MMC()` adds two precautions (regularisation): it trusts the must-link pairs less, and mixes in the Euclidean metric if a direction is about to vanish.
-|| 如果你手里那一印次的约束不带平方，那就已经是这种形式了。本课程的 `MMC`（见 `zhou_ch10/methods/mmc.py`）用它来学完整的 $\mathbf M$。`MMC(reg=1e-9)` 给出精确解；默认的 `MMC()` 另加了两项正则化：不完全信任必连样本对，并且在某个方向快被压没时，加上一份欧氏度量。
+|| 你的书上若不带平方，就已是这种形式。本课程的 `MMC`（见 `zhou_ch10/methods/mmc.py`）用它来学完整的 $\mathbf M$。`MMC(reg=1e-9)` 给出精确解；默认的 `MMC()` 另加了两项正则化：不完全信任必连样本对，并且在某个方向快被压没时，加上一份欧氏度量。
 picture: explore.best_weights("distances")
 """
 
@@ -824,9 +824,9 @@ Take any $\mathbf M$ that meets the constraint. We shall find one of rank one th
 r"""
 **看点**
 
-- 按角分组，两层被压成一层；按层分组，就只剩下高度。还是那六团样本，**什么叫“相似”，是约束说了算。** （颜色是给你看的，MMC 只看得到样本对。）
+- 按角分组，两层被压成一层；按层分组，就只剩下高度。还是那六团样本，**什么叫“相似”，是样本对说了算。** （颜色是给你看的，MMC 只看得到样本对。）
 - 点“照书上的写法”，再拖动“第几次抽样”。约束带上平方，样本总是落在一条直线上，给多少对都一样。至于会不会有两组叠在一起，全凭运气。
-- 改回“不带平方”，再把十次抽样看一遍。只有一半左右保住了三角形：去掉平方只是**允许**有第二维，并不保证。每种约束只给两对时，次次都是一条直线。
+- 改回“不带平方”，再把十次抽样看一遍。只有一半左右保住了三角形：去掉平方只是**允许**有第二维，并不保证。必连、勿连各给两对时，次次都是一条直线。
 - “加上正则化”就是默认的 `MMC()`。它每次都能保住三角形，但也有得有失：两层楼靠近了，却不会重合。
 
 ## 为什么带上平方总是只剩一维
@@ -896,7 +896,7 @@ Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went
 r"""
 ## 它在哪里失灵
 
-**处处都得用同一个椭圆。** 回到第一个交互图，点“顾此失彼”。左右两半的条纹走向不同，顾得了这一半，就顾不了那一半。度量矩阵只相当于一个线性变换，和 PCA 一样，能拉伸，能转向，却不能把弯的掰直。
+**处处都得用同一个椭圆。** 回到第一个交互图，点“顾此失彼”。左右两半的条纹走向不同，顾得了这一半，就顾不了那一半。度量矩阵只相当于一个线性变换，和 PCA 一样，能拉伸，能转向，却不能把曲面展平。
 
 **它会无中生有。** $\mathbf P$ 有 $d\times d'$ 个数可调，样本一少就会去拟合噪声，随机标记的例子就是这样。
 
