@@ -263,7 +263,7 @@ r"""
 rule: The error is the squared length of $\mathbf W\boldsymbol z_i-\boldsymbol x_i$. Multiply out, just as $(p-q)^2=p^2-2pq+q^2$.
 || 误差是 $\mathbf W\boldsymbol z_i-\boldsymbol x_i$ 的长度的平方。像 $(p-q)^2=p^2-2pq+q^2$ 那样展开。
 $$\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\new{\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\mathbf W\boldsymbol z_i-2\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\boldsymbol x_i+\boldsymbol x_i^{\mathrm T}\boldsymbol x_i}$$
-pencil: Student 2's gap is $(0.6;-0.8)$: || 2 号学生的差是 $(0.6;-0.8)$：
+pencil: Student 2's gap is $(0.6;-0.8)$, and $\boldsymbol x_2^{\mathrm T}\boldsymbol x_2=5$: || 2 号学生的差是 $(0.6;-0.8)$，而 $\boldsymbol x_2^{\mathrm T}\boldsymbol x_2=5$：
 $$\lVert\hat{\boldsymbol x}_2-\boldsymbol x_2\rVert^2=0.6^2+0.8^2=2^2-2\cdot2\cdot2+5$$
 why: A squared length is a vector's inner product with itself, and transposing a product reverses it. Of the four terms that come out, the middle two are the same number.
 || 长度的平方是向量与自己的内积；乘积转置时要颠倒顺序。展开后共有四项，中间两项是同一个数。
@@ -304,8 +304,8 @@ $$\begin{pmatrix}p&q\end{pmatrix}\begin{pmatrix}p\\q\end{pmatrix}=p^2+q^2\qquad\
 rule: A sum of traces is the trace of the sum, and the common factors $\mathbf W^{\mathrm T}$ and $\mathbf W$ come out. The book drops const and writes $\propto$, here meaning **equal, apart from an added constant**.
 || 迹的和等于和的迹，公因子 $\mathbf W^{\mathrm T}$、$\mathbf W$ 可以提出来。书中略去 const，写成 $\propto$：它在这里不是“成正比”，而是**只差一个常数项**。
 $$\sum_{i=1}^m\Big\lVert\sum_{j=1}^{d'}z_{ij}\boldsymbol w_j-\boldsymbol x_i\Big\rVert_2^2\propto\new{-\operatorname{tr}\Big(\mathbf W^{\mathrm T}\Big(\sum_{i=1}^m\boldsymbol x_i\boldsymbol x_i^{\mathrm T}\Big)\mathbf W\Big)}\tag{10.14}$$
-why: The left side is the total error, with $\hat{\boldsymbol x}_i$ written out as in step 2. Between the two sides the book has one more expression. It is the first line of step 3, added over the samples:
-|| 左边就是总误差，只是把 $\hat{\boldsymbol x}_i$ 按第 2 步写开了。书中在两边之间还有一个式子，它是第 3 步第一行对样本求和的结果：
+why: The left side is the total error, with $\hat{\boldsymbol x}_i$ written out as in step 2; $\lVert\cdot\rVert_2$ is the ordinary length. Between the two sides the book has one more expression. It is the first line of step 3, added over the samples:
+|| 左边就是总误差，只是把 $\hat{\boldsymbol x}_i$ 按第 2 步展开了；$\lVert\cdot\rVert_2$ 就是普通的长度。书中在两边之间还有一个式子，它是第 3 步第一行对样本求和的结果：
 $$\sum_{i=1}^m\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\boldsymbol z_i-2\sum_{i=1}^m\boldsymbol z_i^{\mathrm T}\mathbf W^{\mathrm T}\boldsymbol x_i+\text{const}$$
 
 rule: The inner sum is the scatter matrix of step 1. A constant cannot move a minimum, so this is our task ("s.t." is "subject to").
@@ -440,12 +440,12 @@ rule: Bring everything to the left: $(\mathbf S-\lambda_j\mathbf I)\boldsymbol w
 || 移项得 $(\mathbf S-\lambda_j\mathbf I)\boldsymbol w_j=\mathbf 0$。它有非零解，当且仅当行列式为 0。把各个根从大到小编号。
 $$\new{\det(\mathbf S-\lambda_j\mathbf I)}=0$$
 pencil: So $\lambda_1=60$ and $\lambda_2=10$: || 由下式得 $\lambda_1=60$，$\lambda_2=10$：
-$$\det(\mathbf S-\lambda\mathbf I)=(42-\lambda)(28-\lambda)-24^2=(\lambda-60)(\lambda-10)$$
+$$\det(\mathbf S-\lambda\mathbf I)=(42-\lambda)(28-\lambda)-24^2=\lambda^2-70\lambda+600=(\lambda-60)(\lambda-10)$$
 
 rule: Put each root back in, solve, and scale the answer to length 1.
 || 把每个根代回去解方程，再把解缩放成单位长度。
 $$(\mathbf S-\lambda_j\mathbf I)\,\new{\boldsymbol w_j}=\mathbf 0\qquad\lVert\boldsymbol w_j\rVert=1$$
-pencil: The first row says $-18p+24q=0$ for 60, and $32p+24q=0$ for 10: || 第一行分别是 $-18p+24q=0$ 和 $32p+24q=0$：
+pencil: The first row says $-18p+24q=0$ for 60, and $32p+24q=0$ for 10: || 代入 60 和 10，第一行分别是 $-18p+24q=0$ 和 $32p+24q=0$：
 $$\boldsymbol w_1=\tfrac15\,(4;3)\qquad\boldsymbol w_2=\tfrac15\,(-3;4)$$
 why: Either sign will do: $-\boldsymbol w_j$ lies along the same line. A symmetric $d\times d$ matrix always has $d$ eigenvectors at right angles to each other, which is why the worst line was at right angles to the best.
 || 正负号可以任选，$-\boldsymbol w_j$ 表示的是同一条直线。$d\times d$ 的对称矩阵总有 $d$ 个两两正交的特征向量，最差的直线与最好的垂直，道理就在这里。
@@ -477,7 +477,8 @@ picture: explore.turn_and_drop()
 rule: Keeping all $d$ directions loses nothing, so const is the sum of all the eigenvalues. By step 4, **the total error is the sum of those that we drop.**
 || $d$ 个方向全留下就没有误差，所以 const 是全部特征值之和。由第 4 步，**总误差就是被扔掉的特征值之和。**
 $$\sum_{i=1}^m\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=\new{\sum_{j=d'+1}^d\lambda_j}$$
-pencil: $$\sum_{i=1}^m\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=2\,(0+1+4)=\lambda_2$$
+pencil: Three students' errors, by step 3, doubled: || 按第 3 步算三名学生的误差，再乘 2：
+$$\sum_{i=1}^m\lVert\hat{\boldsymbol x}_i-\boldsymbol x_i\rVert^2=2\,(0+1+4)=\lambda_2$$
 
 rule: Choose a **reconstruction threshold** $t$, say 95%, and take the smallest $d'$ that keeps that share.
 || 定一个**重构阈值** $t$（比如 95%），要求留下的至少占这么多，取满足要求的最小的 $d'$。
@@ -513,7 +514,7 @@ For the pencil lines, keep both of the students' directions, and start from the 
 r"""
 ## 同时求多个方向
 
-**选读。** 用一整个矩阵的乘子，证明第 8 步的结论。
+**选读。** 把乘子排成矩阵，证明第 8 步的结论。
 
 手算时，我们把六名学生的两个方向都留下，并且就取原来的坐标轴：$d'=2$，$\mathbf W=\mathbf I$。这样没有任何损失，所以它是最优解；可它的两列都不是特征向量。
 """
@@ -900,7 +901,7 @@ r"""
 
 ### It believes your units
 
-Write a length in millimetres rather than metres, and its variance grows a million times. The wine data have 13 chemical measurements in assorted units. **Standardising** divides each by its standard deviation, so that all start equal.
+Write a length in millimetres rather than metres, and its variance grows a million times. The wine data have 13 chemical measurements in assorted units. **Standardising** divides each by its standard deviation, the root of its variance, so that every variance is 1.
 """
 
 # %% [markdown] tags=["zh"]
@@ -917,7 +918,7 @@ r"""
 
 ### 它受单位的影响
 
-把长度的单位从米换成毫米，方差就变成一百万倍。葡萄酒数据有 13 项化学指标，单位五花八门。**标准化**（standardisation）就是把每项指标除以各自的标准差，让它们站在同一条起跑线上。
+把长度的单位从米换成毫米，方差就变成一百万倍。葡萄酒数据有 13 项化学指标，单位五花八门。**标准化**（standardisation）就是把每项指标除以各自的标准差（方差的平方根），使方差都变成 1。
 """
 
 # %%
@@ -1422,7 +1423,7 @@ r"""
 ## Summary
 
 1. By Pythagoras, kept plus lost is a constant, so "spread most" and "lose least" are one problem.
-2. Its answer is the top eigenvectors of the centred data's $\mathbf X\mathbf X^{\mathrm T}$. The SVD and MDS give the same coordinates.
+2. Its answer is the top eigenvectors of the centred data's $\mathbf X\mathbf X^{\mathrm T}$. MDS on Euclidean distances gives the same coordinates.
 3. Each eigenvalue is the spread along its axis; the ones that you drop add up to the total error.
 4. Always centre, standardise unlike units, and ignore signs.
 5. PCA keeps what is large, which need not be what matters, and its axes are straight.
@@ -1437,7 +1438,7 @@ r"""
 ## 小结
 
 1. 由勾股定理，留下的加丢掉的是常数，所以最大可分性和最近重构性是同一个问题。
-2. 答案是中心化后 $\mathbf X\mathbf X^{\mathrm T}$ 的前几个特征向量；SVD 和 MDS 给出的坐标与它相同。
+2. 答案是中心化后 $\mathbf X\mathbf X^{\mathrm T}$ 的前几个特征向量；对欧氏距离做 MDS，得到的坐标与它相同。
 3. 特征值衡量沿对应主轴散得有多开；扔掉的特征值之和就是总误差。
 4. 一定要中心化；单位不同时要标准化；正负号不必在意。
 5. PCA 留下的是“大的”，未必是“要紧的”，而且它的轴都是直的。

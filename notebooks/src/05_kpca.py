@@ -44,7 +44,7 @@ r"""
 
 Draw four points, and number them 1 to 4: $(2,0)$ and $(-2,0)$ from an outer ring, $(0,1)$ and $(0,-1)$ from an inner one. No straight line has one pair on each side. Yet *you* can tell them apart at once, by their distance from the centre.
 
-So give each point $\boldsymbol x=(x_1;x_2)$ its squared distance as a third coordinate, a height. (As in the book, semicolons stack numbers into a column.)
+So give each point $\boldsymbol x=(x_1;x_2)$ its squared distance as a third coordinate, a height. (Plain $x_1$ is a coordinate; bold $\boldsymbol x_1$ will be point 1.)
 
 $$\phi(\boldsymbol x)=\big(x_1;\;x_2;\;x_1^2+x_2^2\big)$$
 
@@ -61,7 +61,7 @@ r"""
 
 请画四个点，依次编为 1 至 4 号：$(2,0)$、$(-2,0)$ 取自外环，$(0,1)$、$(0,-1)$ 取自内环。没有哪条直线能把这两对点分在两侧。可**你**一眼就能分清：看它们离中心多远就行了。
 
-那就给每个点 $\boldsymbol x=(x_1;x_2)$ 添上第三个坐标，以距离的平方作为高度（和书中一样，用分号隔开表示列向量）：
+那就给每个点 $\boldsymbol x=(x_1;x_2)$ 添上第三个坐标，以距离的平方作为高度（细体 $x_1$ 是坐标，后文的粗体 $\boldsymbol x_1$ 才是 1 号点）：
 
 $$\phi(\boldsymbol x)=\big(x_1;\;x_2;\;x_1^2+x_2^2\big)$$
 
@@ -210,7 +210,7 @@ r"""
 rule: Divide by $\lambda_j$, which is positive for any axis worth keeping, and move $\boldsymbol w_j$ inside the sum.
 || 两边除以 $\lambda_j$（值得保留的轴，$\lambda_j$ 都是正的），再把 $\boldsymbol w_j$ 移进求和号。
 $$\boldsymbol w_j=\frac1{\lambda_j}\Big(\sum_{i=1}^m\boldsymbol u_i\boldsymbol u_i^{\mathrm T}\Big)\boldsymbol w_j=\new{\sum_{i=1}^m\boldsymbol u_i\frac{\boldsymbol u_i^{\mathrm T}\boldsymbol w_j}{\lambda_j}}$$
-pencil: The fraction for point 1: || 1 号点对应的分式：
+pencil: Point 1 has $\boldsymbol u_1=(2;0;1.5)$: || 1 号点的 $\boldsymbol u_1=(2;0;1.5)$：
 $$\frac{\boldsymbol u_1^{\mathrm T}\boldsymbol w_1}{\lambda_1}=\frac{1.5}9=\frac16$$
 why: In a product of matrices the brackets may move. The new bracket is a row times a column, which is just a number.
 || 矩阵乘法满足结合律，括号可以挪动。新括号里是一行乘一列，只是一个数。
@@ -239,8 +239,8 @@ $$\boldsymbol w_j=\sum_{i=1}^m\new{\phi(\boldsymbol x_i)}\alpha_i^j\tag{10.22}$$
 r"""
 ### Step 3. Bring in the kernel || 第 3 步：引入核函数
 
-rule: We cannot compute the images, but the kernel gives their inner products. Put each in row $i$, column $l$ of the **kernel matrix** $\mathbf K$.
-|| 像算不出来，但核函数能给出它们的内积。把它放在第 $i$ 行、第 $l$ 列，就得到**核矩阵**（kernel matrix）$\mathbf K$。
+rule: We cannot compute the images, but the kernel gives their inner products. Put that of images $i$ and $l$ in row $i$, column $l$ of the **kernel matrix** $\mathbf K$.
+|| 像算不出来，但核函数能给出像的内积。把 $i$、$l$ 两个像的内积放在第 $i$ 行、第 $l$ 列，就得到**核矩阵**（kernel matrix）$\mathbf K$。
 $$K_{il}=\new{\kappa(\boldsymbol x_i,\boldsymbol x_l)}=\phi(\boldsymbol x_i)^{\mathrm T}\phi(\boldsymbol x_l)\tag{10.23}$$
 pencil: Our kernel is the old inner product, plus the product of the heights: || 例子的核函数，是原来的内积加上高度之积：
 $$K_{12}=\boldsymbol x_1^{\mathrm T}\boldsymbol x_2+\lVert\boldsymbol x_1\rVert^2\lVert\boldsymbol x_2\rVert^2=-4+4\cdot4=12$$
@@ -289,7 +289,7 @@ r"""
 rule: Multiply (10.20) on the left by $\boldsymbol\Phi^{\mathrm T}$, so that the images pair up into inner products.
 || 在式 (10.20) 两边左乘 $\boldsymbol\Phi^{\mathrm T}$，凑出像与像的内积。
 $$\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi\boldsymbol\alpha^j=\new{\tilde{\mathbf K}\boldsymbol\alpha^j}$$
-pencil: The first entry, from row 1 of $\tilde{\mathbf K}$: || 用 $\tilde{\mathbf K}$ 的第 1 行算第一个分量：
+pencil: Row 1 of $\tilde{\mathbf K}$, times step 2's $\boldsymbol\alpha^1=\tfrac16(1;1;-1;-1)$: || $\tilde{\mathbf K}$ 的第 1 行，乘第 2 步的 $\boldsymbol\alpha^1=\tfrac16(1;1;-1;-1)$：
 $$\boldsymbol u_1^{\mathrm T}\boldsymbol w_1=\tfrac16(6.25-1.75+2.25+2.25)=1.5$$
 
 rule: Entry $i$ of the left side is $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$. By the definition of $\alpha$ in step 2, that is $\lambda_j\alpha_i^j$.
@@ -315,8 +315,8 @@ r"""
 Every axis gives an eigenvector of $\tilde{\mathbf K}$. But might $\tilde{\mathbf K}$ have others, which are no axis at all?
 || 每根主轴都对应 $\tilde{\mathbf K}$ 的一个特征向量。可是 $\tilde{\mathbf K}$ 会不会还有别的特征向量，根本不对应主轴呢？
 
-rule: Take *any* eigenvector $\boldsymbol v_j$ of $\tilde{\mathbf K}$, of length 1 and with $\lambda_j>0$. Try $\boldsymbol\Phi\boldsymbol v_j$ in (10.19). Move the brackets, and $\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi=\tilde{\mathbf K}$ appears.
-|| **任取** $\tilde{\mathbf K}$ 的一个单位特征向量 $\boldsymbol v_j$，其 $\lambda_j>0$。把 $\boldsymbol\Phi\boldsymbol v_j$ 代入式 (10.19)，挪动括号，凑出 $\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi=\tilde{\mathbf K}$。
+rule: Take *any* eigenvector $\boldsymbol v_j$ of $\tilde{\mathbf K}$, of length 1 and with $\lambda_j>0$. Try $\boldsymbol\Phi\boldsymbol v_j$ in (10.19), whose matrix is $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$. Move the brackets, and $\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi=\tilde{\mathbf K}$ appears.
+|| **任取** $\tilde{\mathbf K}$ 的一个单位特征向量 $\boldsymbol v_j$，其 $\lambda_j>0$。式 (10.19) 中的矩阵就是 $\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}$，用它乘 $\boldsymbol\Phi\boldsymbol v_j$，挪动括号，凑出 $\boldsymbol\Phi^{\mathrm T}\boldsymbol\Phi=\tilde{\mathbf K}$。
 $$\boldsymbol\Phi\boldsymbol\Phi^{\mathrm T}(\boldsymbol\Phi\boldsymbol v_j)=\boldsymbol\Phi(\tilde{\mathbf K}\boldsymbol v_j)=\new{\lambda_j(\boldsymbol\Phi\boldsymbol v_j)}$$
 pencil: $$\boldsymbol v_1=\tfrac12(1;1;-1;-1)\qquad\boldsymbol\Phi\boldsymbol v_1=(0;0;3)$$
 
@@ -334,7 +334,7 @@ rule: The axis $\boldsymbol w_j=\boldsymbol\Phi\boldsymbol\alpha^j$ must have le
 $$\boldsymbol\alpha^j=\new{\frac{\boldsymbol v_j}{\sqrt{\lambda_j}}}$$
 pencil: $$\boldsymbol\alpha^1=\frac{\boldsymbol v_1}3=\tfrac16(1;1;-1;-1)$$
 
-rule: The samples' coordinates on axis $j$ are the $m$ numbers $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$. Use step 5, and then the last line.
+rule: The samples' coordinates on axis $j$ are the $m$ numbers $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$. Use step 5, and then the line above.
 || 各样本在第 $j$ 根轴上的坐标是 $\boldsymbol u_i^{\mathrm T}\boldsymbol w_j$，共 $m$ 个数。先用第 5 步，再代入上一行。
 $$\boldsymbol\Phi^{\mathrm T}\boldsymbol w_j=\lambda_j\boldsymbol\alpha^j=\new{\sqrt{\lambda_j}\,\boldsymbol v_j}$$
 pencil: Our answer is back, from the kernel alone: || 只凭核函数，开头的答案回来了：
@@ -359,7 +359,7 @@ r"""
 rule: The coordinate of a new sample $\boldsymbol x$ is the [projection](A_maths.ipynb#Projection) of its image on the axis. Put in (10.22), and only kernel values are left.
 || 新样本 $\boldsymbol x$ 的坐标，就是它的像在主轴上的[投影](A_maths.ipynb#投影)。代入式 (10.22)，就只剩下核函数值了。
 $$z_j=\boldsymbol w_j^{\mathrm T}\phi(\boldsymbol x)=\sum_{i=1}^m\alpha_i^j\phi(\boldsymbol x_i)^{\mathrm T}\phi(\boldsymbol x)=\new{\sum_{i=1}^m\alpha_i^j\kappa(\boldsymbol x_i,\boldsymbol x)}\tag{10.25}$$
-pencil: For $\boldsymbol x=(1;2)$ this gives the height, 5, but forgets to take off the mean, 2.5: || 取 $\boldsymbol x=(1;2)$，算出的是高度 5，可是还没有减去平均高度 2.5：
+pencil: For $\boldsymbol x=(1;2)$, step 3's kernel gives 22, 18, 7 and 3. Out comes the height, with its mean not taken off: || 取 $\boldsymbol x=(1;2)$，第 3 步的核函数给出 22、18、7、3。算出的是高度，还没减去平均高度：
 $$\sum_{i=1}^4\alpha_i^1\kappa(\boldsymbol x_i,\boldsymbol x)=\tfrac16(22+18-7-3)=5$$
 
 rule: So this too supposes centred images. Treat the new kernel values as one more row of $\mathbf K$ in step 4. Their own mean is $\bar\kappa$; the other two means are the *training* table's. Call the result $\tilde\kappa_i$.
@@ -371,7 +371,7 @@ picture: explore.new_row()
 rule: Put this centred row into (10.25).
 || 把中心化后的这一行代入式 (10.25)。
 $$z_j=\sum_{i=1}^m\alpha_i^j\,\new{\tilde\kappa_i}$$
-pencil: Now it is the height less the mean height: || 这回正好是高度减去平均高度：
+pencil: In the last two terms both factors are negative. Now we get $5-2.5$: || 后两项是负负得正。这回正好是 $5-2.5$：
 $$z_1=\tfrac16(5.75+1.75+1.75+5.75)=2.5$$
 picture: explore.new_row()
 """
@@ -399,6 +399,7 @@ r"""
 
 不妨想想，PCA 要 $\mathbf W$ 做什么？无非是拿它来作内积，而第 7 步不用它就把内积算出来了。**核 PCA 不保存 $\mathbf W$，保存的是系数 $\boldsymbol\alpha^j$、训练样本和核函数。** 只有像那四个点一样，$\phi$ 简单到写得出来时，才能按式 (10.20) 把主轴还原出来。
 """
+
 # %% [markdown] tags=["en"]
 r"""
 ## Build it yourself
@@ -547,7 +548,7 @@ r"""
 
 - From $\sigma=0.25$ to $0.5$, a sample is like its neighbours on its own ring, and unlike the other ring. The two blocks of $\mathbf K$ that join the rings are pale, and $z_1$ separates the rings.
 - *Too narrow*: each sample is like only itself, and $\mathbf K$ is nearly the identity. No direction stands out. The axes go to a few samples that happen almost to touch, and all the rest land in a heap.
-- *Too wide*: $\mathbf K$ is nearly all ones, and the result is that of *Linear*, only smaller. The next section shows why.
+- *Too wide*: $\mathbf K$ is nearly all ones, and the result is that of *Linear*, only smaller. The optional section below shows why.
 - The *Polynomial* kernel's features include $x_1^2$ and $x_2^2$, but as with the small lift, they are not the widest. And the *Moons* need a different width from the rings. No setting suits all data.
 """
 
@@ -557,7 +558,7 @@ r"""
 
 - $\sigma$ 在 0.25 到 0.5 之间时，样本和本环上的邻居相似，和另一环不相似。$\mathbf K$ 中连接两环的那两块颜色很浅，$z_1$ 把两环分开了。
 - “太窄”：每个样本只和自己相似，$\mathbf K$ 几乎是单位矩阵，没有哪个方向特别突出。坐标轴被几个碰巧挨着的样本占去，其余的挤成一堆。
-- “太宽”：$\mathbf K$ 几乎全是 1，结果和“线性核”一样，只是整体缩小了。原因见下一小节。
+- “太宽”：$\mathbf K$ 几乎全是 1，结果和“线性核”一样，只是整体缩小了。原因见下面的选读小节。
 - “多项式核”的特征里虽然有 $x_1^2$ 和 $x_2^2$，但就像抬得不够高时那样，它们散得不够开。“月牙”需要的宽度又和圆环不同。没有一种设置能通吃所有数据。
 """
 

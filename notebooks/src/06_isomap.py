@@ -161,13 +161,13 @@ r"""
 
 ## 从样本到地图
 
-所谓**图**（graph），就是一些点，再加上把其中某些点连起来的**边**。Isomap 先建图（第 1、2 步），再沿着图量距离（第 3 步），最后画出地图（第 4 步）。✎ 后面代入的是那五户人家，取 $k=1$。
+所谓**图**（graph），就是一些点，再加上把其中某些点连起来的**边**。Isomap 先建近邻图（书中称近邻连接图；第 1、2 步），再沿着图量距离（第 3 步），最后画出地图（第 4 步）。✎ 后面代入的是那五户人家，取 $k=1$。
 """
 
 # %% [markdown] tags=["symbols"]
 r"""
 $i,j,l$ | number the $m$ samples || $m$ 个样本的编号
-$Q_i$ | the numbers of the $k$ nearest to sample $i$ || 样本 $i$ 的 $k$ 个近邻的编号
+$Q_i$ | the indices of the $k$ nearest to sample $i$ || 样本 $i$ 的 $k$ 个近邻的编号
 $c_{ij}$ | the edge that $i$ chose to $j$: its length || $i$ 选中的、通往 $j$ 的边长
 $g_{ij}$ | the graph's two-way edge: its length || 近邻图中双向边的长度
 $dist_{ij}^{(l)}$ | the shortest path after round $l$ || 第 $l$ 轮过后的最短路径长度
@@ -246,16 +246,16 @@ r"""
 rule: Nothing in MDS changes. By (10.10), square the table, take off the row and column means, add back the grand mean, and multiply by $-\frac12$.
 || MDS 本身一点不用改。按式 (10.10)：先平方，减去行均值和列均值，加回总均值，再乘以 $-\frac12$。
 $$b_{ij}=\new{-\frac12\big(dist_{ij}^2-dist_{i\cdot}^2-dist_{\cdot j}^2+dist_{\cdot\cdot}^2\big)}$$
-pencil: The squares of row 1 have the mean 96.6, and those of column 5, 90.2: || 平方之后，第 1 行的均值是 96.6，第 5 列的均值是 90.2：
+pencil: Once squared, row 1, column 5 and the whole table have the means 96.6, 90.2 and 58.72: || 平方之后，第 1 行、第 5 列和整张表的均值依次是 96.6、90.2、58.72：
 $$b_{15}=-\tfrac12(256-96.6-90.2+58.72)=-63.96$$
 
 rule: By (10.12), keep the $d'$ largest eigenvalues of $\mathbf B$ in $\tilde{\boldsymbol\Lambda}$, and their [eigenvectors](A_maths.ipynb#Eigenvectors-of-a-symmetric-matrix) in $\tilde{\mathbf V}$.
 || 按式 (10.12)，取 $\mathbf B$ 最大的 $d'$ 个特征值组成 $\tilde{\boldsymbol\Lambda}$，对应的[特征向量](A_maths.ipynb#对称矩阵的特征向量)组成 $\tilde{\mathbf V}$。
 $$\mathbf Z=\new{\tilde{\boldsymbol\Lambda}^{1/2}\tilde{\mathbf V}^{\mathrm T}}$$
-pencil: All rows of $\mathbf B$ are multiples of one row, so it has a single layer. House 1 is at $-\sqrt{b_{11}}=-8.2$; divide row 1 by that: || $\mathbf B$ 的各行成比例，所以它只有一层。1 号的坐标是 $-\sqrt{b_{11}}=-8.2$，第 1 行各数除以它即得：
+pencil: The rows of $\mathbf B$ are proportional, so one axis will do: $b_{ij}=z_iz_j$. As $b_{11}=67.24$, take $z_1=-8.2$, and divide row 1 by it: || $\mathbf B$ 的各行成比例，所以一维就够了：$b_{ij}=z_iz_j$。由 $b_{11}=67.24$ 取 $z_1=-8.2$，第 1 行各数除以它即得：
 $$\mathbf Z=(-8.2,\,-3.2,\,0.8,\,2.8,\,7.8)$$
-why: One layer means that $\mathbf B$ is the multiplication table of one row of coordinates. Then its one non-zero eigenvalue is the sum of its diagonal, here 146.8. Paths on a real graph zigzag, and give further small eigenvalues, some of them negative. MDS leaves those out.
-|| 只有一层，是说 $\mathbf B$ 恰好是一行坐标的乘法表。这时唯一的非零特征值就是对角线之和，这里是 146.8。实际数据中的路径曲曲折折，还会带来一些很小的特征值，有正有负，MDS 把它们舍去。
+why: Here $\mathbf B$ is the multiplication table of one row of coordinates. Then its one non-zero eigenvalue is the sum of its diagonal, here 146.8. Paths on a real graph zigzag, and give further small eigenvalues, some of them negative. MDS leaves those out.
+|| 例子里的 $\mathbf B$ 恰好是一行坐标的乘法表。这时唯一的非零特征值就是对角线之和，这里是 146.8。实际数据中的路径曲曲折折，还会带来一些很小的特征值，有正有负，MDS 把它们舍去。
 note: These are the postman's numbers, less their mean of 8.2. **The shore has been pulled straight.**
 || 这正是邮递员的那五个数，减去它们的均值 8.2。**海岸被拉直了。**
 picture: explore.one_layer()
@@ -533,7 +533,7 @@ Isomap 只给见过的样本算出了坐标，并没有留下一个公式。书�
 
 # %% [markdown] tags=["symbols"]
 r"""
-$\boldsymbol x$, $Q$ | the new sample; its neighbours' numbers || 新样本；它的近邻的编号
+$\boldsymbol x$, $Q$ | the new sample; its neighbours' indices || 新样本；它的近邻的编号
 $\delta_j$ | its shortest path to old sample $j$ || 它到旧样本 $j$ 的最短路径长度
 $\boldsymbol b$ | the inner products $b_j$ that it should have || 它与各旧样本应有的内积 $b_j$ | $m\times1$
 $\boldsymbol z$ | its place: unknown || 它的坐标，未知 | $d'\times1$
@@ -967,8 +967,8 @@ r"""
 1. A manifold is flat from close up, so only the distances between neighbours can be trusted.
 2. Isomap joins neighbours, takes shortest paths as geodesic distances, and gives them to MDS.
 3. Too few neighbours break the graph; too many short-circuit it, and one bad edge is enough.
-4. The elbow of the residual variance shows how many dimensions the map needs.
-5. New samples are placed by least squares, from their paths to the old ones; with landmarks, so are most of the old ones.
+4. (Optional) The elbow of the residual variance shows how many dimensions the map needs.
+5. (Optional) New samples are placed by least squares, from their paths to the old ones; with landmarks, so are most of the old ones.
 
 ## On your own numbers
 
@@ -982,8 +982,8 @@ r"""
 1. 流形在局部是平的，所以只有近邻之间的距离可信。
 2. Isomap 连接近邻，用最短路径近似测地线距离，再交给 MDS。
 3. 近邻太少会断路，太多会短路，而且一条坏边就足以坏事。
-4. 残差方差的拐点告诉我们需要几维。
-5. 新样本凭它到旧样本的路径，用最小二乘法定位；有了地标点，大部分旧样本也可以这样定位。
+4. （选读）残差方差的拐点告诉我们需要几维。
+5. （选读）新样本凭它到旧样本的路径，用最小二乘法定位；有了地标点，大部分旧样本也可以这样定位。
 
 ## 换成你自己的数
 

@@ -129,7 +129,7 @@ $\boldsymbol w_i$ | its weights $w_{ij}$: unknown || 它的各个权重 $w_{ij}$
 $\boldsymbol e_i$ | its reconstruction error || 它的重构误差 | $d\times1$
 $\mathbf C$ | inner products of its differences || 它的差向量两两的内积 | $k\times k$
 $\mathbf 1$ | a column of ones || 全 1 列向量 | $k\times1$
-$\mu$ | a Lagrange multiplier || 拉格朗日乘子
+$L$, $\mu$ | the Lagrangian, and its multiplier || 拉格朗日函数、乘子
 """
 
 # %%
@@ -218,9 +218,10 @@ why: To invert a $2\times2$ matrix, swap the diagonal entries, negate the other 
 rule: Put that into the constraint $\mathbf 1^{\mathrm T}\boldsymbol w_i=1$, and solve for $\mu$.
 || 把它代入约束 $\mathbf 1^{\mathrm T}\boldsymbol w_i=1$，解出 $\mu$。
 $$\mu=\new{\frac1{\mathbf 1^{\mathrm T}\mathbf C^{-1}\mathbf 1}}$$
-pencil: $$\mu=\frac{16}{8-3}=3.2$$
-why: The bottom adds up the row sums, so it is the sum of all the entries of $\mathbf C^{-1}$. And $\mu$ has a meaning: it is the least cost. Here that is 3.2, where our guess cost 4.
-|| 分母把各行之和再加起来，所以是 $\mathbf C^{-1}$ 全部元素之和。$\mu$ 还有个含义：它就是最小的代价。这里是 3.2，比刚才猜的 4 小。
+pencil: This is also the least cost: || 它恰好也是最小的代价：
+$$\mu=\frac{16}{8-3}=3.2$$
+why: The bottom adds up the row sums, so it is the sum of all the entries of $\mathbf C^{-1}$. The cost is $\mu$ because $\mathbf C\boldsymbol w_i=\mu\mathbf 1$ and the weights add up to 1:
+|| 分母把各行之和再加起来，所以是 $\mathbf C^{-1}$ 全部元素之和。代价等于 $\mu$，是因为 $\mathbf C\boldsymbol w_i=\mu\mathbf 1$，而权重之和为 1：
 $$\boldsymbol w_i^{\mathrm T}\mathbf C\boldsymbol w_i=\mu\,\boldsymbol w_i^{\mathrm T}\mathbf 1=\mu$$
 
 rule: Put $\mu$ back. Each weight is a row sum of $\mathbf C^{-1}$, over the sum of all its entries.
@@ -275,8 +276,8 @@ pencil: The lesson's first point, $(3,2)$ with its three neighbours, is such a c
 $$\mathbf C\boldsymbol w_i=\begin{pmatrix}5&-1&-1\\-1&2&-1\\-1&-1&1\end{pmatrix}\begin{pmatrix}1/6\\1/3\\1/2\end{pmatrix}=\mathbf 0$$
 why: An inverse would give $\boldsymbol w_i=\mathbf C^{-1}\mathbf 0=\mathbf 0$. But the weights add up to 1.
 || 假如可逆，就有 $\boldsymbol w_i=\mathbf C^{-1}\mathbf 0=\mathbf 0$，这与权重之和为 1 矛盾。
-note: This is no rare accident. In $d$ dimensions, more than $d$ vectors are always linearly dependent: some combination of them is $\mathbf 0$. So **$\mathbf C$ has no inverse whenever $k>d$**, as on any Swiss roll with more than three neighbours.
-|| 这可不是偶然。$d$ 维空间里，多于 $d$ 个向量必定线性相关，即它们的某个线性组合是 $\mathbf 0$。所以**只要 $k>d$，$\mathbf C$ 就不可逆**；瑞士卷上近邻多于三个，就是这种情况。
+note: This is no rare accident. In $d$ dimensions, more than $d$ differences are always linearly dependent: some weights, not all 0, combine them into $\mathbf 0$, and $\mathbf C$ sends those weights to $\mathbf 0$ too. So **$\mathbf C$ has no inverse whenever $k>d$**, as on any Swiss roll with more than three neighbours.
+|| 这可不是偶然。$d$ 维空间里，多于 $d$ 个差向量必定线性相关：有一组不全为 0 的系数把它们组合成 $\mathbf 0$，$\mathbf C$ 乘这组系数同样得 $\mathbf 0$。所以**只要 $k>d$，$\mathbf C$ 就不可逆**；瑞士卷上近邻多于三个，就是这种情况。
 
 rule: The repair, which the book leaves out, is **regularisation**: add to the diagonal a small share $r$, usually 0.001, of its sum, the [trace](A_maths.ipynb#Trace-and-Frobenius-norm).
 || 补救的办法书中没有写，叫**正则化**：给每个对角元加上[迹](A_maths.ipynb#迹与-Frobenius-范数)（对角线之和）的 $r$ 倍，$r$ 通常取 0.001。
@@ -407,7 +408,7 @@ $$\frac{\partial}{\partial\boldsymbol v_a}\big(\boldsymbol v_a^{\mathrm T}\mathb
 rule: Multiply on the left by $\boldsymbol v_a^{\mathrm T}$. **An axis's eigenvalue is its cost**, so where [PCA](04_pca.ipynb) took the largest, we want the smallest.
 || 两边左乘 $\boldsymbol v_a^{\mathrm T}$：**特征值就是这根轴的代价。** 所以 [PCA](04_pca.ipynb) 取最大的特征值，这里却要取最小的。
 $$\boldsymbol v_a^{\mathrm T}\mathbf M\boldsymbol v_a=\lambda_a\boldsymbol v_a^{\mathrm T}\boldsymbol v_a=\new{\lambda_a}$$
-pencil: The second, $\boldsymbol v_2=(-1;0;1)/\sqrt2$, is cheaper than our trial's 0.225: || 第二个特征向量 $\boldsymbol v_2=(-1;0;1)/\sqrt2$ 的代价比刚才的 0.225 更小：
+pencil: From here on, subscripts count the eigenvectors from the cheapest. $\boldsymbol v_2=(-1;0;1)/\sqrt2$ beats our trial's 0.225: || 从这里起，下标改按代价从小到大编号。$\boldsymbol v_2=(-1;0;1)/\sqrt2$ 的代价比刚才的 0.225 更小：
 $$\boldsymbol v_2^{\mathrm T}\mathbf M\boldsymbol v_2=\lambda_2=0.16$$
 """
 
@@ -542,7 +543,7 @@ check_up_to_sign("scikit-learn", theirs, ours)
 r"""
 ## Beside Isomap
 
-Both methods start from the same neighbours. Isomap goes on to measure every long distance; LLE never measures one. Each map below is turned to face the same way, and scaled to fill its panel. Isomap uses landmarks, for speed.
+Both methods start from the same neighbours. Isomap goes on to measure every long distance; LLE never measures one. Each map below is turned to face the same way, and scaled to fill its panel. Isomap uses [landmarks](06_isomap.ipynb#Many-samples:-landmarks), for speed.
 
 Each map gets two scores: how well can we read off from it where a sample truly lies *along* the sheet, and *across* it? We may turn and stretch the map first, but not bend it. 100% is perfect, and 0% is no better than always guessing the middle.
 """
@@ -551,7 +552,7 @@ Each map gets two scores: how well can we read off from it where a sample truly 
 r"""
 ## 和 Isomap 比一比
 
-两种方法用的是同样的近邻。Isomap 接着要量出所有的长距离，LLE 则一个也不量。下面的结果都转到了同一个朝向，并缩放到填满画面；为了加快速度，Isomap 用了地标点。
+两种方法用的是同样的近邻。Isomap 接着要量出所有的长距离，LLE 则一个也不量。下面的结果都转到了同一个朝向，并缩放到填满画面；为了加快速度，Isomap 用了[地标点](06_isomap.ipynb#样本很多时：地标点)。
 
 每个结果打两个分：从中能多准地读出样本沿**长边**的真实位置？沿**宽边**的呢？读之前可以旋转、拉伸，但不许弯曲。100% 表示分毫不差，0% 表示和一律猜正中间没有两样。
 """
@@ -1002,7 +1003,7 @@ r"""
 2. The weights are the row sums of the inverse matrix $\mathbf C^{-1}$, scaled to add up to 1. Regularise $\mathbf C$ first.
 3. The map's axes are the eigenvectors of $\mathbf M$ with the smallest eigenvalues, after the constant one. The eigenvalue 0 must occur only once.
 4. LLE uses no long distances and keeps none: its maps are not to scale, and are sensitive to $k$ and $r$.
-5. A new sample is placed by using its weights on its neighbours' coordinates.
+5. (Optional) A new sample is placed by using its weights on its neighbours' coordinates.
 
 ## On your own numbers
 
@@ -1017,7 +1018,7 @@ r"""
 2. 权重是逆矩阵 $\mathbf C^{-1}$ 的各行之和，再缩放到总和为 1；求逆之前先要正则化。
 3. 坐标轴是 $\mathbf M$ 的特征值最小的几个特征向量，但要跳过常向量；特征值 0 只能有一个。
 4. LLE 不使用长距离，也不保持长距离：结果的长宽比例会失真，而且对 $k$ 和 $r$ 敏感。
-5. 新样本先求权重，再用这组权重对近邻的低维坐标做线性组合。
+5. （选读）新样本先求权重，再用这组权重对近邻的低维坐标做线性组合。
 
 ## 换成你自己的数
 

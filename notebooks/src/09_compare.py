@@ -104,7 +104,7 @@ The two metric learners search for their answer step by step. The other five all
 - $\mathbf X$ holds the $m$ centred samples in columns, each with $d$ attributes.
 - $\mathbf D^{(2)}$ is the table of squared straight-line distances, and $\mathbf G^{(2)}$ that of squared shortest-path lengths.
 - $\mathbf K$ holds the kernel values, and $\mathbf W$ the weights of LLE.
-- $\mathbf H=\mathbf I-\frac1m\mathbf 1\mathbf 1^{\mathrm T}$, where $\mathbf 1$ is a column of ones, takes the mean off a vector. An $\mathbf H$ on each side of a table *centres* it, as in MDS: every row and column then has mean 0.
+- $\mathbf H=\mathbf I-\frac1m\mathbf 1\mathbf 1^{\mathrm T}$, where $\mathbf 1$ is a column of ones, takes the mean off a vector. An $\mathbf H$ on each side of a table *double-centres* it, as in MDS: every row and column then has mean 0.
 """
 
 # %% [markdown] tags=["zh"]
@@ -136,7 +136,7 @@ r"""
 - $\mathbf X$ 的每列是一个中心化后的样本，共 $m$ 个，各有 $d$ 个属性。
 - $\mathbf D^{(2)}$ 的元素是直线距离的平方，$\mathbf G^{(2)}$ 的元素是最短路径长度的平方。
 - $\mathbf K$ 是核矩阵，$\mathbf W$ 是 LLE 的权重。
-- $\mathbf H=\mathbf I-\frac1m\mathbf 1\mathbf 1^{\mathrm T}$（$\mathbf 1$ 是全 1 列向量）乘一个向量，就是减去它的均值。在一张表的左右各乘一个 $\mathbf H$，就是 MDS 里的**中心化**：每行、每列的均值都变成 0。
+- $\mathbf H=\mathbf I-\frac1m\mathbf 1\mathbf 1^{\mathrm T}$（$\mathbf 1$ 是全 1 列向量）乘一个向量，就是减去它的均值。在一张表的左右各乘一个 $\mathbf H$，就是 MDS 里的**双中心化**：每行、每列的均值都变成 0。
 """
 
 # %% [markdown] tags=["en"]
@@ -172,7 +172,7 @@ r"""
 
 - PCA's matrix is $2\times2$ and MDS's is $50\times50$, yet their coordinates are the same.
 - Only the two methods that use the neighbour graph unroll the spiral. No γ on the slider lets KPCA do it.
-- Raise $k$. At 5 an edge jumps between turns, and both lose the order. At 49, Isomap's matrix *is* that of MDS, and LLE draws almost the same curve. Lower γ, and KPCA's matrix turns into that of MDS too.
+- Raise the neighbour count $k$. At 5 an edge jumps between turns, and both lose the order. At 49, Isomap's matrix *is* that of MDS, and LLE draws almost the same curve. Lower γ to widen the kernel, and KPCA's matrix nears a multiple of that of MDS.
 """
 
 # %% [markdown] tags=["zh"]
@@ -181,7 +181,7 @@ r"""
 
 - PCA 的矩阵是 $2\times2$ 的，MDS 的是 $50\times50$ 的，两者的坐标却一模一样。
 - 只有用了近邻连接图的两种方法能展开螺线。γ 的滑块怎么拖，KPCA 都做不到。
-- 调大 $k$。到 5 时有边跨到了相邻的一圈，两种方法的顺序都乱了；到 49 时，Isomap 的矩阵**就是** MDS 的矩阵，LLE 的曲线也和 MDS 的几乎一样。调小 γ，KPCA 的矩阵同样会变成 MDS 的。
+- 调大近邻数 $k$。到 5 时有边跨到了相邻的一圈，两种方法的顺序都乱了；到 49 时，Isomap 的矩阵**就是** MDS 的矩阵，LLE 的曲线也和 MDS 的几乎一样。调小 γ（核变宽），KPCA 的矩阵也趋近于 MDS 的，只差一个倍数。
 """
 
 # %% [markdown] tags=["en"]
@@ -325,9 +325,9 @@ r"""
 ### Step 4. LLE is the recipe upside down || 第 4 步：LLE 是把套路倒过来用
 
 rule: LLE wants the *smallest* eigenvalues of $\mathbf M$. Subtract them all from the largest, $c$: the eigenvectors stay, and their order is reversed.
-|| LLE 要的是 $\mathbf M$ **最小**的特征值。用最大的特征值 $c$ 去减它们：特征向量不变，顺序却颠倒了过来。
+|| LLE 要的是 $\mathbf M$ **最小**的特征值。用最大的特征值 $c$ 分别减去各个特征值：特征向量不变，顺序却颠倒了过来。
 $$(c\,\mathbf I-\mathbf M)\,\boldsymbol v=c\,\boldsymbol v-\lambda\boldsymbol v=\new{(c-\lambda)\,\boldsymbol v}$$
-pencil: Without regularisation, the bend's $\mathbf M$ has the eigenvalues 0, 0.52 and 6.42. They become || 不加正则化时，那道弯的 $\mathbf M$ 有特征值 0、0.52 和 6.42。相减之后变成
+pencil: Without regularisation, A's weights are 1.28 and −0.28, and the bend's $\mathbf M$ has the eigenvalues 0, 0.52 and 6.42. They become || 不加正则化时，A 的权重是 1.28 和 −0.28，那道弯的 $\mathbf M$ 有特征值 0、0.52 和 6.42。相减之后变成
 $$c-\lambda_1\approx6.42\qquad c-\lambda_2\approx5.90\qquad c-\lambda_3=0$$
 
 rule: The constant eigenvector, which LLE must skip, is now on top. Centring sends it to the bottom, since a constant minus its mean is 0.
@@ -374,11 +374,11 @@ r"""
 
 ### 可信度
 
-可信度（trustworthiness）问的是：图上的近邻是不是真的近邻？取样本 $i$ **降维后**的 $k$ 个近邻，记作 $N_i$；再查它们**在原始数据中**离 $i$ 第几近，记作名次 $r_{ij}$。名次在 $k$ 以内不扣分，每超出一名扣 1 分。比如 $k=3$，图上三个近邻的真实名次是 1、2、7，就扣 $0+0+4$ 分。把所有样本的扣分加起来，再与最坏的情况相比：
+可信度（trustworthiness）问的是：降维后的近邻，原来也是近邻吗？取样本 $i$ **降维后**的 $k$ 个近邻，记作 $N_i$；再查它们**在原始数据中**离 $i$ 第几近，记作名次 $r_{ij}$。名次在 $k$ 以内不扣分，每超出一名扣 1 分。比如 $k=3$，这三个近邻的真实名次是 1、2、7，就扣 $0+0+4$ 分。把所有样本的扣分加起来，再与最坏的情况相比：
 
 $$\text{扣分}=\sum_{i=1}^m\sum_{j\in N_i}\max(0,\;r_{ij}-k),\qquad\text{可信度}=1-\frac{\text{扣分}}{\text{最多可能的扣分}}$$
 
-最坏的情况是，每个样本在图上的近邻恰是原本离它最远的 $k$ 个，名次为 $m-k,\dots,m-1$；当 $k<m/2$ 时，一共要扣 ${mk\,(2m-3k-1)/2}$ 分。完美的结果得 1，随机乱放约得 0.5。它不需要类别标记。（书中没有这个指标，它出自 Venna 和 Kaski 2001 年的论文。）
+最坏的情况是，每个样本降维后的近邻恰是原本离它最远的 $k$ 个，名次为 $m-k,\dots,m-1$；当 $k<m/2$ 时，一共要扣 ${mk\,(2m-3k-1)/2}$ 分。完美的结果得 1，随机乱放约得 0.5。它不需要类别标记。（书中没有这个指标，它出自 Venna 和 Kaski 2001 年的论文。）
 """
 
 # %%
@@ -411,7 +411,7 @@ Here are both orders on pure noise with coin-toss labels, where the truth is 50%
 r"""
 ### 测试正确率
 
-如果降维是为了分类，那就像书中建议的那样，直接给分类器打分。顺序很要紧：**先划分数据，只用训练样本拟合降维方法，最后才变换测试样本。** 要是先对全部数据降维，测试样本就参与了“出题”，这叫**数据泄漏**（leakage）。
+如果降维是为了分类，那就像书中建议的那样，直接给分类器打分。顺序很要紧：**先划分数据，只用训练样本拟合降维方法，最后才变换测试样本。** 要是先对全部数据降维，测试样本就影响了降维的结果，这叫**数据泄漏**（leakage）。
 
 下面的数据是纯噪声，标记靠抛硬币决定，真实的正确率只能是 50%。两种顺序各试一次，都用**交叉验证**打分：轮流留出五分之一的样本做测试，再取平均。scikit-learn 的流水线（pipeline）把降维和分类器串在一起，保证每次划分后两者都重新拟合。
 """
@@ -435,9 +435,9 @@ The leaky score is high because NCA had already seen the test labels. Methods wi
 
 ## Every method on the same data
 
-Each move of a slider fits all seven methods afresh on the training samples, which are the dots that you see. **Trust** is their trustworthiness with $k=5$. **Accuracy** is that of 5NN on 150 other samples, mapped afterwards. Colours are classes. The rolls and the S-curve are cut into six, three along by two across, so a map must keep both directions to score well.
+Each move of a slider fits all seven methods afresh on the training samples, which are the dots that you see. **Trust** is their trustworthiness with $k=5$. **Accuracy** is that of 5NN (kNN with 5 neighbours) on 150 other samples, mapped afterwards. Colours are classes. The rolls and the S-curve are cut into six, three along by two across, so a map must keep both directions to score well.
 
-The settings are the same for every data set. Isomap and LLE use 8 neighbours, and add edges to bridge a broken graph. KPCA's γ is 1 over the total variance. NCA and MMC stop after 8 iterations, and MMC sees only some of the pairs, with a fixed `reg` of 0.01.
+The settings are the same for every data set. Isomap and LLE use 8 neighbours, and add edges to bridge a broken graph. KPCA's γ is 1 over the total variance. NCA and MMC stop after 8 iterations, and MMC sees only some of the pairs, with its regularisation fixed at `reg=0.01`.
 """
 
 # %% [markdown] tags=["zh"]
@@ -446,9 +446,9 @@ r"""
 
 ## 同一份数据，所有方法
 
-每动一次滑块，七种方法都会在训练样本（就是图中的点）上重新拟合。**可信度**在训练样本上计算，取 $k=5$；**正确率**是 5NN 在另外 150 个样本上的成绩，这些样本事后才做变换。颜色表示类别。瑞士卷和 S 形曲面沿长度分三段、沿宽度分两半，共六类，两个方向都保住才分得对。
+每动一次滑块，七种方法都会在训练样本（就是图中的点）上重新拟合。**可信度**在训练样本上计算，取 $k=5$；**正确率**是 5NN（取 5 个近邻的 kNN）在另外 150 个样本上的成绩，这些样本事后才做变换。颜色表示类别。瑞士卷和 S 形曲面沿长度分三段、沿宽度分两半，共六类，两个方向都保住才分得对。
 
-所有数据集都用同一套参数。Isomap 和 LLE 取 8 个近邻，近邻连接图断开时就补边连上；KPCA 的 γ 取总方差的倒数；NCA 和 MMC 只迭代 8 轮，MMC 只用一部分样本对，`reg` 固定为 0.01。
+所有数据集都用同一套参数。Isomap 和 LLE 取 8 个近邻，近邻连接图断开时就补边连上；KPCA 的 γ 取总方差的倒数；NCA 和 MMC 只迭代 8 轮，MMC 只用一部分样本对，正则化固定为 `reg=0.01`。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -543,7 +543,7 @@ First standardise the attributes, if their units differ. Then get two scores, on
 | The same, but only neighbourhoods matter | LLE | distorted shapes; sensitivity to $k$ |
 | You have labels, and will use kNN | NCA | overfitting, with few samples |
 | You know only which pairs are alike, and which not | MMC | overfitting, with few pairs |
-| You have tens of thousands of samples | PCA, or Isomap with landmarks | an $m\times m$ matrix grows with $m^2$ |
+| You have tens of thousands of samples | PCA, or Isomap with [landmarks](06_isomap.ipynb#Many-samples:-landmarks) | an $m\times m$ matrix grows with $m^2$ |
 
 ### Time and memory
 
@@ -599,7 +599,7 @@ r"""
 | 同上，但只在乎局部的近邻关系 | LLE | 形状会走样，对 $k$ 敏感 |
 | 有类别标记，之后要用 kNN | NCA | 样本少时会过拟合 |
 | 只知道哪些样本对相似、哪些不相似 | MMC | 样本对少时会过拟合 |
-| 样本有好几万个 | PCA，或带地标点的 Isomap | $m\times m$ 矩阵按 $m^2$ 增长 |
+| 样本有好几万个 | PCA，或带[地标点](06_isomap.ipynb#样本很多时：地标点)的 Isomap | $m\times m$ 矩阵按 $m^2$ 增长 |
 
 ### 时间和内存
 
@@ -804,7 +804,7 @@ r"""
 
 1. 各方法的区别在于保住什么：方差、内积、沿着数据走的距离、近邻关系，或者类别。
 2. PCA、MDS、KPCA、Isomap、LLE 都是先构造矩阵，再求特征向量。
-3. 流形学习在又密又干净的曲面上胜过 PCA；噪声一大或样本稀疏，优势就所剩无几。
+3. 流形学习在又密又干净的曲面上胜过 PCA；噪声一大或样本稀疏，优势就丢掉大半。
 4. 先划分，后降维，否则测试样本会泄漏到得分里。
 5. 从 PCA 试起，别忘了和不降维比一比；选 $d'$ 要和选方法一样用心。
 """
