@@ -52,7 +52,7 @@ practise()
 r"""
 ## Where you stand
 
-The table counts what you have got right, here and in the lessons. For a problem or a question, your latest first try decides, so a mistake leaves the list only when you get it right afresh. Follow its link to the step that explains it before you try again.
+The table counts what you have got right, here and in the lessons. Mending an answer after it is marked does not count: a mistake leaves the list when it comes round again and you get it right first time. Follow its link to the step that explains it before you try again.
 
 Your results stay on this computer, in `my_progress.jsonl` beside this notebook.
 """
@@ -61,7 +61,7 @@ Your results stay on this computer, in `my_progress.jsonl` beside this notebook.
 r"""
 ## 掌握情况和错题本
 
-下表统计你在这里和各课中做对了多少。手算题和概念题以最近一次做题的首次作答为准：当场改对不算，下次重做时一遍做对，才会移出错题本。重做之前，先点链接回去看看讲解。
+下表统计你在这里和各课中做对了多少。批改之后当场改对的不算，下次重做时一遍做对，才会移出错题本。重做之前，先点链接回去看看讲解。
 
 成绩只保存在这台电脑上，就在本笔记本旁边的 `my_progress.jsonl` 里。
 """
@@ -73,7 +73,7 @@ my_standing()
 r"""
 ## A mock exam
 
-You have **30 minutes** for 100 marks: ten questions of 4 marks, then three hand problems of 20, the last a whole PCA. Shut the book, and keep a calculator. Nothing is marked until you hand in or the time is up. Every line of working earns its share, so fill in what you can.
+You have **30 minutes** for 100 marks: ten questions of 4 marks, then three hand problems of 20, the last a whole PCA. Shut the book, but you may use a calculator. Nothing is marked until you hand in or the time is up. Every line of working earns its share, so fill in what you can.
 
 Each paper is new. Your answers outlast reloading the page, but not restarting the kernel.
 """

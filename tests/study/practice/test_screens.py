@@ -91,6 +91,27 @@ def test_next_goes_through_everything_before_it_repeats():
     assert not results()
 
 
+def test_a_miss_returns_after_three_others():
+    now, shown = session(), []
+    missed = now.item
+    now.card.solution_button.click()
+    for _ in range(8):
+        now.next_button.click()
+        shown.append(now.item == missed)
+    assert shown == [False] * 3 + [True] + [False] * 4
+
+
+def test_half_done_working_is_still_there_after_a_look_at_something_else():
+    now = session()
+    fill(now.card, 1)
+    answers, statement = now.card.answers, now.card.problem.statement
+    now.next_button.click()
+    now.choice.label = "MDS: from distances to inner products"
+    assert now.card.answers == answers
+    now.next_button.click()
+    assert now.card.problem.statement != statement
+
+
 def test_missed_exercises_and_questions_are_listed_and_what_is_unknown_is_passed_over():
     board, asked = Board(), question(items_of("03_mds")[-1].name)
     progress.record("problem:of_a_later_release", False, "")

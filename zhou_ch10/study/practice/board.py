@@ -78,9 +78,11 @@ def _mistake(item: Item, attempt: Attempt) -> str:
     if item.sort == "exercise":
         return places.link(item.lesson, places.exercises(item.lesson)[item.name])
     if item.sort == "question":
-        asked = question(item.name)
-        opening = asked.ask.split("\n\n")[0].replace("\n", " ")
-        return f"{opening} {asked.link}"
+        missed = question(item.name)
+        opening = missed.ask.split("\n\n")[0].replace("\n", " ")
+        # A false statement must not stand in the list as if it were a fact.
+        warning = tr("**True or false?** ", "**判断正误**：") * (missed.kind == "truth")
+        return f"{warning}{opening} {missed.link}"
     line, slip = (str(attempt.details.get(name, "")) for name in ("line", "slip"))
     problem = Problem(item.name, attempt.details.get("seed", 0))
     asked = "".join(problem.ask(each) for each in problem.lines if each.name == line)

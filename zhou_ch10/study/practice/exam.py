@@ -1,6 +1,7 @@
 """A mock exam: a paper drawn at random, a clock, and no marks until the end."""
 
 import asyncio
+from collections import defaultdict
 from functools import cache, partial
 from math import ceil
 from random import Random
@@ -94,8 +95,11 @@ class Sitting(widgets.VBox):
             tab.description = f"{n} {'✓' if share == 1 else '◐' if share else '✗'}"
         self._bar.children = [*self.tabs, self.next_button]
         total = sum(MARKS[item.sort] for item in self.items)
-        lost = sorted({i.lesson for i, share in zip(self.items, shares, strict=True) if share < 1})
-        revise = tr(", ", "、").join(map(topic, lost))
+        lost: dict[str, float] = defaultdict(float)
+        for item, share in zip(self.items, shares, strict=True):
+            lost[topic(item.lesson)] += MARKS[item.sort] * (1 - share)
+        worst = [name for name in sorted(lost, key=lambda name: -lost[name])[:3] if lost[name]]
+        revise = tr(", ", "、").join(f"{name} −{lost[name]:.0f}" for name in worst)
         self.result.say(
             opening
             + tr(
@@ -103,7 +107,11 @@ class Sitting(widgets.VBox):
                 f"**得分：{self.score:.0f} 分**（满分 {total}）。",
             )
             + tr("Click a number to see how it was marked.", "点击题号可以查看批改。")
-            + tr(f"\n\nMarks were lost on: {revise}.", f"\n\n失分的主题：{revise}。") * bool(lost)
+            + tr(
+                f"\n\nRevise first where you lost most: {revise}.",
+                f"\n\n先复习失分最多的：{revise}。",
+            )
+            * bool(worst)
         )
         self.turn_to(next((n for n, share in enumerate(shares) if share < 1), 0))
 

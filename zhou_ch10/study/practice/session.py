@@ -1,6 +1,7 @@
 """One thing to do after another, with what was missed first."""
 
 from functools import cache
+from math import inf
 
 import ipywidgets as widgets
 
@@ -11,37 +12,61 @@ from zhou_ch10.study.practice.board import day, saving_trouble
 from zhou_ch10.study.practice.card import card_for
 from zhou_ch10.study.practice.parts import Prose, Screen, button, row
 from zhou_ch10.study.practice.problem import Problem, title, topic
-from zhou_ch10.study.practice.standing import Item, all_items, deciding, in_order, next_seed
+from zhou_ch10.study.practice.standing import (
+    Item,
+    all_items,
+    deciding,
+    in_order,
+    next_seed,
+    seeds_used,
+)
+
+
+BEFORE_A_RETRY = 3  # other items, so that the answer is recalled and not just repeated
 
 
 class Session(Screen):
     def __init__(self, items: list[Item]) -> None:
-        self._seen: set[Item] = set()
-        self._seeds: dict[Item, int] = {}  # the last with which each was shown
-        self.choice = widgets.Dropdown(
-            options=_choices(items), tooltip=tr("What to practise", "练习范围")
-        )
-        self.choice.observe(lambda _: self.go_on(), "index")
-        self.next_button = button(tr("Next →", "下一题 →"), self.go_on)
+        self._turn = 0
+        self._resting: dict[Item, float] = {}  # until which turn
+        self._cards: dict[Item, tuple[int, widgets.VBox]] = {}  # the latest of each, with its seed
+        tooltip = tr("What to practise", "练习范围")
+        self.choice = widgets.Dropdown(options=_choices(items), tooltip=tooltip)
+        self.choice.observe(lambda _: self._show_next(), "index")
+        self.next_button = button(tr("Next →", "下一题 →"), lambda: self._show_next(self.item))
         self.reason, self.trouble, self._stage = Prose(), Prose(), widgets.VBox()
         super().__init__(row(self.choice, self.reason, self.next_button), self._stage, self.trouble)
-        progress.watchers.append(lambda: self.trouble.say(saving_trouble()))
-        self.go_on()
+        self._show_next()
+        progress.watchers.append(self._after_a_result)
 
-    def go_on(self) -> None:
-        """Whatever was shown, done or skipped, waits until the rest have had their turn."""
+    def _after_a_result(self) -> None:
+        self.trouble.say(saving_trouble())
+        latest = progress.attempts()[-1]
+        if latest.item == self.item.key and not latest.right:
+            self._resting[self.item] = self._turn + BEFORE_A_RETRY
+
+    def _show_next(self, leaving: Item | None = None) -> None:
+        """What was got right or skipped rests until all the others have had their turn."""
         attempts = progress.attempts()
+        self._turn += 1
         queue = in_order(self.choice.value, attempts)
-        if self._seen.issuperset(queue):
-            self._seen.difference_update(queue)
-        self.item = next(item for item in queue if item not in self._seen)
-        self._seen.add(self.item)
-        self.reason.say(_reason(self.item, deciding(attempts).get(self.item.key)))
-        self._seeds[self.item] = next_seed(self.item, attempts, self._seeds.get(self.item, 0))
-        self.card = card_for(self.item, self._seeds[self.item])
-        old, self._stage.children = self._stage.children, [self.card]
-        for card in old:
-            close_widget(card)
+        ready = [item for item in queue if self._resting.get(item, 0) < self._turn]
+        if not ready:
+            self._resting |= dict.fromkeys(queue, 0)
+            ready = [item for item in queue if item != leaving] or queue
+        self.item = item = ready[0]
+        self._resting[item] = inf
+        self.reason.say(_reason(item, deciding(attempts).get(item.key)))
+        seed, card = self._cards.get(item, (0, None))
+        # A problem that was left half done comes back as it was left.
+        is_marked = item.sort == "question" or seed in seeds_used(item.name, attempts)
+        if card is None or is_marked or item == leaving:
+            if card:
+                close_widget(card)
+            seed = next_seed(item, attempts, seed)
+            card = card_for(item, seed)
+        self._cards[item], self.card = (seed, card), card
+        self._stage.children = [card]
 
 
 def _choices(items: list[Item]) -> list[tuple[str, list[Item]]]:
