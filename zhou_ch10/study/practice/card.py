@@ -120,7 +120,7 @@ class ProblemCard(widgets.VBox):
             self._record(marks)
 
     def _solve(self) -> None:
-        self._record(self._show_marks())
+        self._record(self._show_marks(is_final=True))
         self._show_solution()
 
     def _show_solution(self) -> None:
