@@ -64,11 +64,12 @@ Each lesson answers one question, and ends at a difficulty that the next one tak
 | 9 | [Choosing a method](09_compare.ipynb) | All of them, on the same data | | |
 | 10 | [Your own data](10_your_data.ipynb) | From a spreadsheet to a picture | | |
 
-Three more are there when you want them:
+Four more are there when you want them:
 
 - **Unsure of the linear algebra?** [The maths primer](A_maths.ipynb) has eight topics of five minutes each. You need not read it first: a step that uses one links to it.
 - **Doing the book's exercises?** [All ten are solved](B_book_exercises.ipynb).
 - **Stuck at one equation, or one word?** [Look it up](C_lookup.ipynb) by its number, or in the table of terms and symbols.
+- **An exam coming?** [Practise](D_practice.ipynb) on fresh problems, marked line by line, see what to revise, and sit a mock exam.
 
 ## The book's columns and NumPy's rows
 
@@ -110,11 +111,12 @@ r"""
 | 9 | [怎样选方法](09_compare.ipynb) | 同一份数据，各种方法比一比 | | |
 | 10 | [你自己的数据](10_your_data.ipynb) | 从一张表格到一幅图 | | |
 
-另有三份附录，随用随查：
+另有四份附录，随用随查：
 
 - **线性代数没把握？** [数学准备](A_maths.ipynb)有八个小专题，每个五分钟。不必先读，推导中用到哪个，就会链接到哪个。
 - **在做课后习题？** [十道题都有详解](B_book_exercises.ipynb)。
 - **卡在某个公式或术语上？** 按公式编号，或者在术语表、符号表里[查一查](C_lookup.ipynb)。
+- **快考试了？** [考前练习](D_practice.ipynb)有做不完的手算题，逐行批改，还有错题本和模拟考试。
 
 ## 书里按列放，NumPy 按行放
 

@@ -20,7 +20,8 @@ def test_working_is_typed_marked_and_kept(tmp_path):
         page.locator(".practice-line mjx-container").first.wait_for()
         assert not (tmp_path / progress.FILE).exists()
         page.locator(".practice-line input:enabled").first.click()
-        page.keyboard.type("9\t9\t18/2")  # Tab passes over the mirrored box
+        for key in ["9", "Tab", "9", "Tab", *"18/2"]:  # Tab passes over the mirrored box
+            page.keyboard.press(key)
         page.get_by_text("18/2 is read as 9").wait_for()
         lab.run_all(page)
         page.get_by_role("button", name="Mark my working").click()

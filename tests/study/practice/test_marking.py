@@ -100,6 +100,11 @@ def test_a_small_share_needs_its_digits():
         }
 
 
+def test_a_large_decimal_is_not_forgiven_a_whole_unit():
+    problem = problem_with("mds_inner_products", D=[[0, 7, 16], [7, 0, 13], [16, 13, 0]])
+    assert marked(problem, squares="49 257.0 169")["squares"] == "one_entry"
+
+
 def test_the_wrong_box_is_found_whatever_the_order():
     [_, _, _, line, *_] = mark(PCA, {"eigenvalues": ["5", "14"]}).lines
     assert line.wrong_boxes == [(0, 0)]

@@ -113,4 +113,8 @@ def _board(language: str) -> Board:
 def show_board() -> None:
     board = _board(get_language())
     board.refresh()
-    board.show(topics([]))
+    note = tr(
+        "*In JupyterLab, this table fills in as you work.*",
+        "*在 JupyterLab 中做题，下表会随之更新。*",
+    )
+    board.show(f"{note}\n\n{topics([])}")

@@ -14,6 +14,7 @@ from zhou_ch10.study.practice.typed import Typed, read_number
 Answers = Mapping[str, Sequence[str]]  # by a line's name, the text in each of `Problem.boxes`
 Outcome = Literal["right", "follows", "wrong", "unfinished"]
 CARRIED = 0.005  # the share by which a decimal may be out, from rounding on the way to it
+MOST_CARRIED = 0.2
 
 
 class Marked(NamedTuple):
@@ -55,7 +56,8 @@ class Entered(NamedTuple):
         """Which entries do not agree with `value`."""
         size = np.abs(np.nan_to_num(value, posinf=0, neginf=0))
         slack = np.minimum(self.slack, 0.05 * size) if self.line.small else self.slack
-        slack = np.where(self.slack > 0, np.maximum(0.99 * slack, CARRIED * size), 0)
+        carried = np.minimum(CARRIED * size, MOST_CARRIED)
+        slack = np.where(self.slack > 0, np.maximum(0.99 * slack, carried), 0)
         slack = slack + 1e-9 * size + 1e-12
         is_whole_enough = (size > 1 / CARRIED) & (self.values == np.round(value))
         return ~((self.values == value) | (np.abs(self.values - value) <= slack) | is_whole_enough)
