@@ -97,3 +97,10 @@ def diagnosis(name, answer):
     verdict = grade(name, answer)
     assert verdict.outcome == "wrong"
     return verdict.message
+
+
+def printed_pages(page):
+    """Press the revision sheet's button, and count the pages that the browser would print."""
+    page.evaluate("() => { window.print = () => {} }")
+    page.locator(".sheet > button").click()
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True)))

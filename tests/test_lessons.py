@@ -109,7 +109,7 @@ def test_a_prediction_is_asked_before_each_explorer(lesson):
 def test_every_equation_is_explained_once_and_indexed(language):
     tagged = [int(n) for lesson in lessons() for n in EQUATION.findall(prose(lesson, language))]
     assert sorted(tagged) == list(range(1, 41))
-    assert len(re.findall(r"\| \(10\.\d+\) \| \[", prose("C_lookup", language))) == 40
+    assert len(re.findall(r"\n\(10\.\d+\) \[.+\n\n\$\$", prose("C_lookup", language))) == 40
 
 
 @both_languages

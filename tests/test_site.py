@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.support import needs_chinese_font, needs_chromium
+from tests.support import needs_chinese_font, needs_chromium, printed_pages
 from tools.browser import new_page
 from tools.editions import NOTEBOOKS, anchor, equation_places
 from tools.site import build
@@ -118,6 +118,7 @@ def test_a_finger_moves_the_main_slider_and_the_presets(visit, site):
         expected, opening = explorer.picture(**last), explorer.picture()
     figure = page.locator(".explorer", has_text=slider.label)
     page.locator(".optional", has=figure).locator("summary").first.tap()
+    page.locator("[data-veil]", has=figure).tap()  # skips the prediction
     caption, track = figure.locator("figcaption"), figure.locator("input")
     assert caption.inner_text() == readings[0]
     assert figure.bounding_box()["height"] < HEIGHT - 52  # all of it shows under the header
@@ -155,6 +156,71 @@ def test_a_finger_walks_through_a_derivation(visit):
 
 
 @needs_chromium
+def test_a_prediction_comes_before_the_picture_and_is_remembered(visit):
+    page = visit("en/03_mds.html")
+    question, picture, notice = (page.locator(f".predict{' + *' * n}").first for n in range(3))
+    assert picture.locator("img:visible").count() == 0
+    assert notice.get_attribute("data-veil") and "What to notice" in notice.inner_text()
+    question.get_by_role("button", name="Scrambled").tap()
+    assert picture.locator("img:visible").count() > 0
+    page = visit("en/03_mds.html")
+    assert notice.get_attribute("data-verdict").startswith("You predicted C. It is A")
+    question.get_by_role("button", name="Ask me again").tap()
+    assert picture.locator("img:visible").count() == 0
+    question.get_by_role("button", name="Skip").tap()
+    assert picture.locator("img:visible").count() > 0
+    assert notice.get_attribute("data-veil") is notice.get_attribute("data-verdict") is None
+
+
+@needs_chromium
+def test_a_finger_answers_each_kind_of_question(visit):
+    page = visit("zh/03_mds.html")
+
+    def answer(name, *places):
+        card = page.locator(f'.quiz[data-id="{name}"]')
+        assert card.locator("a").is_hidden()
+        if name == "mds.explain":
+            card.locator("summary").tap()
+        for place in places:
+            card.locator(f'li[data-place="{place}"]').tap()
+        return card
+
+    card = answer("mds.input", 2)
+    assert card.get_attribute("data-result") == "wrong" and "无监督" in card.inner_text()
+    card.locator("li.right").dispatch_event("click")  # too late
+    assert card.get_attribute("data-result") == "wrong"
+    for name, place in [("mds.exact", 1), ("mds.slip_sums", 2), ("mds.explain", 0)]:
+        assert answer(name, place).get_attribute("data-result") == "right"
+    order = answer("mds.order", 0, 2, 3, 2, 1, 2, 3, 4)  # a second tap takes back from there on
+    order.get_by_role("button", name="检查", exact=True).tap()
+    assert order.get_attribute("data-result") == "right"
+    assert page.evaluate("document.documentElement.scrollWidth") == WIDTH
+    order.locator("a").tap()
+    assert page.locator(":target > h3").inner_text().startswith("第 6 步")
+
+
+@needs_chromium
+@needs_chinese_font
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_revision_sheet_prints_on_two_sides(visit, language):
+    page = visit(f"{language}/C_lookup.html")
+    assert page.locator(".math:not(:has(mjx-container)), mjx-merror").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == WIDTH
+    assert printed_pages(page) == 2
+
+
+@needs_chromium
+def test_with_no_script_nothing_is_hidden_for_good(site, phone):
+    with phone.context.browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto((site / "en" / "03_mds.html").as_uri())
+        assert page.locator(".predict + * img:visible").count() > 0
+        card = page.locator('.quiz[data-id="mds.exact"]')
+        card.locator("summary").click()
+        assert "The answer is B" in card.inner_text()
+
+
+@needs_chromium
 def test_an_optional_section_is_folded_until_a_link_leads_there(visit):
     inside = "#Some-tables-have-no-map .explorer"
     page = visit("en/03_mds.html")
@@ -186,7 +252,7 @@ def test_the_equation_index_leads_to_the_heading_and_the_switch_keeps_the_place(
     page.tap("#menu")
     follow(page, page.locator("#contents .equations"))
     assert page.evaluate("document.documentElement.scrollWidth") == WIDTH
-    follow(page, page.locator("#equation-index ~ table tr", has_text="(10.10)").locator("a").first)
+    follow(page, page.locator("#equation-index ~ p", has_text="(10.10)").locator("a").first)
     heading = equation_places("zh")[10][1]
     assert unquote(page.url).endswith(f"zh/03_mds.html#{anchor(heading)}")
     assert heading_at_top(page) == heading

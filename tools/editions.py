@@ -11,6 +11,8 @@ import jupytext
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from tools.lookup_cells import Place, equation_index, glossary
+from tools.predictions import prediction_cell
 from tools.step_cells import folded, step_cells, symbols_cell
 from zhou_ch10.language import LANGUAGES, speaking, tr
 from zhou_ch10.study.derivations.latex import EQUATION
@@ -95,6 +97,8 @@ def _cells(lesson: str, language: str) -> list[NotebookNode]:
             elif kept == ["step"]:
                 for part in step_cells(cell.source, drawn):
                     cells += [part] if part.cell_type == "code" else _sections(part.source)
+            elif kept == ["predict"]:
+                cells.append(prediction_cell(cell.source))
             elif kept:
                 cells.append(new_markdown_cell(cell.source.strip(), metadata=metadata))
             else:
@@ -121,30 +125,23 @@ def title(lesson: str, language: str) -> str:
 
 
 @cache
-def equation_places(language: str) -> dict[int, tuple[str, str, str]]:
-    """From n to the lesson, the nearest heading and the section under which (10.n) stands."""
-    places: dict[int, tuple[str, str, str]] = {}
+def _placed_lines(language: str) -> list[tuple[Place, str]]:
+    """Each line of the course's prose, with the headings above it."""
+    lines = []
     for lesson in lessons():
         heading = section = ""
         for cell in _cells(lesson, language):
             for line in cell.source.splitlines() if cell.cell_type == "markdown" else ():
                 heading = match[1] if (match := HEADING.match(line)) else heading
                 section = heading if line.startswith("## ") else section
-                for number in EQUATION.findall(line):
-                    places.setdefault(int(number), (lesson, heading, section))
-    return dict(sorted(places.items()))
+                lines.append((Place(lesson, heading, section), line))
+    return lines
 
 
-def _equation_index(language: str) -> str:
-    rows = [
-        tr("| Equation | Explained under | Lesson |", "| 公式 | 讲解位置 | 所在课 |"),
-        "|---|---|---|",
-    ]
-    for number, (lesson, heading, section) in equation_places(language).items():
-        words = heading if heading == section else f"{section} › {heading}"
-        link = f"[{words}]({lesson}.ipynb#{anchor(heading)})"
-        rows.append(f"| (10.{number}) | {link} | {title(lesson, language)} |")
-    return "\n".join(rows)
+def equation_places(language: str) -> dict[int, Place]:
+    """From n to the place of (10.n)."""
+    lines = _placed_lines(language)
+    return dict(sorted((int(n), place) for place, line in lines for n in EQUATION.findall(line)))
 
 
 def _footer(lesson: str, language: str) -> NotebookNode:
@@ -174,7 +171,9 @@ def edition(lesson: str, language: str) -> NotebookNode:
         cells.append(_footer(lesson, language))
         for cell in cells:
             if "equation-index" in tags(cell):
-                cell.source = _equation_index(language)
+                cell.source = equation_index(equation_places(language))
+            elif "terms" in tags(cell):
+                cell.source = glossary(cell.source, _placed_lines(language))
             elif cell.cell_type == "markdown":
                 cell.source = LINK_TO_HEADING.sub(
                     lambda link: f"]({link[1] or lesson}.ipynb#{anchor(link[2])})", cell.source

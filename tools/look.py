@@ -13,6 +13,7 @@ SCROLL = """() => {
   pane.scrollTop += pane.clientHeight - 40;
   return pane.scrollTop > before;
 }"""
+SKIP_PREDICTIONS = "document.querySelectorAll('[data-veil]').forEach(part => part.click())"
 
 
 def main() -> None:
@@ -32,6 +33,7 @@ def main() -> None:
             pane.evaluate("pane => { pane.scrollTop = 0 }")
             for number in range(100):
                 page.wait_for_timeout(300)
+                page.evaluate(SKIP_PREDICTIONS)
                 pane.screenshot(path=args.folder / f"{number:02}.png")
                 if not page.evaluate(SCROLL):
                     break

@@ -29,11 +29,19 @@ start_lesson(tr("en", "zh"))
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A sheet of paper covered in dots is rolled up. To get back to two dimensions we can squash it or unroll it. Which keeps each dot beside its old neighbours?
+
+- [ ] Squashing
+- [x] Unrolling
+- [ ] Both do
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 一张画满点的纸被卷了起来。要让它回到二维，可以压扁，也可以展开。哪种办法能让每个点的邻居保持不变？
+
+- [ ] 压扁
+- [x] 展开
+- [ ] 两种都能
 """
 
 # %%

@@ -34,7 +34,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import knn as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, grade, walkthrough, worked
+from zhou_ch10.study import check, check_at_most, grade, practise, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -137,7 +137,7 @@ $$dist_{ij}=\Big(\sum_{u=1}^d\lvert x_{iu}-x_{ju}\rvert^p\Big)^{1/p}.$$
 
 In words: raise each gap to the power $p$, add them up (that is the $\sum$), and take the $p$-th root. For melon B, with gaps of 3 and 4:
 
-- $p=2$ is the straight line, the **Euclidean** distance: $\sqrt{3^2+4^2}=5$.
+- $p=2$ is the straight line, the **Euclidean distance**: $\sqrt{3^2+4^2}=5$.
 - $p=1$ is a walk along the streets of a grid, the **Manhattan** distance: $3+4=7$.
 - As $p$ grows without end, only the widest gap counts. That is the **Chebyshev** distance: 4.
 
@@ -164,11 +164,19 @@ $$dist_{ij}=\Big(\sum_{u=1}^d\lvert x_{iu}-x_{ju}\rvert^p\Big)^{1/p}.$$
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Of 17 melons, 8 are good and 9 are bad. A new one lands right among the good ones. What does kNN say with $k=3$? And with $k=17$?
+
+- [ ] Good both times
+- [ ] Good, then a tie
+- [x] Good, then bad
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 17 个瓜里有 8 个好瓜、9 个坏瓜。一个新瓜正好落在好瓜堆里，$k=3$ 时 kNN 会怎么判？$k=17$ 呢？
+
+- [ ] 两次都判好瓜
+- [ ] 先判好瓜，后是平票
+- [x] 先判好瓜，后判坏瓜
 """
 
 # %%
@@ -213,11 +221,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Two classes overlap, so some samples lie among the other class. What is the training error of kNN with $k=1$? Does that make 1 the best $k$?
+
+- [x] 0%, yet 1 may not be best
+- [ ] 0%, so 1 must be best
+- [ ] Above 0%, so 1 is not best
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 两类样本有重叠，有些样本混进了对方的地盘。$k=1$ 时，kNN 的训练错误率是多少？这能说明 $k=1$ 最好吗？
+
+- [x] 是 0，但 1 未必最好
+- [ ] 是 0，所以 1 一定最好
+- [ ] 大于 0，所以 1 不是最好
 """
 
 # %%
@@ -258,11 +274,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** kNN averages the $k$ nearest of 50 noisy samples of a wave. What curve does it draw with $k=1$, and with $k=50$? What happens beyond the last sample?
+
+- [ ] Steps; a level line; the trend goes on
+- [x] Steps; a level line; it stays level
+- [ ] A level line; steps; it drops to 0
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 一条波浪线上有 50 个带噪声的样本，kNN 取最近 $k$ 个的平均值。$k=1$ 和 $k=50$ 时各画出什么曲线？超出样本的范围之后呢？
+
+- [ ] 台阶；水平线；延续原来的趋势
+- [x] 台阶；水平线；保持水平
+- [ ] 水平线；台阶；落到 0
 """
 
 # %%
@@ -458,11 +482,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Two classes overlap. With more and more training samples, does the error of 1NN fall to the Bayes error? With very few, can it be more than twice the Bayes error?
+
+- [ ] Yes; no
+- [ ] No; no
+- [x] No; yes
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 两类样本有重叠。训练样本越来越多，1NN 的错误率会降到贝叶斯错误率吗？样本很少时，它会不会超过贝叶斯错误率的两倍？
+
+- [ ] 能降到；不会超过
+- [ ] 降不到；不会超过
+- [x] 降不到；可能超过
 """
 
 # %%
@@ -653,6 +685,33 @@ Everything in this lesson rests on the neighbours being close to the query. With
 
 *Iris: R. A. Fisher. Wine: S. Aeberhard and M. Forina. Both from the UCI Machine Learning Repository, CC BY 4.0, as scikit-learn ships them.*
 
+## What exams also ask
+
+**Optional.** How kNN differs from k-means, and how a k-d tree speeds up the search.
+
+### kNN against k-means
+
+The names are alike, and both measure distances. There the likeness ends. **k-means** (section 9.4.1 of the book) is given no labels. It picks $k$ centres, gives each sample to its nearest centre, moves each centre to the mean of its samples, and repeats until nothing changes.
+
+| | kNN | k-means |
+|---|---|---|
+| Task | predict a label: supervised | find clusters: unsupervised |
+| $k$ counts | the neighbours that vote | the clusters |
+| Training | none: it stores the samples | iterates from a random start |
+| Keeps | all $m$ samples | only $k$ centres |
+| A new sample gets | its neighbours' vote | the nearest centre's cluster |
+
+### k-d trees
+
+Measuring the distance to all $m$ samples takes about $md$ operations for each query. A **k-d tree** avoids most of them. (Its "k" is the number of dimensions, our $d$.) To build one, cut the samples in half at the median of one attribute, then cut each half along the next attribute, and so on. To search, go down to the query's own box, and note the nearest sample there. Then back up, and cross a cut **only if the cut is nearer than the best sample so far**.
+
+Take the samples $(1;1)$, $(2;4)$, $(6;2)$ and $(7;5)$, cut at $x_1=4$.
+
+- The query $(2;3)$ finds $(2;4)$ on its own side, at distance 1. The cut is 2 away, so nothing beyond it can be nearer: half the samples are never measured.
+- The query $(3.9;2)$ finds $(2;4)$ too, at about 2.8. But the cut is only 0.1 away, so we must look across, and there $(6;2)$ wins, at 2.1.
+
+So the answer is exact. With a few attributes, a query takes about $\log m$ steps on average. With dozens, the nearest sample is usually farther away than most cuts, hardly a box can be skipped, and the tree is no faster than measuring everything. The [next lesson](02_curse.ipynb) shows why.
+
 ## Exercises
 
 Replace each `...` and press **Shift+Enter**. A wrong answer tells you what went wrong.
@@ -667,6 +726,33 @@ r"""
 这一课的所有结论，都建立在“近邻确实很近”之上。只有一个属性时，几十个样本就够了；要是有二十个属性，得要多少样本？[下一课](02_curse.ipynb)会算这笔账，本章后面的内容都由此而来。
 
 *鸢尾花数据：R. A. Fisher；葡萄酒数据：S. Aeberhard 与 M. Forina。均出自 UCI 机器学习库（CC BY 4.0），这里用的是 scikit-learn 自带的版本。*
+
+## 考试还会问什么
+
+**选读。** k 近邻与 k 均值有什么不同，kd 树怎样加快搜索。
+
+### k 近邻与 k 均值
+
+两者名字相像，也都要算距离，但相似之处仅此而已。**k 均值**（k-means，见书中 9.4.1 节）不用标记：先选 $k$ 个中心，把每个样本分给最近的中心，再把各中心移到所分样本的均值处，如此反复，直到不再变化。
+
+| | k 近邻 | k 均值 |
+|---|---|---|
+| 任务 | 预测标记，属于监督学习 | 聚类，属于无监督学习 |
+| $k$ 的含义 | 参与投票的近邻个数 | 簇的个数 |
+| 训练 | 没有，只保存样本 | 从随机的初值开始迭代 |
+| 需要保存 | 全部 $m$ 个样本 | 只有 $k$ 个中心 |
+| 对新样本 | 由近邻投票 | 归入最近的中心所在的簇 |
+
+### kd 树
+
+算出到全部 $m$ 个样本的距离，每预测一次大约要做 $md$ 次运算。**kd 树**可以省掉其中的大部分（名字里的 k 指维数，也就是我们的 $d$）。建树时，按某个属性的中位数把样本切成两半，每一半再按下一个属性来切，依此类推。搜索时，先下到测试样本所在的区域，记下其中最近的样本；然后往上回溯，**只有切分线比当前最近的样本还近，才需要到另一侧去找**。
+
+设有四个样本 $(1;1)$、$(2;4)$、$(6;2)$、$(7;5)$，在 $x_1=4$ 处切开。
+
+- 测试样本 $(2;3)$ 在自己这一侧找到 $(2;4)$，距离是 1。切分线离它有 2，对面不可能有更近的，于是一半样本根本不用算。
+- 测试样本 $(3.9;2)$ 找到的也是 $(2;4)$，距离约为 2.8。可切分线离它只有 0.1，必须到对面看看，结果 $(6;2)$ 更近，距离是 2.1。
+
+可见搜索的结果是精确的。属性很少时，一次搜索平均只要 $\log m$ 量级的步数；属性多到几十个时，最近的样本往往比大多数切分线还远，几乎没有区域可以跳过，kd 树就不比逐个计算快了。原因见[下一课](02_curse.ipynb)。
 
 ## 练习
 
@@ -974,3 +1060,20 @@ r"""
 my_samples = [[1, 2], [4, 4], [7, 2], [4, 6], [8, 5]]
 my_labels = ["+", "+", "−", "−", "−"]
 worked.knn(my_samples, my_labels, query=[4, 2], k=3)
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few hand problems and questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的手算题和概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("01_knn")

@@ -34,7 +34,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import curse as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, grade, walkthrough
+from zhou_ch10.study import check, check_at_most, grade, practise, walkthrough
 
 start_lesson(tr("en", "zh"))
 
@@ -271,11 +271,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** 300 samples are spread evenly in a ball. In 2 dimensions, the one nearest the centre is about 5% of the way to the edge. How far is it in 20 dimensions? And with ten times the samples?
+
+- [ ] About 10%, then 1%
+- [ ] About 75%, then 8%
+- [x] About 75%, then 65%
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 300 个样本均匀分布在一个球里。二维时，离球心最近的样本大约在半径的 5% 处。二十维时它在哪里？样本增加到 3000 个呢？
+
+- [ ] 约 10%，然后 1%
+- [ ] 约 75%，然后 8%
+- [x] 约 75%，然后 65%
 """
 
 # %%
@@ -310,11 +318,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Of 1,000 random samples in a square, the nearest to a query is about 2% as far away as the farthest. What is that figure in 1,000 dimensions?
+
+- [ ] Still about 2%
+- [ ] About 50%
+- [x] About 90%
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 正方形里有 1000 个随机样本，到测试样本的最近距离约为最远距离的 2%。到了 1000 维，这个比例是多少？
+
+- [ ] 仍是 2% 左右
+- [ ] 50% 左右
+- [x] 90% 左右
 """
 
 # %%
@@ -412,7 +428,7 @@ check(
 r"""
 ## The way out
 
-A thousand photographs of a turning teapot have a million pixels each, but only one thing changes: the angle. Real data are often like this. What matters lies in a space of few dimensions, *embedded* in the space of attributes. **Dimension reduction** looks for that small **subspace**, where the samples are dense again. (The other remedy, *feature selection*, keeps some of the attributes as they are. It is the book's chapter 11.)
+A thousand photographs of a turning teapot have a million pixels each, but only one thing changes: the angle. Real data are often like this. What matters lies in a space of few dimensions inside the space of attributes: a **low-dimensional embedding**. **Dimension reduction** looks for that small **subspace**, where the samples are dense again. (The other remedy, *feature selection*, keeps some of the attributes as they are. It is the book's chapter 11.)
 
 The 180 samples below have two useful attributes, each with standard deviation 1, that form a chessboard of two classes. We add attributes of pure noise. Then we reduce to two dimensions, keeping the two directions along which the samples spread most widely. The next two lessons show how; the reduction sees no labels, and is not told which attributes are noise.
 
@@ -423,7 +439,7 @@ On the left, each sample is drawn at its two useful attributes, and joined to it
 r"""
 ## 出路：降维
 
-给转动的茶壶拍一千张照片，每张都有上百万个像素，可真正在变的只有一样：角度。真实数据常常如此，要紧的信息位于一个低维空间中，只是被**嵌入**（embedding）到了高维的属性空间里。**降维**（dimension reduction）就是要把这个低维**子空间**（subspace）找出来，让样本重新变得稠密。（另一条出路是**特征选择**，即原样保留一部分属性，见书中第 11 章。）
+给转动的茶壶拍一千张照片，每张都有上百万个像素，可真正在变的只有一样：角度。真实数据常常如此，要紧的信息位于一个低维空间中，只是藏在高维的属性空间里，称为**低维嵌入**（embedding）。**降维**（dimension reduction）就是要把这个低维**子空间**（subspace）找出来，让样本重新变得稠密。（另一条出路是**特征选择**，即原样保留一部分属性，见书中第 11 章。）
 
 下面 180 个样本有两个有用的属性，标准差都是 1，两类样本排成棋盘状。我们先添上一些纯噪声属性，再降到二维，只保留样本散得最开的两个方向。具体做法留到后两课；降维时不看标记，也不知道哪些属性是噪声。
 
@@ -433,11 +449,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Two attributes separate the classes perfectly. We keep them, and add 200 attributes of faint noise. No information is lost, so can 1NN get worse?
+
+- [x] Yes, almost to a coin toss
+- [ ] Yes, but by a few per cent at most
+- [ ] No, faint noise cancels out
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 有两个属性能把两类完全分开。保留它们，再添上 200 个微弱的噪声属性。信息一点没少，1NN 会变差吗？
+
+- [x] 会，几乎跟抛硬币一样
+- [ ] 会，但最多差几个百分点
+- [ ] 不会，噪声相互抵消
 """
 
 # %%
@@ -472,11 +496,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** You may take one photograph of a teapot. Which view loses the most? Can two points ever be farther apart in the photograph than they really are?
+
+- [ ] From above; never
+- [x] Down the spout; never
+- [ ] Down the spout; sometimes
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 给茶壶只拍一张照片，从哪个方向拍损失最大？两个点在照片上的距离，有可能比实际距离还大吗？
+
+- [ ] 从正上方；不可能
+- [x] 正对壶嘴；不可能
+- [ ] 正对壶嘴；有可能
 """
 
 # %%
@@ -1050,3 +1082,20 @@ r"""
 my_samples = np.array([[5, 0, 2], [1, 3, 4], [0, 10, 1]])  # a row each || 每行一个样本
 my_axes = np.array([[0.8, 0.6, 0], [0, 0, 1]])  # a row for each new axis || 每行一根新坐标轴
 print(my_samples @ my_axes.T)  # a row for each sample || 结果也是每行一个样本
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few hand problems and questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的手算题和概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("02_curse")

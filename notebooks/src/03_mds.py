@@ -34,7 +34,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import mds as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_up_to_sign, grade, walkthrough, worked
+from zhou_ch10.study import check, check_up_to_sign, grade, practise, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -107,11 +107,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** MDS draws a map of 31 cities from their distances alone. If every distance is measured about 10% wrong, will the map still be recognisable? And can MDS know where north is?
+
+- [x] Recognisable, but with no north
+- [ ] Recognisable, with north at the top
+- [ ] Scrambled, and with no north
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** MDS 只凭距离，画出 31 座城市的地图。如果每个距离都有 10% 左右的测量误差，画出的地图还认得出来吗？MDS 能知道哪边是北吗？
+
+- [x] 认得出，但不知道哪边是北
+- [ ] 认得出，而且上方就是北
+- [ ] 认不出，也不知道哪边是北
 """
 
 # %%
@@ -448,11 +456,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** For three villages the inner-product matrix $\mathbf B$ is $3\times3$, so it has three eigenvalues. How many of them are zero? What if the villages lie along one straight road?
+
+- [ ] None; then one
+- [x] One; then two
+- [ ] One; still one
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 三个村庄的内积矩阵 $\mathbf B$ 是 $3\times3$ 的，有三个特征值。其中几个是 0？如果三个村庄都在一条笔直的公路上呢？
+
+- [ ] 没有；共线时一个
+- [x] 一个；共线时两个
+- [ ] 一个；共线时仍是一个
 """
 
 # %%
@@ -549,11 +565,19 @@ $$\text{距离误差}=\sqrt{\frac{\sum_{i<j}\big(\lVert\boldsymbol z_i-\boldsymb
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Handwritten digits have 64 pixels. How many dimensions does MDS need to get the distances between 120 of them right to about 10%? And when there are too few, do distances come out too long, too short, or some of each?
+
+- [x] About 12; too short
+- [ ] About 12; some of each
+- [ ] About 55; too long
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 手写数字图像有 64 个像素，取 120 张，MDS 要把距离误差控制在 10% 以内，需要几维？维数不够时，距离是偏长、偏短，还是有长有短？
+
+- [x] 12 维左右；偏短
+- [ ] 12 维左右；有长有短
+- [ ] 55 维左右；偏长
 """
 
 # %%
@@ -667,11 +691,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Four rods of length 1 form a loop. What shape do they take if both diagonals must be 1? What if both must be 2?
+
+- [ ] A flat diamond; a larger square
+- [ ] A tetrahedron; a straight line
+- [x] A tetrahedron; no shape at all
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 四根长为 1 的杆连成一圈。要让两条对角线都等于 1，会是什么形状？都等于 2 呢？
+
+- [ ] 平面上的菱形；更大的正方形
+- [ ] 正四面体；一条直线
+- [x] 正四面体；根本做不到
 """
 
 # %%
@@ -706,11 +738,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Roll up a sheet of paper, and give MDS the straight-line distances between the dots on it. Do you get the flat sheet back?
+
+- [ ] Yes, the whole flat sheet
+- [x] No, a shadow of the roll
+- [ ] No, a shapeless cloud
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 把一张纸卷起来，再把纸上各点之间的直线距离交给 MDS。它能还原出那张平整的纸吗？
+
+- [ ] 能，得到整张平整的纸
+- [x] 不能，得到纸卷的影子
+- [ ] 不能，得到杂乱的一团
 """
 
 # %%
@@ -1042,3 +1082,20 @@ r"""
 # %%
 my_distances = [[0, 6, 5], [6, 0, 5], [5, 5, 0]]
 worked.mds(my_distances)
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few hand problems and questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的手算题和概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("03_mds")

@@ -34,7 +34,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import pca as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_up_to_sign, grade, walkthrough, worked
+from zhou_ch10.study import check, check_up_to_sign, grade, practise, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -118,11 +118,19 @@ for w in np.array([[1, 0], [0.8, 0.6]]):
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Project some points onto a line, and turn the line. At one angle their projections spread out most. At one angle the points lie closest to the line. Is it the same angle?
+
+- [x] Yes, always the same
+- [ ] No, they are 90° apart
+- [ ] Only for some data
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 把一些点投影到直线上，再转动直线。转到某个角度，投影散得最开；转到某个角度，各点离直线最近。这两个角度相同吗？
+
+- [x] 总是相同
+- [ ] 不同，相差 90°
+- [ ] 要看数据
 """
 
 # %%
@@ -795,11 +803,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Can one sample out of fifteen turn the first principal axis through a right angle? And is that axis the same as the line that linear regression fits?
+
+- [ ] It cannot; the same line
+- [ ] It can; the same line
+- [x] It can; a different line
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 十五个样本里只动一个，能让第一主轴转过 90° 吗？第一主轴和线性回归拟合出的直线是同一条吗？
+
+- [ ] 不能；是同一条
+- [ ] 能；是同一条
+- [x] 能；不是同一条
 """
 
 # %%
@@ -834,11 +850,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A handwritten digit has 64 pixels. How many principal components hold 95% of the variance? If the images are noisy, can keeping *fewer* give a *better* picture?
+
+- [ ] About 5; yes
+- [x] About 30; yes
+- [ ] About 60; no
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 一张手写数字有 64 个像素，保留 95% 的方差需要几个主成分？如果图像带噪声，留得更少，会不会反而更清楚？
+
+- [ ] 5 个左右；会
+- [x] 30 个左右；会
+- [ ] 60 个左右；不会
 """
 
 # %%
@@ -877,11 +901,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** PCA is fitted to 90 faces of 625 pixels each. How many eigenfaces rebuild one of them perfectly? Will that many rebuild a stranger?
+
+- [x] 89; no
+- [ ] 89; yes
+- [ ] 625; yes
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 用 90 张人脸（每张 625 个像素）训练 PCA。要完全还原其中一张，需要几张特征脸？这么多特征脸，能还原一个陌生人吗？
+
+- [x] 89 张；不能
+- [ ] 89 张；能
+- [ ] 625 张；能
 """
 
 # %%
@@ -948,11 +980,17 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Two classes lie in long parallel bands, with a clear gap between them. After PCA to one dimension, can you still tell them apart?
+
+- [ ] Yes: PCA keeps the gap
+- [x] No: they are mixed up
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 两类样本排成两条平行的长带，中间隔得清清楚楚。用 PCA 降到一维之后，还分得开吗？
+
+- [ ] 分得开，PCA 会保留间隔
+- [x] 分不开，两类混在一起
 """
 
 # %%
@@ -1451,3 +1489,20 @@ r"""
 # %%
 my_samples = [[9, 7], [6, 6], [7, 3], [1, 1], [4, 2], [3, 5]]
 worked.pca(my_samples, n_components=1)
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few hand problems and questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的手算题和概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("04_pca")

@@ -34,7 +34,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import kpca as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_up_to_sign, grade, walkthrough, worked
+from zhou_ch10.study import check, check_up_to_sign, grade, practise, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -78,11 +78,19 @@ explore.four_points()
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Take two rings, one inside the other, and lift each point to the height $h\,(x_1^2+x_2^2)$. Even a small $h$ puts one ring above the other. Is that enough to make the first principal component separate them?
+
+- [ ] Yes, any lift will do
+- [x] Only if the lift is large
+- [ ] No, however large the lift
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 两个圆环一里一外，把环上的每个点抬到 $h\,(x_1^2+x_2^2)$ 的高度。哪怕 $h$ 很小，两环也是一高一低。这时第一主成分能把它们分开吗？
+
+- [ ] 能，抬高一点就行
+- [x] 要抬得足够高才行
+- [ ] 抬得再高也不行
 """
 
 # %%
@@ -142,7 +150,7 @@ A function $\kappa(\boldsymbol x,\boldsymbol y)$ that equals $\phi(\boldsymbol x
 |---|---|---|
 | linear | $\boldsymbol x^{\mathrm T}\boldsymbol y$ | the features themselves |
 | polynomial | $(\boldsymbol x^{\mathrm T}\boldsymbol y+1)^p$ | all products of up to $p$ features |
-| Gaussian, or RBF | $\exp\big(-\lVert\boldsymbol x-\boldsymbol y\rVert^2/(2\sigma^2)\big)$ | products of every degree: infinitely many |
+| Gaussian kernel, or RBF | $\exp\big(-\lVert\boldsymbol x-\boldsymbol y\rVert^2/(2\sigma^2)\big)$ | products of every degree: infinitely many |
 
 The Gaussian measures similarity: 1 for equal points, fading to 0 once they are a few **widths** $\sigma$ apart. (The book's table 6.1 has the polynomial kernel without the $+1$, which keeps only the products of exactly $p$ features.)
 
@@ -532,11 +540,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** What does the Gaussian kernel matrix look like when the width $\sigma$ is tiny? And when it is huge? Will either extreme separate two rings?
+
+- [x] The identity; all ones; neither
+- [ ] The identity; all ones; the tiny one
+- [ ] All ones; the identity; the huge one
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 宽度 $\sigma$ 极小时，高斯核矩阵是什么样子？极大时呢？这两个极端，哪个能把两个圆环分开？
+
+- [x] 单位矩阵；全是 1；都不能
+- [ ] 单位矩阵；全是 1；极小时能
+- [ ] 全是 1；单位矩阵；极大时能
 """
 
 # %%
@@ -636,11 +652,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** In PCA, a sample far from the data gets large coordinates. In kernel PCA with a Gaussian kernel, where does it land?
+
+- [ ] Far out, on its own side
+- [ ] Far out, but anywhere
+- [x] Near ordinary samples
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 在 PCA 中，离数据很远的样本，坐标往往也很大。换成高斯核的核 PCA，它会落在哪里？
+
+- [ ] 落在远处，方向不变
+- [ ] 落在远处，方向说不准
+- [x] 落在普通样本附近
 """
 
 # %%
@@ -729,11 +753,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A sheet is rolled up in three dimensions. Is there a width of Gaussian kernel at which kernel PCA lays it flat?
+
+- [ ] Yes, a narrow one
+- [ ] Yes, a wide one
+- [x] No, none of them
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 一张纸在三维空间里卷成了瑞士卷。有没有哪个宽度，能让高斯核 PCA 把它摊平？
+
+- [ ] 有，窄的可以
+- [ ] 有，宽的可以
+- [x] 没有，都不行
 """
 
 # %%
@@ -1072,3 +1104,20 @@ r"""
 # %%
 my_samples = [[1, 1], [1, -1], [0, 0]]
 worked.kpca(my_samples, kernel="poly", degree=2, gamma=1, coef0=0)
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few hand problems and questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的手算题和概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("05_kpca")

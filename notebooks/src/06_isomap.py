@@ -2,7 +2,7 @@
 r"""
 # What is manifold learning?
 
-**Manifold learning flattens data that lie on a bent sheet, by trusting only the distances between neighbours.** Its first method, Isomap, adds up short hops to measure *along* the sheet, and hands those distances to MDS.
+**Manifold learning flattens data that lie on a bent sheet, by trusting only the distances between neighbours.** Its first method, isometric mapping (Isomap), adds up short hops to measure *along* the sheet, and hands those distances to MDS.
 
 In about 45 minutes you will be able to
 
@@ -35,7 +35,15 @@ from scipy.spatial.distance import cdist
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import isomap as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, check_up_to_sign, grade, walkthrough, worked
+from zhou_ch10.study import (
+    check,
+    check_at_most,
+    check_up_to_sign,
+    grade,
+    practise,
+    walkthrough,
+    worked,
+)
 
 start_lesson(tr("en", "zh"))
 
@@ -88,11 +96,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Two points lie on neighbouring layers of a rolled-up sheet. If we may only hop from a sample to one of its 10 nearest, will the shortest route be closer in length to the straight line, or to the geodesic?
+
+- [ ] The straight line
+- [x] The geodesic
+- [ ] Half-way between
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 两个点位于纸卷相邻的两层上。如果每一步只许跳到最近的 10 个样本之一，最短路线的长度会更接近直线距离，还是更接近测地线距离？
+
+- [ ] 更接近直线距离
+- [x] 更接近测地线距离
+- [ ] 大约在两者正中
 """
 
 # %%
@@ -152,7 +168,7 @@ Each time the hops are halved, the shortfall drops to about a quarter. A bend ha
 
 ## From points to a map
 
-A **graph** is just points, and **edges** that join some pairs of them. Isomap builds one (steps 1 and 2), measures along it (step 3), and draws the map (step 4). ✎ follows the five houses, with $k=1$.
+A **graph** is just points, and **edges** that join some pairs of them. Isomap builds a **neighbour graph** (steps 1 and 2), measures along it (step 3), and draws the map (step 4). ✎ follows the five houses, with $k=1$.
 """
 
 # %% [markdown] tags=["zh"]
@@ -339,11 +355,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Five houses stand in a U round a bay. Joining each to its nearest neighbour lets Isomap pull the shore straight. Will two neighbours each do better?
+
+- [ ] Better
+- [ ] The same
+- [x] Worse
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 五户人家绕着海湾排成 U 形。每户只连最近的一户，Isomap 就能把海岸拉直。每户连两户，效果会更好吗？
+
+- [ ] 更好
+- [ ] 一样
+- [x] 更差
 """
 
 # %%
@@ -403,11 +427,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Suppose that the graph of a Swiss roll has 10,000 edges. If just one of them jumps between layers, how much of the map is spoiled?
+
+- [x] Much of the whole map
+- [ ] Only the patch around that edge
+- [ ] Too little to see
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 假设瑞士卷的近邻图有一万条边。如果其中只有一条跳到了另一层，降维结果会坏掉多少？
+
+- [x] 整张图都会变形
+- [ ] 只坏那条边附近的一小块
+- [ ] 几乎看不出来
 """
 
 # %%
@@ -485,11 +517,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A photograph is turned through 360° in small steps, and each step is a sample of 4,096 pixels. What shape do the samples make? How many dimensions does its map need?
+
+- [ ] A line; one
+- [x] A ring; two
+- [ ] A cloud; hundreds
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 把一张照片一点点转过 360°，每转一点就得到一个 4096 维的样本。这些样本排成什么形状？画出它需要几维？
+
+- [ ] 一条线段；一维
+- [x] 一个圆环；二维
+- [ ] 一团云；几百维
 """
 
 # %%
@@ -651,11 +691,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Cut a window in a sheet, roll it up, and let Isomap unroll it. Does the window come back the same size, smaller, or larger?
+
+- [ ] The same size
+- [ ] Smaller
+- [x] Larger
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 在纸上开一扇窗，卷起来，再让 Isomap 展平。窗口会保持原样、变小，还是变大？
+
+- [ ] 保持原样
+- [ ] 变小
+- [x] 变大
 """
 
 # %%
@@ -993,3 +1041,20 @@ r"""
 # %%
 my_samples = [[0, 0], [1, 0], [1, 2], [4, 2]]
 worked.isomap(my_samples, k=1)
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few hand problems and questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的手算题和概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("06_isomap")

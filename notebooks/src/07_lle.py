@@ -35,7 +35,15 @@ from scipy.spatial.distance import cdist
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import lle as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, check_up_to_sign, grade, walkthrough, worked
+from zhou_ch10.study import (
+    check,
+    check_at_most,
+    check_up_to_sign,
+    grade,
+    practise,
+    walkthrough,
+    worked,
+)
 
 start_lesson(tr("en", "zh"))
 
@@ -79,11 +87,19 @@ explore.recipes()
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A point is a linear combination of three neighbours. Turn, enlarge and shift all four together: which of these moves change the weights? Can a weight be negative?
+
+- [x] None of them; yes
+- [ ] The shift; yes
+- [ ] Only enlarging; no
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 一个点是三个近邻的线性组合。把这四个点一起旋转、放大、平移，哪种变换会改变权重？权重可能是负的吗？
+
+- [x] 都不改变；可能
+- [ ] 平移会改变；可能
+- [ ] 放大会改变；不可能
 """
 
 # %%
@@ -141,7 +157,7 @@ r"""
 
 rule: An exact reconstruction may not exist. So make the sum of the squared errors, the **cost**, as small as possible, subject to (s.t.) weights that add up to 1.
 || 精确的重构未必存在，那就在权重之和为 1 的约束（s.t.）下，让误差的平方和尽量小。这个平方和下文称为**代价**。
-$$\min_{\boldsymbol w_1,\dots,\boldsymbol w_m}\sum_{i=1}^m\Big\lVert\boldsymbol x_i-\sum_{j\in Q_i}w_{ij}\boldsymbol x_j\Big\rVert_2^2\quad\text{s.t. }\sum_{j\in Q_i}w_{ij}=1\tag{10.27}$$
+$$\min_{\boldsymbol w_1,\dots,\boldsymbol w_m}\sum_{i=1}^m\Big\lVert\boldsymbol x_i-\sum_{j\in Q_i}w_{ij}\boldsymbol x_j\Big\rVert_2^2\qquad\text{s.t. }\sum_{j\in Q_i}w_{ij}=1\tag{10.27}$$
 pencil: For sample 1, guess the weights $2$ and $-1$, as if the curve were straight. The error has length 2, so it costs 4: || 先当折线是直的，猜样本 1 的权重是 $2$ 和 $-1$。误差的长度是 2，代价就是 4：
 $$\boldsymbol x_1-(2\boldsymbol x_2-\boldsymbol x_3)=\begin{pmatrix}0\\-2\end{pmatrix}$$
 why: $\lVert\cdot\rVert_2^2$ is a squared length. Each term of the outer sum has its own weights, so we can make it small by itself. From here to step 5, $i$ is one fixed sample.
@@ -224,8 +240,8 @@ why: The bottom adds up the row sums, so it is the sum of all the entries of $\m
 || 分母把各行之和再加起来，所以是 $\mathbf C^{-1}$ 全部元素之和。代价等于 $\mu$，是因为 $\mathbf C\boldsymbol w_i=\mu\mathbf 1$，而权重之和为 1：
 $$\boldsymbol w_i^{\mathrm T}\mathbf C\boldsymbol w_i=\mu\,\boldsymbol w_i^{\mathrm T}\mathbf 1=\mu$$
 
-rule: Put $\mu$ back. Each weight is a row sum of $\mathbf C^{-1}$, over the sum of all its entries.
-|| 把 $\mu$ 代回去：每个权重都是 $\mathbf C^{-1}$ 的一行之和，除以全部元素之和。
+rule: Put $\mu$ back. Each weight is a row sum of $\mathbf C^{-1}$, over the sum of all its entries: a **closed-form solution**, which needs no iteration.
+|| 把 $\mu$ 代回去：每个权重都是 $\mathbf C^{-1}$ 的一行之和，除以全部元素之和。这是不必迭代的**闭式解**。
 $$w_{ij}=\new{\frac{\sum_{l\in Q_i}C_{jl}^{-1}}{\sum_{l,s\in Q_i}C_{ls}^{-1}}}\tag{10.28}$$
 pencil: Sample 3 mirrors sample 1, and by symmetry sample 2 has equal weights. || 样本 3 与样本 1 左右对称；同样由对称性，样本 2 的两个权重相等。
 $$w_{12}=\tfrac85=1.6\qquad w_{13}=-\tfrac35=-0.6\qquad w_{21}=w_{23}=0.5$$
@@ -451,11 +467,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** LLE wants an axis on which each sample's coordinate is the weighted sum of its neighbours'. The weights add up to 1. If every sample is given the coordinate 7, how large is the error? Is that a useful axis?
+
+- [ ] 7; useless
+- [x] 0; useless
+- [ ] 0; the best
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** LLE 要找这样一根轴：每个样本的坐标，都等于近邻坐标的加权和（权重之和为 1）。如果让所有样本的坐标都等于 7，误差有多大？这根轴有用吗？
+
+- [ ] 误差是 7；没用
+- [x] 误差是 0；没用
+- [ ] 误差是 0；最有用
 """
 
 # %%
@@ -560,11 +584,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A bent sheet is about twice as long as it is wide. Will LLE's map keep those proportions? And will the map improve if we make the regularisation tiny, so that every sample is reconstructed exactly?
+
+- [ ] Yes; yes
+- [ ] No; yes
+- [x] No; no
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 一张弯曲的纸，长大约是宽的两倍，LLE 的结果也会是这个比例吗？如果把正则化调得极小，让每个样本都被精确重构，结果会更好吗？
+
+- [ ] 是；会更好
+- [ ] 不是；会更好
+- [x] 不是；不会更好
 """
 
 # %%
@@ -1028,3 +1060,20 @@ r"""
 # %%
 my_samples = [[1, 1], [3, 2], [5, 1]]
 worked.lle(my_samples, k=2, n_components=1, reg=0)
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few hand problems and questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的手算题和概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("07_lle")

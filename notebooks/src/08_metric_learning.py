@@ -36,7 +36,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import metric as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, grade, walkthrough, worked
+from zhou_ch10.study import check, grade, practise, walkthrough, worked
 
 start_lesson(tr("en", "zh"))
 
@@ -163,11 +163,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Two classes lie in thin, alternating stripes. A metric draws an ellipse of equally distant points. To give each sample a nearest neighbour of its own class, should it lie along the stripes or across them?
+
+- [x] Along the stripes
+- [ ] Across the stripes
+- [ ] A circle is best
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 两类样本排成细细的条纹，一条隔一条。度量可以画成一个“等距离”的椭圆。要让每个样本的最近邻都是同类，椭圆应该顺着条纹放，还是横穿条纹？
+
+- [x] 顺着条纹
+- [ ] 横穿条纹
+- [ ] 还是圆最好
 """
 
 # %%
@@ -268,14 +276,14 @@ check(tr("The rank of M is d′", "M 的秩是 d′"), np.linalg.matrix_rank(M),
 r"""
 ## Let the neighbours vote softly
 
-With a dozen attributes nobody can drag an ellipse. Let the computer nudge $\mathbf P$, so that the leave-one-out accuracy rises. But that score moves in jumps: a tiny change in $\mathbf P$ changes nobody's nearest neighbour, so it gives no hint of which way is up. **Neighbourhood components analysis (NCA)** smooths it.
+With a dozen attributes nobody can drag an ellipse. Let the computer nudge $\mathbf P$, so that the leave-one-out accuracy rises. But that score moves in jumps: a tiny change in $\mathbf P$ changes nobody's nearest neighbour, so it gives no hint of which way is up. **Neighbourhood components analysis (NCA)** smooths it, with a **soft vote** in which every sample has a share.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 让近邻按概率投票
 
-属性一多，椭圆就没法用手拖了。我们希望计算机一点一点地调 $\mathbf P$，让留一法正确率往上爬。可是正确率是跳着变的：稍微动一下 $\mathbf P$，谁的最近邻都没换，也就看不出该往哪边走。**近邻成分分析**（neighbourhood components analysis，NCA）的办法是把它变光滑。
+属性一多，椭圆就没法用手拖了。我们希望计算机一点一点地调 $\mathbf P$，让留一法正确率往上爬。可是正确率是跳着变的：稍微动一下 $\mathbf P$，谁的最近邻都没换，也就看不出该往哪边走。**近邻成分分析**（neighbourhood components analysis，NCA）改用**概率投票法**，让每个样本都分到一份票，正确率就变光滑了。
 """
 
 # %% [markdown] tags=["symbols"]
@@ -531,11 +539,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Of 20 attributes, 2 tell the classes apart and 18 are independent noise. Can NCA, which learns a map from the labels, find the two? And if the labels are random, how high can its score on the training samples go?
+
+- [ ] Usually; about chance
+- [ ] Seldom; about chance
+- [x] Usually; far above chance
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 20 个属性中只有 2 个能区分类别，其余 18 个是相互独立的噪声。NCA 根据标记来学习变换，它找得到这两个吗？如果标记是随机的，它在训练样本上的得分又能有多高？
+
+- [ ] 多半找得到；和瞎猜差不多
+- [ ] 多半找不到；和瞎猜差不多
+- [x] 多半找得到；远高于瞎猜
 """
 
 # %%
@@ -794,11 +810,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A triangular tower has two floors, with a clump of samples in each corner of each. If the must-link ("alike") pairs join samples of the same corner, on either floor, which direction does the learned metric squash? What if they join samples of the same floor?
+
+- [x] The height; then the floor plan
+- [ ] The floor plan; then the height
+- [ ] The height, both times
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 一座三角形的楼有上下两层，每层的三个角上各有一团样本。如果必连（“相似”）约束连的都是同一个角的样本，不分楼层，学得的度量会压扁哪个方向？如果连的都是同一层的呢？
+
+- [x] 先压扁高度；后压扁水平方向
+- [ ] 先压扁水平方向；后压扁高度
+- [ ] 两次都压扁高度
 """
 
 # %%
@@ -1207,3 +1231,20 @@ r"""
 my_samples = [[7, 7], [9, 9], [8, 6], [7, 9]]  # a row each || 每行一个样本
 my_classes = ["A", "A", "B", "B"]
 worked.nca(my_samples, my_classes, P=[[1, 0], [-1, 0.5]])
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few hand problems and questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的手算题和概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("08_metric_learning")

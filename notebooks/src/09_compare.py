@@ -37,7 +37,7 @@ from scipy.spatial.distance import cdist
 from zhou_ch10 import LLE, MDS, MMC, NCA, PCA, Isomap, KernelPCA, KNNClassifier, start_lesson
 from zhou_ch10.explorers import compare as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_up_to_sign, grade, walkthrough
+from zhou_ch10.study import check, check_up_to_sign, grade, practise, walkthrough
 
 start_lesson(tr("en", "zh"))
 
@@ -156,11 +156,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Of PCA, MDS, KPCA, Isomap and LLE, which can unroll a spiral onto a line? What becomes of those when every sample counts as a neighbour?
+
+- [ ] All but PCA; they still can
+- [x] Isomap and LLE; they fail
+- [ ] Isomap and LLE; they improve
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** PCA、MDS、KPCA、Isomap、LLE 中，哪些能把螺线展成一条直线？如果所有样本都算近邻，还展得开吗？
+
+- [ ] 除 PCA 外都能；仍展得开
+- [x] Isomap 和 LLE；展不开了
+- [ ] Isomap 和 LLE；效果更好
 """
 
 # %%
@@ -454,11 +462,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A sheet is bent into an S. Without labels, which method makes the best 2-D map of it? Will it keep its lead with noisy or sparse samples?
+
+- [x] Isomap, usually; its lead shrinks
+- [ ] Isomap, usually; its lead grows
+- [ ] Kernel PCA, usually; its lead holds
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 把弯成 S 形的曲面降到二维，不用标记的方法中哪种最好？样本带噪声或者很稀疏时，它还能领先吗？
+
+- [x] 通常是 Isomap；优势缩小
+- [ ] 通常是 Isomap；优势扩大
+- [ ] 通常是核 PCA；优势不变
 """
 
 # %%
@@ -808,3 +824,20 @@ r"""
 4. 先划分，后降维，否则测试样本会泄漏到得分里。
 5. 从 PCA 试起，别忘了和不降维比一比；选 $d'$ 要和选方法一样用心。
 """
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("09_compare")

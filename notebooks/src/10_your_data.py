@@ -257,11 +257,17 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Each column of a table is shuffled on its own, so that the features have nothing to do with one another. Will LLE draw a shapeless cloud?
+
+- [ ] Yes: there is no shape to find
+- [x] No: it may invent a shape
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 把表格的每一列各自打乱，属性之间就毫无关系了。LLE 画出来的会是没有形状的一团吗？
+
+- [ ] 是的，本来就没有形状可找
+- [x] 未必，它可能凭空画出形状
 """
 
 # %%
@@ -300,11 +306,19 @@ r"""
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** 60 samples have 200 features of pure noise, and two labels that mean nothing. We reduce them with NCA, then cross-validate kNN on the result. What accuracy do we get?
+
+- [ ] About 0.5
+- [ ] About 0.6
+- [x] About 0.9
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 60 个样本，200 个属性全是噪声，两类标记也毫无意义。先用 NCA 降维，再在结果上对 kNN 做交叉验证，正确率会是多少？
+
+- [ ] 0.5 左右
+- [ ] 0.6 左右
+- [x] 0.9 左右
 """
 
 # %%

@@ -40,7 +40,7 @@ import numpy as np
 from zhou_ch10 import start_lesson
 from zhou_ch10.explorers import maths as explore
 from zhou_ch10.language import tr
-from zhou_ch10.study import check, check_at_most, check_up_to_sign, grade
+from zhou_ch10.study import check, check_at_most, check_up_to_sign, grade, practise
 
 start_lesson(tr("en", "zh"))
 
@@ -136,11 +136,17 @@ check(tr("‖x‖² = kept + lost", "‖x‖² = 保留 + 损失"), x @ x, z**2 
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A vector casts a shadow on a line that you can turn. Can you make the shadow longer without bringing it nearer to the vector's tip?
+
+- [ ] Yes, at some angles
+- [x] No, at no angle
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 一个向量在直线上投下影子，直线可以随意转动。能不能让影子变长，却不让它离向量的终点更近？
+
+- [ ] 能，某些角度可以
+- [x] 不能，哪个角度都不行
 """
 
 # %%
@@ -259,11 +265,19 @@ check("‖Wz‖² = ‖z‖²", np.sum((W @ z) ** 2), z @ z)
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** $\mathbf W$ is $3\times2$, and $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$. Is $\mathbf W\mathbf W^{\mathrm T}$ the identity too?
+
+- [x] No, it never is
+- [ ] Yes, it always is
+- [ ] Only sometimes
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** $\mathbf W$ 是 $3\times2$ 的矩阵，且 $\mathbf W^{\mathrm T}\mathbf W=\mathbf I$。$\mathbf W\mathbf W^{\mathrm T}$ 也是单位矩阵吗？
+
+- [x] 一定不是
+- [ ] 一定是
+- [ ] 有时是
 """
 
 # %%
@@ -399,11 +413,19 @@ check("S = VΛVᵀ", S, V @ np.diag(values) @ V.T)
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A unit vector $\boldsymbol w$ goes once round the circle. How often does $\mathbf A\boldsymbol w$ line up with it, for $\mathbf A=(5,2;2,2)$? Where is $\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w$ largest?
+
+- [ ] Twice; where they line up
+- [ ] Four times; between those places
+- [x] Four times; where they line up
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 设 $\mathbf A=(5,2;2,2)$。单位向量 $\boldsymbol w$ 绕圆转一圈，$\mathbf A\boldsymbol w$ 会有几次与它共线？$\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w$ 在哪里最大？
+
+- [ ] 两次；在共线的地方
+- [ ] 四次；在两次共线之间
+- [x] 四次；在共线的地方
 """
 
 # %%
@@ -685,11 +707,17 @@ check("xᵀSx = ‖Pᵀx‖²", x @ S @ x, np.sum((P.T @ x) ** 2))
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Every entry of a symmetric matrix $\mathbf M$ is positive. Can $\boldsymbol x^{\mathrm T}\mathbf M\boldsymbol x$ still be negative?
+
+- [x] Yes, it still can
+- [ ] No, it cannot
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 对称矩阵 $\mathbf M$ 的元素全是正数，$\boldsymbol x^{\mathrm T}\mathbf M\boldsymbol x$ 还有可能是负的吗？
+
+- [x] 有可能
+- [ ] 不可能
 """
 
 # %%
@@ -816,11 +844,19 @@ check("‖Y − σ₁u₁v₁ᵀ‖² = σ₂² + σ₃²", np.sum(error**2), np
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** A grey photograph is a $128\times96$ matrix, from $-1$ for black to 1 for white, so its SVD has 96 layers. How many do you need to see what it shows?
+
+- [ ] Just one
+- [x] About twenty
+- [ ] Nearly all
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 一张灰度照片是 $128\times96$ 的矩阵（黑为 $-1$，白为 1），它的 SVD 共有 96 层。叠上几层，就能看清照片里是什么？
+
+- [ ] 1 层就够
+- [x] 20 层左右
+- [ ] 几乎要全部
 """
 
 # %%
@@ -953,11 +989,19 @@ check(
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** You walk along a path across a valley. At the lowest point of your walk, does the path cross the contour line, or only touch it?
+
+- [ ] It crosses at a right angle
+- [ ] It crosses at a slant
+- [x] It only touches it
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 沿一条小路穿过山谷。走到全程最低的地方时，小路是穿过等高线，还是只与它相切？
+
+- [ ] 垂直穿过
+- [ ] 斜着穿过
+- [x] 只是相切
 """
 
 # %%
@@ -1127,11 +1171,19 @@ check("‖Pᵀx‖² → 2xxᵀP", slopes, 2 * np.outer(x, x) @ P)
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** The matrices $(5,2;2,2)$ and $(5,4;0,2)$ give the very same function $\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w$. Can $2\mathbf A\boldsymbol w$ be its gradient for both?
+
+- [ ] Yes, for both of them
+- [x] For the first one only
+- [ ] For the second one only
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 矩阵 $(5,2;2,2)$ 和 $(5,4;0,2)$ 给出的函数 $\boldsymbol w^{\mathrm T}\mathbf A\boldsymbol w$ 完全相同。它的梯度还能都是 $2\mathbf A\boldsymbol w$ 吗？
+
+- [ ] 两个都是
+- [x] 只有第一个是
+- [ ] 只有第二个是
 """
 
 # %%
@@ -1227,3 +1279,21 @@ r"""
 # %% tags=["solution"]
 def gradient(P, x, y):
     return 2 * np.outer(x - y, x - y) @ P
+
+
+# %% [markdown] tags=["en"]
+r"""
+## Test yourself
+
+Without looking back, try a few questions on this lesson. [Appendix D](D_practice.ipynb) keeps those that you miss for another day.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 自测
+
+不往回翻，做几道本课的概念题。做错的题会记入[附录 D](D_practice.ipynb) 的错题本，留待以后重做。
+"""
+
+# %%
+practise("A_maths")

@@ -98,11 +98,21 @@ check(tr("The same as KNNClassifier", "与 KNNClassifier 一致"), knn(X, y, que
 # %% [markdown] tags=["en", "predict"]
 r"""
 **Predict.** Melons are classified by density and sugar content. We now write the sugar in per cent, so that 0.46 becomes 46. Does kNN's boundary move? Does a decision tree's?
+
+- [x] Only kNN's moves
+- [ ] Only the tree's moves
+- [ ] Both of them move
+- [ ] Neither moves
 """
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
 **先猜一猜：** 按密度和含糖率给西瓜分类。如果把含糖率改用百分数表示，0.46 写成 46。k 近邻的分类边界会变吗？决策树的呢？
+
+- [x] 只有 k 近邻的会变
+- [ ] 只有决策树的会变
+- [ ] 两者都会变
+- [ ] 两者都不变
 """
 
 # %%

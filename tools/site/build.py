@@ -15,7 +15,7 @@ from sphinx.util.console import nocolor
 
 from tools.editions import HEADING
 from tools.site.pages import contents_page, for_reading, has_equation_index
-from zhou_ch10.course import lesson_paths
+from zhou_ch10.course import PACKAGE, lesson_paths
 from zhou_ch10.explorers.frame.style import start_lesson
 from zhou_ch10.language import LANGUAGES, tr
 
@@ -23,6 +23,7 @@ HERE = Path(__file__).parent
 MARKER = ".zhou-ch10-site"  # only a folder that holds this is ours to build over
 # MathJax 3, which JupyterLab also uses. This build of it has every TeX extension inside.
 MATHJAX = ("LICENSE", "es5/tex-chtml-full.js", "es5/output/chtml/fonts/woff-v2")
+PREDICT = PACKAGE / "jupyter" / "labextensions" / "zhou-ch10-predict" / "predict.js"
 
 
 class SiteError(Exception):
@@ -85,6 +86,7 @@ def build_edition(scratch: Path, language: str, only: Sequence[str]) -> None:
         raise SiteError(faults.getvalue().replace(str(source), f"notebooks/{language}"))
     shutil.copytree(work / "html", site, dirs_exist_ok=True)
     copy_mathjax(site / "_static" / "mathjax")
+    shutil.copy(PREDICT, site / "_static")
 
 
 def build_site(folder: Path, only: Sequence[str] = ()) -> None:

@@ -13,6 +13,7 @@ from PIL import Image
 from tools.editions import tags
 from tools.site.frames import explorer_html
 from tools.site.pictures import ink_by_column, picture_html
+from tools.site.quizzes import quizzes_html
 from zhou_ch10.course import split_exercise
 from zhou_ch10.language import tr
 from zhou_ch10.study.derivations.walkthrough import walkthrough_html
@@ -59,8 +60,11 @@ def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode
     for index, cell in enumerate(notebook.cells):
         if "exercise" in tags(cell):  # nothing can be graded here
             cell.source, cell.outputs = split_exercise(cell.source)[0], []
-        if "predict" in tags(cell):
-            cell.source = f'<div class="predict">\n\n{cell.source}\n\n</div>'
+        if "predict" in tags(cell):  # predict.js veils the two elements after it
+            data = "".join(f' data-{k}="{v}"' for k, v in cell.metadata.prediction.items())
+            cell.source = f'<div class="predict"{data}>\n\n{cell.source}\n\n</div>'
+            notice = notebook.cells[index + 2]
+            notice.source = f"<div>\n\n{notice.source}\n\n</div>"
         if "equation-index" in tags(cell):
             cell.source = f'<div id="equation-index"></div>\n\n{cell.source}'
         if cell.cell_type != "code":
@@ -75,6 +79,13 @@ def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode
                 cell.metadata["tags"] = [*tags(cell), "remove-input"]
             elif derivation := output.get("metadata", {}).get("walkthrough"):
                 html = _walkthrough_html(derivation, site, name)
+                cell.metadata["tags"] = [*tags(cell), "remove-input"]
+            elif "practice" in output.get("metadata", {}):
+                html = quizzes_html(output.metadata.practice or None)
+                cell.outputs.append(new_output("display_data", output.data))  # the hand problems
+                cell.metadata["tags"] = [*tags(cell), "remove-input"]
+            elif "revision_sheet" in output.get("metadata", {}):
+                html = output.data["text/html"]
                 cell.metadata["tags"] = [*tags(cell), "remove-input"]
             elif "image/png" in output.get("data", {}):
                 png, alt = b64decode(output.data["image/png"]), output.metadata["image/png"]["alt"]

@@ -29,7 +29,7 @@ def lessons() -> list[str]:
 
 
 @cache
-def _cells(lesson: str) -> list[tuple[str, str]]:
+def cells(lesson: str) -> list[tuple[str, str]]:
     return CELL.findall((NOTEBOOKS / "src" / f"{lesson}.py").read_text(encoding="utf-8"))
 
 
@@ -37,7 +37,7 @@ def _cells(lesson: str) -> list[tuple[str, str]]:
 def headings(lesson: str) -> dict[str, Text]:
     """Each heading in both languages, by its English. The first is the lesson's title."""
     found: dict[str, list[str]] = {language: [] for language in LANGUAGES}
-    for marks, text in _cells(lesson):
+    for marks, text in cells(lesson):
         prose = re.sub(r"(?s)```.*?```", "", text) if "[markdown]" in marks else ""
         for heading in HEADING.findall(prose):
             spoken = [language for language in LANGUAGES if f'"{language}"' in marks] or LANGUAGES
@@ -49,7 +49,7 @@ def headings(lesson: str) -> dict[str, Text]:
 def exercises(lesson: str) -> dict[str, str]:
     """From each name that the lesson passes to `grade`, to the English heading above it."""
     found, heading = {}, ""
-    for marks, text in _cells(lesson):
+    for marks, text in cells(lesson):
         if '"en"' in marks:
             heading = [heading, *HEADING.findall(text)][-1]
         if '"exercise"' in marks:

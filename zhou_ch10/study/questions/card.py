@@ -22,7 +22,7 @@ INSTRUCTIONS = {
 _to_html = mistune.create_markdown(plugins=["math"])
 
 
-def _prose(markdown: str) -> str:
+def prose_html(markdown: str) -> str:
     """A displayed formula becomes pieces in the line, between which a phone may wrap."""
 
     def wrapping(latex: str) -> str:
@@ -51,14 +51,14 @@ def card_html(question: Question, seed: int = 0, mode: str = "open") -> str:
     """
     order = shown_order(question, seed)
     options = "".join(
-        f'<li data-place="{place}"><div class="quiz-words">{_prose(words)}</div>'
-        f'<div class="quiz-reason">{_prose(reason) if reason else ""}</div></li>'
+        f'<li data-place="{place}"><div class="quiz-words">{prose_html(words)}</div>'
+        f'<div class="quiz-reason">{prose_html(reason) if reason else ""}</div></li>'
         for place in order
         for words, reason in [question.options[place]]
     )
     options = f'<ol class="quiz-options" type="A">{options}</ol>'
     letters = " → ".join(chr(ord("A") + order.index(int(place))) for place in question.key.split())
-    why = f"{_prose(question.why)}{_prose(question.link)}"
+    why = f"{prose_html(question.why)}{prose_html(question.link)}"
     if question.is_self_marked:
         hint = tr("Write here or on paper", "写在这里或纸上")
         body = (
@@ -78,7 +78,7 @@ def card_html(question: Question, seed: int = 0, mode: str = "open") -> str:
         f'<div class="quiz" data-id="{escape(question.id)}" data-kind="{question.kind}" '
         f'data-key="{question.key}" data-mode="{mode}" data-lm-suppress-shortcuts="true" '
         f'aria-live="polite"><p class="quiz-kind">{INSTRUCTIONS[question.kind]}</p>'
-        f"{_prose(question.ask)}{body}</div>"
+        f"{prose_html(question.ask)}{body}</div>"
     )
 
 

@@ -27,7 +27,7 @@ function afterTypesetting() {
 // A formula in a line of text cannot wrap.
 function letLongFormulasScroll() {
   const long = [...document.querySelectorAll(".math > mjx-container")].filter(
-    (formula) => !formula.closest(".walk-formula") && formula.offsetWidth > formula.closest("p, li, main").clientWidth,
+    (formula) => !formula.closest(".walk-formula, .quiz-words, .sheet-formula") && formula.offsetWidth > formula.closest("p, li, main").clientWidth,
   );
   for (const formula of long) formula.parentElement.classList.add("long");
 }

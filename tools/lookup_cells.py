@@ -1,0 +1,76 @@
+"""The equations and terms of C_lookup, each tied to the place where a lesson explains it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from zhou_ch10.language import tr
+from zhou_ch10.study.derivations.source import in_one_language
+from zhou_ch10.study.equations import equations
+from zhou_ch10.study.places import anchor, headings
+
+
+class Place(NamedTuple):
+    lesson: str
+    heading: str  # the nearest
+    section: str
+
+    @property
+    def address(self) -> str:
+        return f"{self.lesson}.ipynb#{anchor(self.heading)}"
+
+
+class Term(NamedTuple):
+    lesson: str
+    name: str
+    other_name: str  # in the other language
+    meaning: str
+
+
+def _title(lesson: str) -> str:
+    number = lesson.split("_")[0].removeprefix("0")
+    return f"{number} · {next(iter(headings(lesson).values()))}"
+
+
+def equation_index(places: dict[int, Place]) -> str:
+    latex, paragraphs = equations(), []
+    for lesson, numbers in groupby(places, lambda number: places[number].lesson):
+        paragraphs.append(f"**{_title(lesson)}**")
+        for number in numbers:
+            _, heading, section = place = places[number]
+            words = heading if heading == section else f"{section} › {heading}"
+            paragraphs += [f"(10.{number}) [{words}]({place.address})", f"$${latex[number]}$$"]
+    return "\n\n".join(paragraphs)
+
+
+def read_terms(text: str) -> Iterator[Term]:
+    """A paragraph for each lesson: its name, then rows `English | 中文 | meaning || 含义`."""
+    for paragraph in text.strip().split("\n\n"):
+        lesson, *rows = paragraph.splitlines()
+        for row in rows:
+            en, zh, meaning = row.split(" | ", 2)
+            yield Term(lesson, tr(en, zh), tr(zh, en), in_one_language(meaning))
+
+
+def _place_of(term: Term, lines: Sequence[tuple[Place, str]]) -> Place:
+    """Where its lesson first has the term in bold, or else first has it at all."""
+    name = re.escape(re.split(" [(]|（", term.name)[0])
+    own = [(place, line) for place, line in lines if place.lesson == term.lesson]
+    for pattern in (rf"\*\*{name}s?\*\*", rf"(?<![a-z]){name}"):
+        for place, line in own:
+            if re.search(pattern, line.replace("$", ""), re.IGNORECASE):
+                return place
+    raise LookupError(f"C_lookup points to {term.lesson} for {term.name!r}, which is not there.")
+
+
+def glossary(text: str, lines: Sequence[tuple[Place, str]]) -> str:
+    paragraphs = []
+    for lesson, terms in groupby(read_terms(text), lambda term: term.lesson):
+        rows = (
+            f"- [**{term.name}**]({_place_of(term, lines).address}) · {term.other_name}"
+            f"{tr(': ', '：')}{term.meaning}"
+            for term in terms
+        )
+        paragraphs += [f"**{_title(lesson)}**", "\n".join(rows)]
+    return "\n\n".join(paragraphs)
