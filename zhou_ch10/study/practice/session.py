@@ -112,7 +112,7 @@ def _samples(items: list[Item]) -> str:
         "*Run this in JupyterLab for new numbers each time, marked line by line.*",
         "*在 JupyterLab 中运行，每次都会换一组数，并逐行批改。*",
     )
-    return "\n\n---\n\n".join([note, *texts] if texts else [])
+    return "\n\n<hr>\n\n".join([note, *texts] if texts else [])
 
 
 @cache
