@@ -109,7 +109,7 @@ def test_wrong_answers_written_another_way():
         return diagnosis("pca.whole_method", lambda X, n: by_covariance(X, n, pick))
 
     assert picking(lambda V, n: V[:, :n]) == common.ASCENDING.en
-    assert picking(lambda V, n: V[:, -n:]) == exercises.REVERSED.en
+    assert picking(lambda V, n: V[:, -n:]) == common.REVERSED.en
     assert picking(lambda V, n: V[-np.arange(1, n + 1)].T) == common.AS_ROWS.en
     uncentred = diagnosis("pca.whole_method", lambda X, n: X @ np.linalg.svd(X)[2][:n].T)
     assert uncentred == common.NOT_CENTRED.en
@@ -123,7 +123,7 @@ def test_wrong_answers_written_another_way():
     def one_mean(X, n):
         return (X - X.mean()) @ np.linalg.svd(X - X.mean())[2][:n].T
 
-    assert diagnosis("pca.whole_method", unsorted) == exercises.UNSORTED.en
+    assert diagnosis("pca.whole_method", unsorted) == common.UNSORTED.en
     assert diagnosis("pca.whole_method", one_mean) == exercises.ONE_MEAN.en
     assert "turns by only" in diagnosis("pca.outlier", (9, 6))
     assert "between" in diagnosis("pca.outlier", (-50, 80))

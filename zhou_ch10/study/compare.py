@@ -1,8 +1,42 @@
 """When two answers count as the same."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+
+Same = Callable[[Any, Any], bool]
+
+
+def as_numbers(value: Any) -> np.ndarray:
+    """An array of floats, from numbers of any type in lists, tuples or arrays."""
+    if isinstance(value, tuple | list):
+        return np.array([as_numbers(part).squeeze() for part in value])
+    array = np.real_if_close(np.asarray(value))  # `eig` may give complex
+    return (
+        np.where(array.imag == 0, array.real, np.nan)
+        if np.iscomplexobj(array)
+        else array.astype(float)
+    )
+
+
+def shaped_like(actual: Any, expected: Any) -> Any:
+    """`actual` as an array, if it is numbers. A column counts as a row, and [3] as 3."""
+    try:
+        numbers, wanted = as_numbers(actual), as_numbers(expected)
+    except (TypeError, ValueError, OverflowError):
+        return actual.tolist() if isinstance(actual, np.ndarray) else actual
+    fits = numbers.squeeze().shape == wanted.squeeze().shape
+    return numbers.reshape(wanted.shape) if fits else numbers
+
+
+def agree(same: Same, actual: Any, expected: Any) -> bool:
+    """Whether `actual`, in whatever form it came, is the `same` as `expected`."""
+    try:
+        with np.errstate(all="ignore"):
+            return bool(same(shaped_like(actual, expected), expected))
+    except (TypeError, ValueError, IndexError, OverflowError):  # not even the right kind of thing
+        return False
 
 
 def close(actual: Any, expected: Any, tolerance: float = 1e-6) -> bool:

@@ -10,7 +10,8 @@ from zhou_ch10.methods.isomap import isomap
 from zhou_ch10.methods.pca import principal_axes
 from zhou_ch10.study.compare import up_to_sign
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.grading import Function, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Value
+from zhou_ch10.study.slips import Mistake
 
 BEND = np.array([[0.0, 0], [12, 5], [24, 0]])
 SWAPPED = Text(
@@ -24,6 +25,10 @@ THROUGH_THE_AIR = Text(
 PCA_UNBENDS = Text(
     "PCA does not straighten the bend. It drops each point onto the widest direction.",
     "PCA 不会把折线拉直，它只是把各点投影到散得最开的方向上。",
+)
+NARROW_AXIS = Text(
+    "A and C fall together only on the narrowest direction. PCA keeps the widest.",
+    "只有投影到最窄的方向上，A、C 才会重合。PCA 留下的是散得最开的方向。",
 )
 ONE_STRETCH = Text(
     "13 is the length of one stretch, from A to B. The path goes on to C.",
@@ -47,6 +52,8 @@ bend = Value(
         Mistake((26, 26), PCA_UNBENDS),
         Mistake((24, 13), ONE_STRETCH),
         Mistake((12, 13), ONE_STRETCH),
+        Mistake((24, 34), common.CITY_BLOCKS),
+        Mistake((0, 26), NARROW_AXIS),
     ],
 )
 
@@ -95,6 +102,10 @@ OWN_MEAN = Text(
     "The test samples were centred on their own mean. Subtract the training mean from them too.",
     "测试样本减的是它们自己的均值。它们也应当减去训练样本的均值。",
 )
+TRAIN_PLACED = Text(
+    "These are the training samples' coordinates. Project the test samples.",
+    "这是训练样本的坐标。要投影的是测试样本。",
+)
 OWN_AXES = Text(
     "The test samples got a PCA of their own, whose axes are not those of the training samples.",
     "你给测试样本单独做了一次 PCA，它的坐标轴与训练样本的对不上。",
@@ -136,5 +147,13 @@ leak = Function(
         Mistake(lambda a, b, n: _placed(b, n, b, a), OWN_MEAN),
         Mistake(lambda a, b, n: _placed(b, n, b, b), OWN_AXES),
         Mistake(lambda a, b, n: _placed(b, n, 0 * a, a), TEST_NOT_CENTRED),
+        Mistake(lambda a, b, n: _placed(a, n, a, a), TRAIN_PLACED),
+        Mistake(
+            lambda a, b, n: (b - a.mean(axis=0)) @ np.linalg.eigh(np.cov(a.T))[1][:, :n],
+            common.ASCENDING,
+        ),
+        Mistake(
+            lambda a, b, n: (b - a.mean(axis=0)) @ np.linalg.svd(a)[2][:n].T, common.NOT_CENTRED
+        ),
     ],
 )

@@ -1,14 +1,16 @@
 """Checkers for the exercises of 02_curse."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text, tr
-from zhou_ch10.study.compare import by_hand, close
+from zhou_ch10.study.compare import close
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.grading import Function, Goal, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Goal, Value
+from zhou_ch10.study.slips import Mistake, Step
 
 CAMERA, SAMPLE = np.array([[2, 1], [1, 2], [2, -2]]) / 3, np.array([6, 9, 3])
 ATTRIBUTES_PICKED = Text(
@@ -19,16 +21,28 @@ NO_THIRD = Text(
     "The factor ⅓ is missing. It is what gives each axis length 1.",
     "漏掉了系数 ⅓。有了它，每根轴的长度才是 1。",
 )
+THIRD_TWICE = Text(
+    "The factor ⅓ was used twice. Each axis has it once.", "系数 ⅓ 乘了两次，每根轴只有一个 ⅓。"
+)
+REBUILT = Text(
+    "That is Wz, back in three dimensions. The reduced sample is z = Wᵀx.",
+    "这是回到三维空间的 Wz。降维后的样本是 z = Wᵀx。",
+)
 SIGN_LOST = Text("Mind the minus sign in w₂.", "注意 w₂ 里的负号。")
+
+
+def _coordinates(step: Step) -> Vector:
+    W = step(CAMERA, (np.abs(CAMERA), SIGN_LOST))
+    return SAMPLE @ W * step(1, (3, NO_THIRD), (1 / 3, THIRD_TWICE))
+
 
 coordinates = Value(
     expected=lambda: SAMPLE @ CAMERA,
     why=Text("One inner product for each new axis.", "每根新轴，算一次内积。"),
-    same=lambda actual, expected: by_hand(np.ravel(actual), expected),
+    working=_coordinates,
     mistakes=[
         Mistake(SAMPLE[:2], ATTRIBUTES_PICKED),
-        Mistake(3 * SAMPLE @ CAMERA, NO_THIRD),
-        Mistake(SAMPLE @ np.abs(CAMERA), SIGN_LOST),
+        Mistake(CAMERA @ CAMERA.T @ SAMPLE, REBUILT),
     ],
 )
 
@@ -40,8 +54,17 @@ ADDED = Text(
     "The attributes multiply; they do not add. Halving a square's cells gives 2 × 2 times as many.",
     "各属性的倍数要相乘，不是相加。正方形的格子边长减半，格数变成 2 × 2 倍。",
 )
+TWO_DIMENSIONS = Text(
+    "That is enough for two attributes. Each further one multiplies it again.",
+    "只有两个属性时才是这样。每多一个属性，都要再乘一次。",
+)
 POWER_REVERSED = Text(
-    "The dimension is the power: 2¹⁰, not 10².", "维数在指数上：是 2¹⁰，不是 10²。"
+    "The base and the power are swapped. The dimension is the power.",
+    "底数和指数弄反了，维数应当在指数上。",
+)
+PER_ATTRIBUTE = Text(
+    "That is the number of attributes. Find the factor for one attribute, then for two.",
+    "这是属性的个数。先想想一个属性时要几倍，两个属性时又要几倍。",
 )
 
 twice_as_close = Value(
@@ -51,26 +74,27 @@ twice_as_close = Value(
         "数据多了一千倍，近邻才近了一半。",
     ),
     same=lambda actual, expected: close(actual, expected, 0.03),  # "about 1,000" will do
-    mistakes=[Mistake(2, ONE_DIMENSION), Mistake(20, ADDED), Mistake(100, POWER_REVERSED)],
+    mistakes=[
+        Mistake(2, ONE_DIMENSION),
+        Mistake(20, ADDED),
+        Mistake(100, POWER_REVERSED),
+        Mistake(10, PER_ATTRIBUTE),
+        Mistake(4, TWO_DIMENSIONS),
+    ],
 )
 
 STILL_SQUARED = Text(
     "That is the ratio of the squared distances. Take the square root.",
     "这是距离平方之比，还要开平方。",
 )
+POSITIONS = Text(
+    "argmin and argmax give row numbers. The distances themselves are min and max.",
+    "argmin 和 argmax 给出的是行号，距离本身要用 min 和 max。",
+)
 UPSIDE_DOWN = Text(
     "That is the farthest over the nearest. The ratio should be at most 1.",
     "分子分母颠倒了。这个比值不应超过 1。",
 )
-WRONG_AXIS = Text(
-    "You added down the columns. A sample is a row, so add with axis=1.",
-    "你是按列求和的。每行才是一个样本，应当用 axis=1。",
-)
-
-
-def _ratio(X: Matrix, query: Vector, axis: int = 1) -> float:
-    distances = np.linalg.norm(X - query, axis=axis)
-    return distances.min() / distances.max()
 
 
 def _samples_and_query(rng: np.random.Generator, size: int) -> dict[str, Any]:
@@ -78,18 +102,22 @@ def _samples_and_query(rng: np.random.Generator, size: int) -> dict[str, Any]:
     return {"X": X[1:], "query": X[0]}
 
 
+def _ratio(step: Step, X: Matrix, query: Vector) -> float:
+    distances = common.lengths(step, X - query) ** step(1, (2, STILL_SQUARED))
+    nearest, farthest = step(
+        (distances.min(), distances.max()), ((distances.argmin(), distances.argmax()), POSITIONS)
+    )
+    return step(nearest / farthest, (farthest / nearest, UPSIDE_DOWN))
+
+
 ratio = Function(
-    reference=_ratio,
+    reference=partial(_ratio, Step()),
     inputs=_samples_and_query,
     why=Text(
         "Try it on data of your own: near 1, it is a warning against kNN.",
         "不妨用在自己的数据上：比值接近 1，用 kNN 就要当心了。",
     ),
-    mistakes=[
-        Mistake(lambda X, query: _ratio(X, query) ** 2, STILL_SQUARED),
-        Mistake(lambda X, query: 1 / _ratio(X, query), UPSIDE_DOWN),
-        Mistake(lambda X, query: _ratio(X, query, axis=0), WRONG_AXIS),
-    ],
+    working=_ratio,
 )
 
 ONE_LENGTH = Text(
@@ -99,6 +127,20 @@ ONE_LENGTH = Text(
 ROWS_SCALED = Text(
     "You gave the rows length 1. The axes are the columns: use axis=0.",
     "你把各行的长度变成了 1。坐标轴是各列，应当用 axis=0。",
+)
+SQUARED_LENGTH = Text(
+    "You divided by the squared length. Take its root first.", "你除以的是长度的平方，要先开平方。"
+)
+SUM_FOR_LENGTH = Text(
+    "You divided by the sum of the entries. A length is the root of the sum of their squares.",
+    "你除以的是各分量之和。长度是平方和再开平方。",
+)
+ONE_FACTOR = Text(
+    "All the axes were scaled by one number, but their lengths differ. Each column needs its own.",
+    "各根轴长短不一，你却用同一个数去缩放。每一列要除以自己的长度。",
+)
+MULTIPLIED = Text(
+    "You multiplied each axis by its length. Divide.", "你给每根轴乘了它的长度，应当是除。"
 )
 NOT_SCALED = Text(
     "The axes no longer have length 1, so the coordinates are stretched.",
@@ -111,6 +153,20 @@ def _samples_and_directions(rng: np.random.Generator, size: int) -> dict[str, An
     return {"X": X, "directions": rng.integers(1, 6, (X.shape[1], 2 + size // 3))}
 
 
+def _photograph(step: Step, X: Matrix, A: Matrix) -> Matrix:
+    lengths = np.linalg.norm(A, axis=0)
+    divisor = step(
+        lengths,
+        (np.linalg.norm(A, axis=1, keepdims=True), ROWS_SCALED),
+        (1, NOT_SCALED),
+        (1 / lengths, MULTIPLIED),
+        (lengths**2, SQUARED_LENGTH),
+        (A.sum(axis=0), SUM_FOR_LENGTH),
+        (np.sqrt(np.mean(lengths**2)), ONE_FACTOR),
+    )
+    return X @ (A / divisor)
+
+
 photograph = Function(
     reference=lambda X, A: X @ (A / np.linalg.norm(A, axis=0)),
     inputs=_samples_and_directions,
@@ -119,10 +175,7 @@ photograph = Function(
         "只有一列时，两种写法的结果相同。所以测试时一定要多试几列。",
     ),
     planted=Mistake(lambda X, A: X @ (A / np.linalg.norm(A)), ONE_LENGTH),
-    mistakes=[
-        Mistake(lambda X, A: X @ (A / np.linalg.norm(A, axis=1, keepdims=True)), ROWS_SCALED),
-        Mistake(lambda X, A: X @ A, NOT_SCALED),
-    ],
+    working=_photograph,
 )
 
 THREE = np.array([[1, 2, 3], [2, 4, 3], [1, 3, 4]])

@@ -1,18 +1,19 @@
 """Checkers for the exercises of 06_isomap."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from typing import Any
 
 import numpy as np
-from scipy.sparse.csgraph import shortest_path
-from scipy.spatial.distance import cdist
+from scipy.sparse.csgraph import connected_components, shortest_path
 
-from zhou_ch10.arrays import Matrix
+from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.graph import geodesic_distances, neighbour_graph, pieces
+from zhou_ch10.methods.graph import geodesic_distances, neighbour_graph
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.grading import Function, Goal, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Goal, Value
+from zhou_ch10.study.slips import Mistake, Step
 
 POINTS = np.array([[0.0, 0], [0, 3], [4, 3], [8, 0]])
 NOT_SYMMETRIC = Text(
@@ -22,7 +23,7 @@ NOT_SYMMETRIC = Text(
 )
 MUTUAL_ONLY = Text(
     "You kept an edge only when both ends chose it. One is enough: missing edges are ∞, so take "
-    "the smaller of G and G.T, not the larger.",
+    "the smaller of G and G.T, not the larger or their mean.",
     "你只保留了双方互选的边，其实一方选了就够。没有边的地方是 ∞，所以要取 G 和 G.T 中较小的那个。",
 )
 ZERO_FOR_NO_EDGE = Text(
@@ -36,6 +37,23 @@ INFINITE_DIAGONAL = Text(
 SQUARED_EDGES = Text(
     "The edges hold squared distances. Lengths add up along a path; their squares do not.",
     "边上存的是距离的平方。沿路径可以相加的是长度，不是长度的平方。",
+)
+EDGES_COUNTED = Text(
+    "Every edge holds 1. It should hold the distance between its ends.",
+    "每条边存的都是 1，应当存两端之间的距离。",
+)
+STOP_NOT_OUTERMOST = Text(
+    "Some paths are still missed. The loop over the stop must be outside both of the "
+    "others; no other order or second pass is enough.",
+    "仍有路径没找到。中转点的循环必须在另外两层循环之外，换成别的顺序或再跑一遍都不够。",
+)
+NEVER_SHORTENED = Text(
+    "Only the ∞ entries were filled in. A path already found must give way to a shorter one.",
+    "你只填了 ∞ 的位置。已经找到的路径，遇到更短的也要换掉。",
+)
+ALL_JOINED = Text(
+    "Every pair is joined. Keep only the edges to each sample's k nearest.",
+    "所有样本两两相连了。只保留每个样本到它的 k 个近邻的边。",
 )
 ONE_STOP = Text(
     "These paths have at most one stop. Each round must build on the table that the last one left.",
@@ -70,6 +88,8 @@ detour = Value(
         Mistake(
             2, Text("Add the edges' lengths; do not count them.", "要把边长相加，而不是数边数。")
         ),
+        Mistake(50, SQUARED_EDGES),
+        Mistake(14, common.CITY_BLOCKS),
     ],
 )
 
@@ -99,50 +119,67 @@ everyone = Value(
 )
 
 
-def _table(X: Matrix, k: int, join: Callable[[Matrix, Matrix], Matrix] = np.minimum) -> Matrix:
-    D = cdist(X, X)
-    chosen = np.where(np.sort(D)[:, [k]] >= D, D, np.inf)
-    return join(chosen, chosen.T)
-
-
-def _without_diagonal(G: Matrix) -> Matrix:
-    return G + np.diag([np.inf] * len(G))
+def _graph(step: Step, X: Matrix, k: int) -> Matrix:
+    D = common.distance_table(step, X)
+    rows, near = np.arange(len(X))[:, None], D.argsort()[:, common.nearest_places(step, k)]
+    G = np.full(D.shape, np.inf)
+    G[rows, near] = step(D, (D**2, SQUARED_EDGES), (np.sign(D), EDGES_COUNTED))[rows, near]
+    G = step(np.minimum(G, G.T), (G, NOT_SYMMETRIC), (np.maximum(G, G.T), MUTUAL_ONLY))
+    np.fill_diagonal(G, step(0, (np.inf, INFINITE_DIAGONAL)))
+    return step(G, (np.nan_to_num(G, posinf=0), ZERO_FOR_NO_EDGE), (D, ALL_JOINED))
 
 
 graph = Function(
-    reference=_table,
+    reference=partial(_graph, Step()),
     inputs=lambda rng, size: {"X": common.samples(rng, size), "k": 2 + size // 3},
     why=Text(
         "That is lines 1 to 4 of figure 10.8, with every edge made two-way.",
         "这就是图 10.8 的第 1 至 4 行，再把每条边改成双向。",
     ),
-    mistakes=[
-        Mistake(lambda X, k: _table(X, k, lambda G, _: G), NOT_SYMMETRIC),
-        Mistake(lambda X, k: _table(X, k - 1), common.OWN_NEIGHBOUR),
-        Mistake(lambda X, k: _table(X, k - 1, lambda G, _: G), common.OWN_NEIGHBOUR),
-        Mistake(lambda X, k: _table(X, k, np.maximum), MUTUAL_ONLY),
-        Mistake(lambda X, k: np.nan_to_num(_table(X, k), posinf=0), ZERO_FOR_NO_EDGE),
-        Mistake(lambda X, k: _without_diagonal(_table(X, k)), INFINITE_DIAGONAL),
-        Mistake(lambda X, k: _without_diagonal(_table(X, k, lambda G, _: G)), INFINITE_DIAGONAL),
-        Mistake(lambda X, k: _table(X, k) ** 2, SQUARED_EDGES),
-    ],
+    working=_graph,
+    ready_made=["Isomap", "neighbour_graph"],
 )
+
+
+def _chain(stops: Sequence[int] | Vector, lengths: float | Vector = 1) -> dict[str, Any]:
+    G = np.where(np.eye(max(stops) + 1), 0, np.inf)
+    G[stops[:-1], stops[1:]] = lengths
+    return {"G": np.minimum(G, G.T)}
 
 
 def _roads(rng: np.random.Generator, size: int) -> dict[str, Any]:
     """A chain through the samples in a shuffled order; the larger ones are closed into a loop."""
-    m = (4, 5, 8, 12)[size]
-    order, G = rng.permutation(m), np.where(np.eye(m), 0, np.inf)
-    if size == 0:  # an order that shows the planted bug, in a table small enough to print whole
-        order = np.array([0, 3, 2, 1])
+    order = rng.permutation((4, 5, 8, 12)[size])
     stops = np.append(order, order[0]) if size > 1 else order
-    G[stops[:-1], stops[1:]] = rng.integers(1, 10, len(stops) - 1)
-    return {"G": np.minimum(G, G.T)}
+    return _chain(stops, rng.integers(1, 10, len(stops) - 1))
 
 
-def _stop_innermost(G: Matrix) -> Matrix:
-    for i, j in product(range(len(G)), repeat=2):
+TRAPS = [
+    _chain([0, 3, 2, 1]),  # shows the planted bug, in a table small enough to print whole
+    _chain([0, 1, 2, 0], np.array([1.5, 2, 9])),  # an edge that is longer than a detour
+    _chain([0, 3, 1]),  # sample 2 cannot be reached
+    # Seven is the fewest samples in a chain on which the planted loops fail even when run twice.
+    _chain([0, 1, 3, 2, 5, 6, 4]),
+    _chain([6, 5, 3, 4, 1, 0, 2]),
+    _chain(np.random.default_rng(0).permutation(20)),  # needs more than a few rounds of one stop
+]
+
+
+def _stop_innermost(G: Matrix, passes: int = 1) -> Matrix:
+    for _, i, j in product(range(passes), range(len(G)), range(len(G))):
         G[i, j] = (G[i] + G[:, j]).min()
+    return G
+
+
+def _stop_in_the_middle(G: Matrix) -> Matrix:
+    for i, stop in product(range(len(G)), repeat=2):
+        G[i] = np.minimum(G[i], G[i, stop] + G[stop])
+    return G
+
+
+def _first_path_kept(G: Matrix) -> Matrix:
+    for stop in range(len(G)):
+        G = np.where(np.isinf(G), G[:, [stop]] + G[stop], G)
     return G
 
 
@@ -158,7 +195,13 @@ paths = Function(
             "中转点 l 的循环必须放在最外层。否则计算某个元素时，它所依赖的两段路还没有算好。",
         ),
     ),
-    mistakes=[Mistake(lambda G: (G[:, :, None] + G).min(axis=1), ONE_STOP)],
+    mistakes=[
+        Mistake(lambda G: (G[:, :, None] + G).min(axis=1), ONE_STOP),
+        Mistake(partial(_stop_innermost, passes=2), STOP_NOT_OUTERMOST),
+        Mistake(_stop_in_the_middle, STOP_NOT_OUTERMOST),
+        Mistake(_first_path_kept, NEVER_SHORTENED),
+    ],
+    traps=TRAPS,
 )
 
 
@@ -166,12 +209,15 @@ def _holds_together(positions: Any) -> str | None:
     positions = np.array(positions, dtype=float)
     if positions.shape != (6,) or len(set(positions[np.isfinite(positions)])) != 6:
         return tr("Give six different numbers.", "请给出六个不同的数。")
-    if pieces(neighbour_graph(positions[:, None], 2))[0] > 1:
+    # Every sample that ties for second nearest is joined, so that their order cannot matter.
+    gaps = np.abs(positions[:, None] - positions)
+    joined = gaps <= np.sort(gaps)[:, [2]] * (1 + 1e-9)
+    if connected_components(joined, directed=False)[0] > 1:
         return None
     return tr(
         "This graph is in one piece: across every gap, some sample finds one of its two nearest. "
-        "A tie can be enough for that.",
-        "这个图是连通的：每道空隙旁边，都有样本在对面找到了自己的两个近邻之一（距离并列时也可能选中）。",
+        "A tie is enough for that.",
+        "这个图是连通的：每道空隙旁边，都有样本在对面找到了自己的两个近邻之一（距离并列也算）。",
     )
 
 

@@ -10,7 +10,8 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.neighbours import nearest_neighbours
 from zhou_ch10.study.compare import close
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.grading import Function, Goal, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Goal, Value
+from zhou_ch10.study.slips import PER_CENT, Mistake, Step
 
 DISTANCES, PRICES = np.array([1, 2, 4, 5]), np.array([12, 5, 19, 30])
 UNWEIGHTED = Text(
@@ -25,7 +26,24 @@ NOT_NORMALISED = Text(
     "Divide the weighted sum by the sum of the weights, 1 + ½ + ¼.",
     "加权求和之后，要除以权重之和 1 + ½ + ¼。",
 )
+THIRD_LEFT_OUT = Text(
+    "Only two melons were used. With k = 3 the third has a say too.",
+    "你只用了两个瓜。k = 3，第三个瓜也要参与。",
+)
 ALL_VOTE = Text("With k = 3 the fourth melon has no say.", "k = 3，第四个瓜不参与。")
+
+
+def _price(step: Step) -> float:
+    k = step(3, (4, ALL_VOTE), (2, THIRD_LEFT_OUT))
+    weights = DISTANCES[:k] ** step(-1.0, (0, UNWEIGHTED), (1, FAR_COUNTS_MORE))
+    total = step(
+        weights.sum(),
+        (1, NOT_NORMALISED),
+        (k, NOT_NORMALISED),
+        (DISTANCES[:k].sum(), NOT_NORMALISED),
+    )
+    return weights @ PRICES[:k] / total
+
 
 price = Value(
     expected=lambda: np.average(PRICES[:3], weights=1 / DISTANCES[:3]),
@@ -33,13 +51,7 @@ price = Value(
         "The nearest melon has more say than the other two together.",
         "最近那个瓜的权重，比另外两个加起来还大。",
     ),
-    mistakes=[
-        Mistake(PRICES[:3].mean(), UNWEIGHTED),
-        Mistake(np.average(PRICES[:3], weights=DISTANCES[:3]), FAR_COUNTS_MORE),
-        Mistake((PRICES / DISTANCES)[:3].sum(), NOT_NORMALISED),
-        Mistake((PRICES / DISTANCES)[:3].mean(), NOT_NORMALISED),
-        Mistake(np.average(PRICES, weights=1 / DISTANCES), ALL_VOTE),
-    ],
+    working=_price,
 )
 
 CHANCES = np.array([0.9, 0.1])
@@ -60,11 +72,19 @@ AGREEMENT = Text(
     "这是两个标记相同的概率。用 1 减去它才是错误率。",
 )
 
+BAYES_ERRS_TOO = Text(
+    "Even the best classifier errs here: it always says good, and some melons are bad.",
+    "在这里，最好的分类器也会出错：它总是答“好瓜”，可坏瓜是存在的。",
+)
+BOTH_BAD = Text(
+    "When the melon and its neighbour are both bad, 1NN is right. It errs when their "
+    "labels differ.",
+    "瓜和它的近邻都是坏瓜时，1NN 是答对的。两者标记不同才算错。",
+)
 ACCURACIES = Text(
     "Those are the chances of being right. Each error is 1 minus that.",
     "这两个都是答对的概率。用 1 减去它们才是错误率。",
 )
-PER_CENT = Text("Give numbers between 0 and 1: 25% is 0.25.", "请用小数作答，比如 25% 写成 0.25。")
 
 nine_in_ten = Value(
     expected=lambda: (1 - CHANCES.max(), 1 - CHANCES @ CHANCES),
@@ -79,16 +99,20 @@ nine_in_ten = Value(
         Mistake((0.1, 0.82), AGREEMENT),
         Mistake((0.9, 0.82), ACCURACIES),
         Mistake((10, 18), PER_CENT),
+        Mistake((0, 0.18), BAYES_ERRS_TOO),
+        Mistake((0, 0.1), BAYES_ERRS_TOO),
+        Mistake((0.1, 0.01), BOTH_BAD),
+        Mistake((0.1, 0.19), BOTH_BAD),
     ],
 )
 
-FARTHEST = Text(
-    "These are the farthest samples. np.argsort already puts the smallest distance first.",
-    "你取的是最远的样本。np.argsort 本来就把最小的距离排在最前面。",
-)
 NOT_INDICES = Text(
     "These are the distances. Return the row numbers: np.argsort, not np.sort.",
     "你返回的是距离。题目要的是行号：用 np.argsort，而不是 np.sort。",
+)
+SORTED_DOWN = Text(
+    "Each column was sorted, and then a few columns kept. Sort along each row: axis=1.",
+    "你是对每一列排序的。应当对每一行排序：axis=1。",
 )
 RENUMBERED = Text(
     "Deleting row i moves every later row up by one, so their numbers come out 1 too small. "
@@ -97,13 +121,19 @@ RENUMBERED = Text(
 )
 
 
-def _renumbered(X: Matrix, k: int) -> Matrix:
-    rows = nearest_neighbours(X, k)[1]
-    return rows - (rows > np.arange(len(X))[:, None])
-
-
 def _samples_and_k(rng: np.random.Generator, size: int) -> dict[str, Any]:
     return {"X": common.samples(rng, size), "k": [1, 2, 3, 7][size]}
+
+
+def _neighbours(step: Step, X: Matrix, k: int) -> Matrix:
+    D, places = common.distance_table(step, X), common.nearest_places(step, k)
+    order = D.argsort(axis=step(1, (0, SORTED_DOWN)))
+    return step(
+        order,
+        (np.sort(D), NOT_INDICES),
+        (np.sort(D) ** 2, NOT_INDICES),
+        (order - (order > np.arange(len(X))[:, None]), RENUMBERED),
+    )[:, places]
 
 
 neighbours = Function(
@@ -114,13 +144,8 @@ neighbours = Function(
         "Isomap and LLE will both start from this very table.",
         "后面的 Isomap 和 LLE，第一步要的都是这张表。",
     ),
-    mistakes=[
-        Mistake(lambda X, k: cdist(X, X).argsort()[:, :k], common.OWN_NEIGHBOUR),
-        Mistake(lambda X, k: cdist(X, X).argsort()[:, : k + 1], common.OWN_NEIGHBOUR),
-        Mistake(lambda X, k: cdist(X, X).argsort()[:, -k:], FARTHEST),
-        Mistake(lambda X, k: np.sort(cdist(X, X))[:, 1 : k + 1], NOT_INDICES),
-        Mistake(_renumbered, RENUMBERED),
-    ],
+    working=_neighbours,
+    ready_made=["NearestNeighbors", "nearest_neighbours"],
 )
 
 WRAPS = Text(
@@ -131,6 +156,18 @@ WRAPS = Text(
 CONVERTED_LATE = Text(
     "The conversion comes too late. The subtraction was still in uint8, where 10 − 26 gives 240.",
     "转换得太晚了。减法仍是用 uint8 做的，10 − 26 已经变成了 240。",
+)
+TOO_NARROW = Text(
+    "int8 holds only −128 to 127, too little for the differences. Use float.",
+    "int8 只能存 −128 到 127，连差都装不下。请用浮点数。",
+)
+RESCALED = Text(
+    "The pixels were divided by 255, so the distances are in other units. Only convert them.",
+    "像素值被除以了 255，距离的单位就变了。只需转换类型。",
+)
+SQUARES_WRAP = Text(
+    "The squares still wrap round in uint8, where 16² gives 0. Convert to float first.",
+    "平方仍是用 uint8 算的，16² 会变成 0。要先转成浮点数。",
 )
 STILL_NARROW = Text(
     "int16 holds the differences but not their squares: it stops at 32767. Use float.",
@@ -144,28 +181,28 @@ def _images(rng: np.random.Generator, size: int) -> dict[str, Any]:
     return {"images": pixels[1:], "query": pixels[0]}
 
 
-def _lengths(gaps: Matrix) -> Vector:
-    return np.sqrt((gaps**2).sum(axis=1))
-
-
-def _same_or_both_undefined(actual: Any, expected: Any) -> bool:
-    """A sum of overflowed squares can be negative, and its root NaN."""
-    return close(np.nan_to_num(actual, nan=-1), np.nan_to_num(expected, nan=-1))
+def _distances(step: Step, images: Matrix, query: Vector) -> Vector:
+    gaps = images.astype(float) - query
+    gaps = step(
+        gaps,
+        ((images - query).astype(float), CONVERTED_LATE),
+        (gaps.astype(np.int16), STILL_NARROW),
+        (gaps.astype(int).astype(np.int8), TOO_NARROW),
+        (gaps / 255, RESCALED),
+        (np.abs(gaps).astype(np.uint8), SQUARES_WRAP),
+    )
+    return common.lengths(step, gaps)
 
 
 pixels = Function(
-    reference=lambda images, query: _lengths(images.astype(float) - query),
+    reference=lambda images, query: cdist(images, [query])[:, 0],
     inputs=_images,
-    same=_same_or_both_undefined,
     why=Text(
         "Image files are read as uint8, so convert them before any arithmetic.",
         "图像文件读进来通常是 uint8，做任何运算之前都要先转换。",
     ),
-    planted=Mistake(lambda images, query: _lengths(images - query), WRAPS),
-    mistakes=[
-        Mistake(lambda images, query: _lengths((images - query).astype(float)), CONVERTED_LATE),
-        Mistake(lambda images, query: _lengths(images.astype(np.int16) - query), STILL_NARROW),
-    ],
+    planted=Mistake(lambda images, query: common.lengths(Step(), images - query), WRAPS),
+    working=_distances,
 )
 
 

@@ -1,6 +1,5 @@
 """Checkers for the exercises of 05_kpca."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,21 +7,17 @@ import numpy as np
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.kpca import kernel_matrix, kernel_pca, project
-from zhou_ch10.methods.spectra import double_center
+from zhou_ch10.methods.spectra import double_center, top_eigenpairs
 from zhou_ch10.study.compare import by_hand, up_to_sign
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.pca import REVERSED
-from zhou_ch10.study.grading import Function, Goal, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Goal, Value
+from zhou_ch10.study.slips import Mistake, Step
 
 PAIR = np.array([[10.0, 1.0], [1.0, 8.0]])
 KERNEL_NOT_CENTRED = Text(
     "The kernel matrix was not centred. Take off its row and column means and add back the grand "
     "mean, or the first axis mostly points at the mean image.",
     "核矩阵没有中心化。要减去行均值和列均值，再加回总均值，否则第一根轴多半只是指向各个像的均值。",
-)
-HALF_CENTRED = Text(
-    "K was centred on one side only. Both its rows and its columns must have mean 0.",
-    "K 只中心化了一半。它的各行、各列，均值都应当是 0。",
 )
 ALPHA_UNSCALED = Text(
     "√λ is missing. It is w that must have length 1, so α is the unit eigenvector divided by √λ.",
@@ -50,6 +45,42 @@ NO_EIGENVECTOR = Text(
     "You have found λ, or its root. The coordinate is √λ times an entry of the unit eigenvector.",
     "你算出的是 λ 或它的平方根。坐标是 √λ 乘以单位特征向量的分量。",
 )
+MULTIPLIED = Text("Divide by √λ; do not multiply.", "是除以 √λ，不是乘以 √λ。")
+RAW_PROJECTED = Text(
+    "α is right, but it was applied to the raw K. Project with the centred one.",
+    "α 是对的，但你用它乘的是原始的 K。投影时要用中心化后的核矩阵。",
+)
+OWN_MEANS = Text(
+    "The new kernel values were centred with their own column means. Use the training samples'.",
+    "新样本的核函数值减的是它们自己的列均值，应当用训练集的。",
+)
+STILL_SQUARED = Text(
+    "That is an entry of the centred K, a coordinate times a coordinate, or the gap "
+    "between the two images. Each coordinate is measured from their mean.",
+    "这是中心化后 K 的元素（两个坐标之积），或者两个像之间的距离。坐标要从它们的均值量起。",
+)
+AT_MOST_M = Text(
+    "The feature space has infinitely many dimensions, but K is only m × m, and has m eigenvalues.",
+    "特征空间是无穷维的，但 K 只有 m × m，特征值也只有 m 个。",
+)
+PLANE_STAYS = Text(
+    "Centring moves the plane, but it is still a plane: it costs the linear kernel no direction.",
+    "中心化只是平移，平面还是平面，线性核不会因此少一个方向。",
+)
+AS_MDS = Text(
+    "The factor −½ belongs to MDS, which starts from squared distances. K holds inner "
+    "products already.",
+    "系数 −½ 是 MDS 从距离平方出发时才需要的。K 里已经是内积了。",
+)
+NEARLY_IDENTITY = Text(
+    "A very narrow Gaussian makes the entries off the diagonal vanish, but the diagonal "
+    "stays 1. K is nearly I.",
+    "高斯核很窄时，对角线以外的元素趋于 0，对角线上却仍是 1，K 近似于单位矩阵。",
+)
+FROM_THE_ORIGIN = Text(
+    "That is the first image's distance from the origin. Centre K, and then find its eigenvectors.",
+    "这是第一个像到原点的距离。要先把 K 中心化，再求特征向量。",
+)
 WEIGHTS = Text(
     "v / √λ is α, the weights. The coordinates are v times √λ.",
     "v / √λ 是权重 α。坐标是 v 乘以 √λ。",
@@ -65,8 +96,23 @@ def _eigenpairs(K: Matrix, n: int) -> tuple[Matrix, Matrix]:
     return found.eigenvalues, found.eigenvectors
 
 
-def _weights(K: Matrix, n: int) -> Matrix:
-    return _coordinates(K, n) / _eigenpairs(K, n)[0]
+def _kernel_pca(step: Step, K: Matrix, n: int) -> Matrix:
+    centred = common.double_centred(step, K, KERNEL_NOT_CENTRED)
+    values, V = common.leading_eigenpairs(step, step(centred, (-centred / 2, AS_MDS)), n)
+    return step(
+        common.scaled(step, values, V, divided=WEIGHTS), (K @ V / np.sqrt(values), RAW_PROJECTED)
+    )
+
+
+def _first_coordinate(step: Step) -> float:
+    centred = step(double_center(PAIR), (PAIR, KERNEL_NOT_CENTRED))
+    values, V = top_eigenpairs(centred, 1)
+    return step(
+        common.scaled(step, values, V, divided=WEIGHTS)[0, 0],
+        (values[0], NO_EIGENVECTOR),
+        (np.sqrt(values[0]), NO_EIGENVECTOR),
+        (centred[0, 0], STILL_SQUARED),
+    )
 
 
 pair = Value(
@@ -76,16 +122,8 @@ pair = Value(
         "The two images are 4 apart, so each is 2 from their mean.",
         "两个像相距 4，所以各自离均值 2。",
     ),
-    mistakes=[
-        Mistake(common.scaled_axes(PAIR, 1)[0, 0], KERNEL_NOT_CENTRED),
-        Mistake(_weights(PAIR, 1)[0, 0], WEIGHTS),
-        *(Mistake(_eigenpairs(PAIR, 1)[0][0] ** power, NO_EIGENVECTOR) for power in (1, 0.5)),
-        *(
-            Mistake(slip(double_center(PAIR), 1)[0, 0], why)
-            for slip, why in common.EIGEN_SLIPS
-            if why in (common.NO_ROOT, common.UNSCALED)
-        ),
-    ],
+    working=_first_coordinate,
+    mistakes=[Mistake(np.sqrt(PAIR[0, 0]), FROM_THE_ORIGIN)],
 )
 
 
@@ -106,6 +144,10 @@ axis_counts = Value(
         Mistake((2, 2), AT_MOST_D),
         Mistake((19, 19), LINEAR_IS_PCA),
         Mistake((20, 20), LINEAR_IS_PCA),
+        Mistake((2, np.inf), AT_MOST_M),
+        Mistake((1, 19), PLANE_STAYS),
+        Mistake((2, 0), NEARLY_IDENTITY),
+        Mistake((2, 1), NEARLY_IDENTITY),
     ],
 )
 
@@ -122,29 +164,16 @@ def _kernel_table(rng: np.random.Generator, size: int) -> dict[str, Any]:
     return {name: value for name, value in _old_and_new(rng, size).items() if name != "K_new"}
 
 
-def _half_centred(axis: int) -> Callable[[Matrix, int], Matrix]:
-    return lambda K, n: common.scaled_axes(K - K.mean(axis=axis, keepdims=True), n)
-
-
 whole_method = Function(
-    reference=_coordinates,
+    reference=lambda K, n: common.scaled_axes(double_center(K), n),
     inputs=_kernel_table,
     same=up_to_sign,
     why=Text(
         "It is MDS, with K in the place of −½ times the squared distances.",
         "这就是 MDS，只不过把“距离平方的 −½ 倍”换成了 K。",
     ),
-    mistakes=[
-        Mistake(common.scaled_axes, KERNEL_NOT_CENTRED),
-        Mistake(_weights, WEIGHTS),
-        Mistake(_half_centred(0), HALF_CENTRED),
-        Mistake(_half_centred(1), HALF_CENTRED),
-        Mistake(lambda K, n: _coordinates(K, n)[:, ::-1], REVERSED),
-        *(
-            Mistake(lambda K, n, slip=slip: slip(double_center(K), n), why)
-            for slip, why in common.EIGEN_SLIPS
-        ),
-    ],
+    working=_kernel_pca,
+    ready_made=["KernelPCA", "kernel_pca"],
 )
 
 
@@ -152,8 +181,16 @@ def _projected(K: Matrix, K_new: Matrix, n: int) -> Matrix:
     return project(K_new, K.mean(axis=0), *_eigenpairs(K, n))
 
 
-def _stretched(power: float) -> Callable[[Matrix, Matrix, int], Matrix]:
-    return lambda K, K_new, n: _projected(K, K_new, n) * _eigenpairs(K, n)[0] ** power
+def _project_new(step: Step, K: Matrix, K_new: Matrix, n: int) -> Matrix:
+    values, V = common.leading_eigenpairs(step, double_center(K), n)
+    power = step(-0.5, (0, ALPHA_UNSCALED), (-1, ALPHA_OVER_LAMBDA), (0.5, MULTIPLIED))
+    # The columns of V add up to 0, so the row means and the grand mean change nothing.
+    means = step(K.mean(axis=0), (0, NEW_NOT_CENTRED), (K_new.mean(axis=0), OWN_MEANS))
+    return (K_new - means) @ V * values**power
+
+
+def _unit_alphas(K: Matrix, K_new: Matrix, n: int) -> Matrix:
+    return _projected(K, K_new, n) * np.sqrt(_eigenpairs(K, n)[0])
 
 
 new_samples = Function(
@@ -164,12 +201,8 @@ new_samples = Function(
         "Now a training sample, projected as if it were new, lands on its own coordinates.",
         "现在把训练样本当作新样本来投影，它正好落在自己原来的坐标上。",
     ),
-    planted=Mistake(_stretched(0.5), ALPHA_UNSCALED),
-    mistakes=[
-        Mistake(_stretched(-0.5), ALPHA_OVER_LAMBDA),
-        Mistake(_stretched(1), Text("Divide by √λ; do not multiply.", "是除以 √λ，不是乘以 √λ。")),
-        Mistake(lambda K, new, n: project(new, 0 * K[0], *_eigenpairs(K, n)), NEW_NOT_CENTRED),
-    ],
+    planted=Mistake(_unit_alphas, ALPHA_UNSCALED),
+    working=_project_new,
 )
 
 

@@ -1,6 +1,5 @@
 """Checkers for the exercises of 07_lle."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -13,7 +12,8 @@ from zhou_ch10.methods.lle import lle, lle_weights, weight_matrix
 from zhou_ch10.methods.neighbours import nearest_neighbours
 from zhou_ch10.study.compare import up_to_rotation
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.grading import Function, Goal, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Goal, Value
+from zhou_ch10.study.slips import Mistake, Step
 
 RECIPROCALS = Text(
     "You took the reciprocal of each entry of C. (10.28) means the entries of the inverse matrix.",
@@ -48,6 +48,49 @@ SIGN_KEPT = Text(
     "Check the inverse: in a 2×2 matrix, the two entries off the diagonal change sign.",
     "再检查一下逆矩阵：求 2×2 矩阵的逆时，对角线以外的两个元素要变号。",
 )
+EQUAL = Text(
+    "Equal weights rebuild the midpoint of the two. Is that the point of their line "
+    "nearest to the sample?",
+    "权重相等，重构出的是两个近邻的中点。它是连线上离样本最近的点吗？",
+)
+BY_DISTANCE = Text(
+    "These are weights by distance, as in kNN. (10.28) also needs the entries of C off its "
+    "diagonal.",
+    "这是像 kNN 那样按距离给的权重。式 (10.28) 还要用到 C 对角线以外的元素。",
+)
+EXACT_FIT = Text(
+    "These rebuild the sample exactly, but do not add up to 1, which (10.27) demands.",
+    "这组权重能精确重构样本，但它们的和不是 1，不满足式 (10.27) 的约束。",
+)
+NO_CHANGE = Text(
+    "A factor of 0 would shrink the map to a point. By what number is each coordinate multiplied?",
+    "倍数为 0，意思是所有点缩成一个点。题目问的是每个坐标乘以几。",
+)
+ENTRY_BY_ENTRY = Text(
+    "* multiplies entry by entry. M is a matrix product: use @.",
+    "* 是逐个元素相乘。M 是矩阵乘积，要用 @。",
+)
+NOT_A_PRODUCT = Text(
+    "You decomposed I − W itself, which is not symmetric. M is (I − W)ᵀ(I − W).",
+    "你分解的是 I − W 本身，它并不对称。M 应为 (I − W)ᵀ(I − W)。",
+)
+NO_IDENTITY = Text(
+    "M was made from W. Make it from I − W, the error of the rebuilding.",
+    "你用 W 算了 M。应当用 I − W，它才对应重构误差。",
+)
+ONE_FOR_IDENTITY = Text(
+    "1 − W takes every entry from 1. The identity matrix is np.eye(m).",
+    "1 − W 是用 1 去减每个元素。单位矩阵要写 np.eye(m)。",
+)
+WIPED = Text(
+    "The sample's own weight was wiped afterwards, but it had already taken a neighbour's "
+    "place and most of the weight. Leave it out before solving.",
+    "你事后才把样本自己的权重清零，可它已经占了一个近邻的名额和大部分权重。要在求解之前就排除它。",
+)
+REGULARISER = Text(
+    "The regularisation has changed. Leave it as 0.001 · tr(C) · I.",
+    "正则项被改动了，请保持 0.001 · tr(C) · I 不变。",
+)
 SCALED = Text(
     "The eigenvectors were multiplied by √λ, as in MDS. In LLE each keeps its length of 1.",
     "你像 MDS 那样给特征向量乘了 √λ。LLE 不乘，每列的长度保持为 1。",
@@ -58,16 +101,16 @@ def _adding_to_one(weights: Vector) -> Vector:
     return weights / weights.sum()
 
 
-def _solved(C: Matrix) -> Vector:
-    return np.linalg.solve(C, np.ones(len(C)))
+def _weights(step: Step, C: Matrix) -> Vector:
+    inverse = step(np.linalg.inv(C), (1 / C, RECIPROCALS), (C, NOT_INVERTED))
+    weights = inverse.sum(axis=1)
+    return step(_adding_to_one(weights), (weights, NOT_NORMALISED))
 
 
 def _right(C: Matrix) -> Vector:
-    return _adding_to_one(_solved(C))
+    return _adding_to_one(np.linalg.solve(C, np.ones(len(C))))
 
 
-# Wrong ways from C to the weights.
-SLIPS = [(lambda C: _adding_to_one((1 / C).sum(axis=1)), RECIPROCALS), (_solved, NOT_NORMALISED)]
 POINT, PAIR = np.array([2, 3]), np.array([[1, 1], [5, 1]])
 PAIR_C = (POINT - PAIR) @ (POINT - PAIR).T
 
@@ -78,9 +121,7 @@ two_weights = Value(
         "重构出的是 (2, 1)，正是两个近邻的连线上离样本最近的点。",
     ),
     mistakes=[
-        *(Mistake(slip(PAIR_C), diagnosis) for slip, diagnosis in SLIPS),
-        Mistake(_solved(PAIR_C) * np.linalg.det(PAIR_C), NOT_NORMALISED),
-        Mistake(_adding_to_one(PAIR_C.sum(axis=1)), NOT_INVERTED),
+        Mistake(np.linalg.inv(PAIR_C).sum(axis=1) * np.linalg.det(PAIR_C), NOT_NORMALISED),
         Mistake(_right(PAIR_C * [[1, -1], [-1, 1]]), SIGN_KEPT),
         Mistake(_right(PAIR @ PAIR.T), NO_GAPS),
         Mistake(
@@ -90,7 +131,12 @@ two_weights = Value(
                 "两个权重弄反了。求 2×2 矩阵的逆时，对角线上的两个元素要互换。",
             ),
         ),
+        Mistake((0.5, 0.5), EQUAL),
+        Mistake(_adding_to_one(1 / PAIR_C.diagonal()), BY_DISTANCE),
+        Mistake(_adding_to_one(PAIR_C.diagonal() ** -0.5), BY_DISTANCE),
+        Mistake(np.linalg.solve(PAIR.T, POINT), EXACT_FIT),
     ],
+    working=lambda step: _weights(step, PAIR_C),
 )
 
 
@@ -106,7 +152,10 @@ SIZE_IS_LOST = Text(
 tenfold = Value(
     expected=_growth,
     why=Text("The weights stay the same, and so does the map.", "权重不变，结果也就不变。"),
-    mistakes=[Mistake(factor, SIZE_IS_LOST) for factor in (10, 100, 0.1, 0.01)],
+    mistakes=[
+        *(Mistake(factor, SIZE_IS_LOST) for factor in (10, 100, 0.1, 0.01)),
+        Mistake(0, NO_CHANGE),
+    ],
 )
 
 
@@ -118,28 +167,27 @@ def _random_weights(rng: np.random.Generator, size: int) -> dict[str, Any]:
     return {"W": W.toarray(), "n_components": 2 + size // 2}
 
 
-def _eigenvectors(W: Matrix) -> Matrix:
-    residual = np.eye(len(W)) - W
-    return np.linalg.eigh(residual.T @ residual)[1]
-
-
-def _times_root(W: Matrix, n: int) -> Matrix:
-    V = _eigenvectors(W)[:, 1 : n + 1]
-    return V * np.linalg.norm(V - W @ V, axis=0)  # the length of the miss is √λ
+def _embedding(step: Step, W: Matrix, n: int) -> Matrix:
+    miss = step(np.eye(len(W)) - W, (W, NO_IDENTITY), (1 - W, ONE_FOR_IDENTITY))
+    M = step(
+        miss.T @ miss,
+        (miss @ miss.T, WRONG_WAY_ROUND),
+        (miss.T * miss, ENTRY_BY_ENTRY),
+        (miss, NOT_A_PRODUCT),
+    )
+    values, V = np.linalg.eigh(M)
+    kept = step(slice(1, n + 1), (slice(n), CONSTANT_KEPT), (slice(-n, None), LARGEST))
+    Z = step(V[:, kept], (V[kept].T, common.AS_ROWS))
+    return step(Z, (Z * np.sqrt(values[kept]), SCALED))
 
 
 embedding = Function(
-    reference=lambda W, n: _eigenvectors(W)[:, 1 : n + 1],
+    reference=partial(_embedding, Step()),
     inputs=_random_weights,
     same=up_to_rotation,
     why=Text("That is the second half of LLE.", "这就是 LLE 的后半段。"),
-    mistakes=[
-        Mistake(lambda W, n: _eigenvectors(W)[:, :n], CONSTANT_KEPT),
-        Mistake(lambda W, n: _eigenvectors(W)[:, -n:], LARGEST),
-        Mistake(lambda W, n: _eigenvectors(W.T)[:, 1 : n + 1], WRONG_WAY_ROUND),
-        Mistake(lambda W, n: _eigenvectors(W)[1 : n + 1].T, common.AS_ROWS),
-        Mistake(_times_root, SCALED),
-    ],
+    working=_embedding,
+    ready_made=["lle_embedding"],
 )
 
 
@@ -148,20 +196,29 @@ def _all_weights(X: Matrix, k: int) -> Matrix:
     return weight_matrix(lle_weights(X, neighbours), neighbours).toarray()
 
 
-def _with_a_slip(solve: Callable[[Matrix], Vector], first: int, X: Matrix, k: int) -> Matrix:
+def _weight_table(step: Step, X: Matrix, k: int, places: slice | None = None) -> Matrix:
+    from_sample = step(1, (0, NO_GAPS))
+    by_trace = step(True, (False, REGULARISER))
     W = np.zeros((len(X), len(X)))
-    for i, near in enumerate(np.argsort(cdist(X, X))[:, first : first + k]):
-        C = (X[i] - X[near]) @ (X[i] - X[near]).T
-        W[i, near] = solve(C + 1e-3 * np.trace(C) * np.eye(k))
+    for i, near in enumerate(np.argsort(cdist(X, X))[:, places or common.nearest_places(step, k)]):
+        gaps = from_sample * X[i] - X[near]
+        C = gaps @ gaps.T
+        C += 1e-3 * (np.trace(C) if by_trace else 1) * np.eye(len(C))
+        W[i, near] = _weights(step, C)
     return W
+
+
+def _with_itself(X: Matrix, k: int) -> Matrix:
+    return _weight_table(Step(), X, k, slice(k))
 
 
 all_weights = Function(
     reference=_all_weights,
     inputs=lambda rng, size: {"X": common.samples(rng, size), "k": 2 + size},
     why=Text("A sample may not help to rebuild itself.", "样本不能参与重构它自己。"),
-    planted=Mistake(partial(_with_a_slip, _right, 0), common.OWN_NEIGHBOUR),
-    mistakes=[Mistake(partial(_with_a_slip, slip, 1), diagnosis) for slip, diagnosis in SLIPS],
+    planted=Mistake(_with_itself, common.OWN_NEIGHBOUR),
+    working=_weight_table,
+    mistakes=[Mistake(lambda X, k: _with_itself(X, k) * (1 - np.eye(len(X))), WIPED)],
 )
 
 

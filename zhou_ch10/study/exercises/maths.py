@@ -7,7 +7,8 @@ import numpy as np
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text, tr
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.grading import Function, Goal, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Goal, Value
+from zhou_ch10.study.slips import Mistake, Step
 
 POINT, DIRECTION = np.array([2.0, 11.0]), np.array([3.0, 4.0])
 FOOT = DIRECTION * (DIRECTION @ POINT) / (DIRECTION @ DIRECTION)
@@ -27,6 +28,15 @@ ONLY_COORDINATES = Text(
     "That is z, the position along the basis. Multiply it back by the basis to get the point.",
     "这是坐标 z。还要把它乘回基向量，才得到那个点。",
 )
+ALONG_AN_AXIS = Text(
+    "That point is on the line, but you went there along an axis. The shortest way meets "
+    "the line at right angles.",
+    "这个点在直线上，但你是沿坐标轴方向走过去的。最短的路应当与直线垂直。",
+)
+OTHER_WAY = Text(
+    "You projected (3; 4) onto (2; 11). It is the line's direction that plays w.",
+    "你把 (3; 4) 投影到 (2; 11) 上了。充当 w 的应是直线的方向。",
+)
 THE_REMAINDER = Text(
     "That is x − x̂, the part that the projection loses.", "这是 x − x̂，也就是投影丢掉的那部分。"
 )
@@ -42,6 +52,9 @@ foot = Value(
         Mistake(FOOT / 5, DIVIDED_TOO_OFTEN),
         Mistake(np.linalg.norm(FOOT), ONLY_COORDINATES),
         Mistake(POINT - FOOT, THE_REMAINDER),
+        Mistake(DIRECTION * POINT[0] / DIRECTION[0], ALONG_AN_AXIS),
+        Mistake(DIRECTION * POINT[1] / DIRECTION[1], ALONG_AN_AXIS),
+        Mistake(POINT * (DIRECTION @ POINT) / (POINT @ POINT), OTHER_WAY),
     ],
 )
 
@@ -51,6 +64,10 @@ def _data_and_basis(rng: np.random.Generator, size: int) -> dict[str, Any]:
     return {"W": np.linalg.qr(rng.standard_normal((len(X), 2 + size // 2)))[0], "X": X}
 
 
+PROJECTOR = Text(
+    "That is WWᵀ, the matrix that projects. Apply it to X.",
+    "这是投影用的矩阵 WWᵀ，还要把它乘到 X 上。",
+)
 NOT_IDENTITY = Text(
     "X came back unchanged. WᵀW is I, but WWᵀ is not: W has fewer columns than rows.",
     "X 原样返回了。WᵀW 是 I，WWᵀ 却不是，因为 W 的列数少于行数。",
@@ -66,6 +83,7 @@ rebuild = Function(
         Mistake(lambda W, X: W.T @ X, ONLY_COORDINATES),
         Mistake(lambda W, X: X, NOT_IDENTITY),
         Mistake(lambda W, X: X - W @ W.T @ X, THE_REMAINDER),
+        Mistake(lambda W, X: W @ W.T, PROJECTOR),
     ],
 )
 
@@ -73,6 +91,18 @@ SYMMETRIC = np.array([[7.0, 2.0], [2.0, 4.0]])
 ONLY_THE_AXES = Text(
     "Those are the diagonal entries: the values at (1; 0) and (0; 1). A slanting w does better.",
     "这是两个对角元，也就是 w 取 (1; 0) 和 (0; 1) 时的值。斜着的 w 还能更大或更小。",
+)
+ENTRIES = Text(
+    "Those are the largest and the smallest entry. The extremes of wᵀAw are eigenvalues.",
+    "这是矩阵里最大和最小的元素。wᵀAw 的最值是特征值。",
+)
+ROOTS_NEGATED = Text(
+    "Check the signs in det(A − λI) = λ² − tr(A) λ + det(A).",
+    "请检查 det(A − λI) = λ² − tr(A) λ + det(A) 中的符号。",
+)
+ZERO_VECTOR = Text(
+    "Only w = 0 gives 0 here, and w must have length 1.",
+    "这里只有 w = 0 才能得到 0，而 w 的长度必须是 1。",
 )
 SMALLEST_FIRST = Text(
     "Right numbers, wrong order. np.linalg.eigh lists the smallest first.",
@@ -86,6 +116,9 @@ extremes = Value(
         Mistake(np.diag(SYMMETRIC), ONLY_THE_AXES),
         Mistake(np.linalg.eigvalsh(SYMMETRIC), SMALLEST_FIRST),
         Mistake(5 * np.linalg.eigvalsh(SYMMETRIC)[::-1], NOT_UNIT),
+        Mistake((SYMMETRIC.max(), SYMMETRIC.min()), ENTRIES),
+        Mistake(-np.linalg.eigvalsh(SYMMETRIC), ROOTS_NEGATED),
+        Mistake((8, 0), ZERO_VECTOR),
     ],
 )
 
@@ -98,6 +131,16 @@ ROOT_TAKEN = Text(
     "这是 Frobenius 范数，平方和是它的平方。",
 )
 
+OTHER_PRODUCT = Text(
+    "Every entry of ZᵀZ was added. There too, only the diagonal holds squares.",
+    "把 ZᵀZ 的全部元素都加起来了。它同样只有对角线上才是平方和。",
+)
+NOT_ADDED = Text(
+    "These are the right terms. Add them up into one number.", "各项都对，还要把它们加成一个数。"
+)
+LENGTHS_ADDED = Text(
+    "You added the lengths. Square each one first.", "你加的是长度，要先逐个平方。"
+)
 SQUARED_LAST = Text(
     "You added the entries of Z and then squared. Square each one first, then add.",
     "你是先把 Z 的元素加起来再平方的。应当先逐个平方，再相加。",
@@ -120,6 +163,10 @@ sum_of_squares = Function(
     mistakes=[
         Mistake(lambda W, X: np.linalg.norm(W.T @ X), ROOT_TAKEN),
         Mistake(lambda W, X: np.sum(W.T @ X) ** 2, SQUARED_LAST),
+        Mistake(lambda W, X: np.sum(X.T @ W @ W.T @ X), OTHER_PRODUCT),
+        Mistake(lambda W, X: np.sum((W.T @ X) ** 2, axis=0), NOT_ADDED),
+        Mistake(lambda W, X: np.sum((W.T @ X) ** 2, axis=1), NOT_ADDED),
+        Mistake(lambda W, X: np.linalg.norm(W.T @ X, axis=0).sum(), LENGTHS_ADDED),
     ],
 )
 
@@ -149,6 +196,10 @@ SINGULAR_VALUES = np.array([6.0, 3.0, 2.0])
 SIGMA_FOR_LAMBDA = Text(
     "An eigenvalue of XXᵀ is the square of a singular value.", "XXᵀ 的特征值是奇异值的平方。"
 )
+KEPT_FOR_LOST = Text(
+    "That is what the first layer keeps. The error is made of the layers that are dropped.",
+    "这是第一层保留下来的部分。误差来自被扔掉的各层。",
+)
 SQUARE_THEN_ADD = Text(
     "The eigenvalue is right. For the error, square each dropped singular value, then add.",
     "特征值对了。求误差时，要把扔掉的每个奇异值先平方，再相加。",
@@ -162,6 +213,7 @@ layers = Value(
     mistakes=[
         *(Mistake((6, error), SIGMA_FOR_LAMBDA) for error in (5, 13)),
         *(Mistake((36, error), SQUARE_THEN_ADD) for error in (5, 25, 9)),
+        Mistake((36, 36), KEPT_FOR_LOST),
     ],
 )
 
@@ -173,6 +225,14 @@ OFF_THE_LINE = Text(
 SWAPPED = Text(
     "They are the wrong way round: w₂ costs more, so it gets less.",
     "两个数反了：w₂ 的代价更高，分到的应该更少。",
+)
+NO_CONSTRAINT = Text(
+    "That is the minimum with no constraint. The two must add up to 1.",
+    "这是没有约束时的最小值点。两个数之和必须是 1。",
+)
+FOUR_SQUARED = Text(
+    "The 4 was squared. Only w₂ is: the derivative of 4w₂² is 8w₂.",
+    "你把系数 4 也平方了。平方的只有 w₂：4w₂² 的导数是 8w₂。",
 )
 NOT_PARALLEL = Text(
     "That point obeys the constraint, but there ∇f = (2w₁; 8w₂) is not parallel to (1; 1).",
@@ -186,6 +246,8 @@ cheapest = Value(
         *(Mistake(scale / COSTS, OFF_THE_LINE) for scale in (0.5, 1, 4)),
         Mistake(COSTS / COSTS.sum(), SWAPPED),
         *(Mistake(point, NOT_PARALLEL) for point in [(0.5, 0.5), (1, 0), (2 / 3, 1 / 3)]),
+        Mistake((0, 0), NO_CONSTRAINT),
+        Mistake((16 / 17, 1 / 17), FOUR_SQUARED),
     ],
 )
 
@@ -203,10 +265,36 @@ NO_TWO = Text("The factor 2 is missing, as in (w²)′ = 2w.", "漏掉了系数 
 TRANSPOSED = Text(
     "That is the transpose. A gradient has the shape of P.", "结果转置了。梯度的形状与 P 相同。"
 )
+ENTRY_BY_ENTRY = Text(
+    "u * u squares each entry, and keeps only the diagonal of uuᵀ. Use np.outer(u, u).",
+    "u * u 是逐个分量平方，只留下了 uuᵀ 的对角线。要用 np.outer(u, u)。",
+)
+NO_P = Text(
+    "P is missing. The function is quadratic in P, so its gradient still contains P, as "
+    "(w²)′ contains w.",
+    "漏掉了 P。函数是 P 的二次式，梯度里应当还有 P，就像 (w²)′ 里还有 w。",
+)
+BY_X = Text(
+    "That is the gradient with respect to x. The one with respect to P has the shape of P.",
+    "这是对 x 的梯度。对 P 的梯度，形状与 P 相同。",
+)
 INNER_FOR_OUTER = Text(
     "For a flat NumPy array, u @ u.T is the inner product, a number. Use np.outer(u, u).",
     "对一维的 NumPy 数组，u @ u.T 算的是内积，只是一个数。外积要写 np.outer(u, u)。",
 )
+
+
+def _gradient(step: Step, P: Matrix, x: Vector, y: Vector) -> Matrix:
+    u = x - y
+    half = step(
+        np.outer(u, u) @ P,
+        (u @ u * P, INNER_FOR_OUTER),
+        (np.outer(u, u), NO_P),
+        (u[:, None] ** 2 * P, ENTRY_BY_ENTRY),
+        (P @ P.T @ u, BY_X),
+    )
+    return step(2, (1, NO_TWO)) * step(half, (half.T, TRANSPOSED))
+
 
 gradient = Function(
     reference=_distance_gradient,
@@ -214,9 +302,5 @@ gradient = Function(
     why=Text(
         "NCA's gradient is a weighted sum of such terms.", "NCA 的梯度就是这样一些项的加权和。"
     ),
-    mistakes=[
-        Mistake(lambda P, x, y: _distance_gradient(P, x, y) / 2, NO_TWO),
-        Mistake(lambda P, x, y: _distance_gradient(P, x, y).T, TRANSPOSED),
-        Mistake(lambda P, x, y: 2 * (x - y) @ (x - y) * P, INNER_FOR_OUTER),
-    ],
+    working=_gradient,
 )

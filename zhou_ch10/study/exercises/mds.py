@@ -11,7 +11,8 @@ from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.spectra import double_center
 from zhou_ch10.study.compare import up_to_rotation
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.grading import Function, Goal, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Goal, Value
+from zhou_ch10.study.slips import Mistake, Step
 
 STATIONS = squareform([3.0, 12.0, 9.0])
 NO_MINUS = Text(
@@ -19,10 +20,28 @@ NO_MINUS = Text(
     "符号反了：式 (10.10) 前面是 −½。距离越远，内积越小。",
 )
 NO_HALF = Text("The factor ½ of (10.10) is missing.", "漏掉了式 (10.10) 中的系数 ½。")
-NO_GRAND_MEAN = Text(
-    "The grand mean is missing. Taking off the row and the column means removes it twice, "
-    "so (10.10) adds it back once.",
-    "漏掉了总均值。减去行均值和列均值时它被减了两次，所以式 (10.10) 要加回一次。",
+NO_FACTOR = Text("The factor −½ of (10.10) is missing.", "漏掉了式 (10.10) 中的系数 −½。")
+MATRIX_SQUARE = Text(
+    "D @ D is a matrix product. (10.10) squares each entry: D**2.",
+    "D @ D 是矩阵乘法。式 (10.10) 是把每个元素平方：D**2。",
+)
+SQUARED_TWICE = Text("The distances were squared twice.", "距离平方了两次。")
+OTHER_ORIGIN = Text(
+    "That is the inner product with a station as the origin. (10.10) puts the origin at the mean.",
+    "这是以某个车站为原点算出的内积。式 (10.10) 的原点在均值处。",
+)
+PARTLY_SQUARED = Text(
+    "Squared and plain distances are mixed. Every term of (10.10), the means too, is made "
+    "of squares.",
+    "距离和距离的平方混用了。式 (10.10) 的每一项，包括各个均值，用的都是平方。",
+)
+OTHER_ENTRY = Text(
+    "That is another entry of B. Take row 1 and column 2.",
+    "这是 B 的另一个元素。应当取第 1 行、第 2 列。",
+)
+MAP_GROWS = Text(
+    "MDS keeps the distances, so the map must grow when they do.",
+    "MDS 保持距离不变，距离变大，坐标也得跟着变大。",
 )
 SQUARED_MEANS = Text(
     "You averaged the distances and then squared. In (10.7)–(10.9), square first, then average.",
@@ -30,21 +49,16 @@ SQUARED_MEANS = Text(
 )
 
 
-def _without_grand_mean(D: Matrix) -> Matrix:
-    return inner_products(D) + (D**2).mean() / 2
+def _inner_products(step: Step, D: Matrix) -> Matrix:
+    squares = step(D**2, (D, common.NOT_SQUARED), (D @ D, MATRIX_SQUARE), (D**4, SQUARED_TWICE))
+    centred = step(
+        common.double_centred(step, squares, common.NOT_DOUBLE_CENTRED),
+        (D**2 - D.mean(axis=1)[:, None] ** 2 - D.mean(axis=0) ** 2 + D.mean() ** 2, SQUARED_MEANS),
+        (double_center(D) + D**2 - D, PARTLY_SQUARED),
+        (double_center(D**2) - D**2 + D, PARTLY_SQUARED),
+    )
+    return centred * step(-0.5, (0.5, NO_MINUS), (-1, NO_HALF), (1, NO_FACTOR))
 
-
-def _from_squared_means(D: Matrix) -> Matrix:
-    return -0.5 * (D**2 - D.mean(axis=1)[:, None] ** 2 - D.mean(axis=0) ** 2 + D.mean() ** 2)
-
-
-# Wrong ways from D to B.
-SLIPS = [
-    (lambda D: -0.5 * double_center(D), common.NOT_SQUARED),
-    (lambda D: 2 * inner_products(D), NO_HALF),
-    (lambda D: -0.5 * D**2, common.NOT_DOUBLE_CENTRED),
-    (_from_squared_means, SQUARED_MEANS),
-]
 
 stations = Value(
     expected=lambda: inner_products(STATIONS)[0, 1],
@@ -52,10 +66,10 @@ stations = Value(
         "It is positive because stations 1 and 2 lie on the same side of the mean.",
         "结果为正，因为 1、2 两站在均值的同一侧。",
     ),
+    working=lambda step: _inner_products(step, STATIONS)[0, 1],
     mistakes=[
-        *(Mistake(slip(STATIONS)[0, 1], diagnosis) for slip, diagnosis in SLIPS),
-        Mistake(_without_grand_mean(STATIONS)[0, 1], NO_GRAND_MEAN),
-        Mistake(-inner_products(STATIONS)[0, 1], NO_MINUS),
+        *(Mistake(b, OTHER_ORIGIN) for b in (0, -27, 108)),
+        *(Mistake(b, OTHER_ENTRY) for b in inner_products(STATIONS)[:2, 2]),
     ],
 )
 
@@ -76,43 +90,47 @@ tripled = Value(
         Mistake((3, np.sqrt(3)), common.NOT_SQUARED),
         Mistake((9, 9), common.NO_ROOT),
         Mistake((9, 1), common.UNSCALED),
+        Mistake((1, 1), MAP_GROWS),
     ],
 )
 
 
 def _distance_table(rng: np.random.Generator, size: int) -> dict[str, Any]:
-    return {"D": squareform(pdist(common.samples(rng, size))), "n_components": 2 + size // 2}
+    """As real tables, these fit no map exactly. In the larger ones, one road makes a long detour,
+    which gives B a negative eigenvalue as large as the positive ones."""
+    distances = pdist(common.samples(rng, size)) + rng.uniform(0, 1)
+    if size:
+        distances[0] = 3 * distances.max()
+    return {"D": squareform(distances.round(1)), "n_components": 2 + size // 2}
 
 
 def _inner_product_table(rng: np.random.Generator, size: int) -> dict[str, Any]:
-    D, n_components = _distance_table(rng, size).values()
-    return {"B": inner_products(D), "n_components": n_components}
+    D = squareform(pdist(common.samples(rng, size)))
+    return {"B": inner_products(D), "n_components": 2 + size // 2}
 
 
 whole_method = Function(
-    reference=classical_mds,
+    reference=lambda D, n: common.scaled_axes(inner_products(D), n),
     inputs=_distance_table,
     same=up_to_rotation,
     why=Text("That is all of MDS.", "这就是 MDS 的全部。"),
-    mistakes=[
-        *(
-            Mistake(lambda D, n, slip=slip: common.scaled_axes(slip(D), n), diagnosis)
-            for slip, diagnosis in SLIPS
-        ),
-        *(
-            Mistake(lambda D, n, slip=slip: slip(inner_products(D), n), diagnosis)
-            for slip, diagnosis in common.EIGEN_SLIPS
-        ),
-    ],
+    working=lambda step, D, n: common.axes_of(step, _inner_products(step, D), n),
+    ready_made=["MDS", "ClassicalMDS", "KernelPCA", "mds", "classical_mds"],
 )
+
+
+def _rows_for_columns(B: Matrix, n: int) -> Matrix:
+    values, V = np.linalg.eigh(B)
+    return V[::-1][:n].T * np.sqrt(values[::-1][:n])
+
 
 coordinates = Function(
     reference=common.scaled_axes,
     inputs=_inner_product_table,
     same=up_to_rotation,
     why=Text("Eigenvectors are columns.", "特征向量是列，不是行。"),
-    planted=common.ROWS_SLIP,
-    mistakes=[slip for slip in common.EIGEN_SLIPS if slip is not common.ROWS_SLIP],
+    planted=Mistake(_rows_for_columns, common.AS_ROWS),
+    working=common.axes_of,
 )
 
 

@@ -11,7 +11,8 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.nca import soft_accuracy, soft_votes
 from zhou_ch10.study.compare import up_to_rotation
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.grading import Function, Goal, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Goal, Value
+from zhou_ch10.study.slips import Mistake, Step
 
 M, GAP = np.array([[2, 1], [1, 3]]), np.array([4, 1]) - np.array([2, 2])
 M_IGNORED = Text(
@@ -33,9 +34,36 @@ M_TWICE = Text(
     "M was applied twice. It is Pᵀ that maps the gap, and M = PPᵀ stands once, in the middle.",
     "M 乘了两次。用来变换差向量的是 Pᵀ；M = PPᵀ 只在中间出现一次。",
 )
+M_INVERTED = Text(
+    "M was inverted. In statistics the inverse of a covariance stands there; in (10.34), M "
+    "is used as it is.",
+    "你对 M 求了逆。统计学里那个位置放的是协方差矩阵的逆，而式 (10.34) 直接用 M。",
+)
+NO_GAP = Text(
+    "That is xᵢᵀMxⱼ. Put the gap xᵢ − xⱼ on both sides of M.",
+    "这是 xᵢᵀMxⱼ。M 的两边都应当是差向量 xᵢ − xⱼ。",
+)
+HALF_DONE = Text(
+    "That is M times the gap. Take its inner product with the gap, to get one number.",
+    "这是 M 乘以差向量。还要再与差向量做内积，才得到一个数。",
+)
 ROOT_TAKEN = Text(
     "That is the distance. The question asks for its square.", "这是距离，题目要的是距离的平方。"
 )
+
+
+def _mahalanobis(step: Step) -> float:
+    gap = step(GAP, (abs(GAP), SIGN_LOST))
+    middle = step(
+        M,
+        (np.eye(2), M_IGNORED),
+        (np.diag(M.diagonal()), DIAGONAL_ONLY),
+        (np.triu(M), CROSS_TERM_ONCE),
+        (M @ M, M_TWICE),
+        (np.linalg.inv(M), M_INVERTED),
+    )
+    return (gap @ middle @ gap) ** step(1, (0.5, ROOT_TAKEN))
+
 
 mahalanobis = Value(
     expected=lambda: GAP @ M @ GAP,
@@ -43,14 +71,8 @@ mahalanobis = Value(
         "The squares give 11. The two gaps have opposite signs, so the cross term takes off 4.",
         "平方项合计 11；两个差距异号，交叉项又减去 4。",
     ),
-    mistakes=[
-        Mistake(GAP @ GAP, M_IGNORED),
-        Mistake(np.diag(M) @ GAP**2, DIAGONAL_ONLY),
-        Mistake(GAP @ np.triu(M) @ GAP, CROSS_TERM_ONCE),
-        Mistake(abs(GAP) @ M @ abs(GAP), SIGN_LOST),
-        Mistake(GAP @ M @ M @ GAP, M_TWICE),
-        Mistake(np.sqrt(GAP @ M @ GAP), ROOT_TAKEN),
-    ],
+    working=_mahalanobis,
+    mistakes=[Mistake([4, 1] @ M @ [2, 2], NO_GAP), Mistake(M @ GAP, HALF_DONE)],
 )
 
 LINE, CLASSES = np.array([[0.0], [1], [3], [7]]), np.array([0, 0, 1, 1])
@@ -62,6 +84,11 @@ SELF_IN_DENOMINATOR = Text(
 EVEN_VOTES = Text(
     "That is the limit as s shrinks to 0, when every other sample has an equal vote.",
     "这是 s 趋于 0 时的极限，那时其余样本的票都一样重。",
+)
+ALL_OR_NOTHING = Text(
+    "As s grows, each sample's whole vote goes to its nearest neighbour. Check the four, "
+    "one at a time.",
+    "s 很大时，每个样本的票全部来自它的最近邻。请把四个样本逐个检查一遍。",
 )
 NOT_AVERAGED = Text(
     "That is the sum, (10.37). Divide by m for the mean.",
@@ -84,11 +111,14 @@ sharp_votes = Value(
         Mistake(0, SELF_IN_DENOMINATOR),
         Mistake(_mean_p(0), EVEN_VOTES),
         Mistake(len(LINE) * _mean_p(100), NOT_AVERAGED),
+        Mistake(0.5, ALL_OR_NOTHING),
     ],
 )
 
 TRANSPOSED = Text(
-    "That is Pᵀ: it gives PᵀP = M. Transpose it.", "这是 Pᵀ，它满足的是 PᵀP = M。转置一下即可。"
+    "P is the wrong way round. Either it is transposed, so that PᵀP = M, or √λ has scaled "
+    "the rows of V instead of its columns.",
+    "P 的方向反了：要么是转置了，满足的是 PᵀP = M；要么是 √λ 乘到了 V 的各行而不是各列上。",
 )
 ENTRYWISE_ROOT = Text(
     "The root was taken entry by entry, which works only for a diagonal M. Eigendecompose first.",
@@ -102,9 +132,11 @@ def _metric_matrix(rng: np.random.Generator, size: int) -> dict[str, Any]:
     return {"M": (P @ P.T + np.eye(d)).astype(float)}
 
 
-def _from_eigh(M: Matrix, power: float) -> Matrix:
+def _factor(step: Step, M: Matrix) -> Matrix:
     values, V = np.linalg.eigh(M)
-    return V * values**power
+    V = step(V, (V.T, common.AS_ROWS))
+    P = common.scaled(step, values, V)
+    return step(P, (P.T, TRANSPOSED), (P.T[::-1], TRANSPOSED))
 
 
 factor = Function(
@@ -115,13 +147,9 @@ factor = Function(
         "PPᵀ = M, so Euclidean distances after Pᵀ are the distances under M.",
         "PPᵀ = M，所以经 Pᵀ 变换后的欧氏距离就是 M 下的距离。",
     ),
+    working=_factor,
     mistakes=[
-        Mistake(lambda M: _from_eigh(M, 1), common.NO_ROOT),
-        Mistake(lambda M: _from_eigh(M, 0), common.UNSCALED),
-        Mistake(lambda M: _from_eigh(M, 0.5).T, TRANSPOSED),
-        Mistake(lambda M: _from_eigh(M, 0.5).T[::-1], TRANSPOSED),
         Mistake(lambda M: np.linalg.cholesky(M).T, TRANSPOSED),
-        Mistake(lambda M: _from_eigh(M, 0).T * np.linalg.eigvalsh(M) ** 0.5, common.AS_ROWS),
         Mistake(np.sqrt, ENTRYWISE_ROOT),
     ],
 )
@@ -129,6 +157,22 @@ factor = Function(
 BY_COLUMN = Text(
     "The columns add up to 1. It is each row, the votes cast on one sample, that should.",
     "现在是每列之和为 1。应当是每行之和为 1：一行就是投给同一个样本的全部票。",
+)
+FAR_VOTES_MORE = Text(
+    "The minus in exp(−‖·‖²) is lost, so the farthest sample has the largest vote.",
+    "exp(−‖·‖²) 里的负号丢了，结果越远的样本票越重。",
+)
+NOT_NORMALISED = Text(
+    "The votes were not divided by their sum, the denominator of (10.35).",
+    "各票没有除以它们的总和，也就是式 (10.35) 的分母。",
+)
+HALVED = Text(
+    "The exponent was halved, as in a Gaussian. (10.35) has no ½.",
+    "指数像高斯分布那样除以了 2。式 (10.35) 里没有 ½。",
+)
+ONE_TOTAL = Text(
+    "You divided by the sum of the whole table. Each row has its own: axis=1.",
+    "你除以的是整张表的总和。每一行要除以自己的和：axis=1。",
 )
 PLAIN_DISTANCES = Text(
     "The distances were not squared. (10.35) works on squared distances.",
@@ -140,8 +184,17 @@ def _with_own_vote(Z: Matrix) -> Matrix:
     return softmax(-cdist(Z, Z, "sqeuclidean"), axis=1)
 
 
-def _unsquared(Z: Matrix) -> Matrix:
-    return softmax(-cdist(Z, Z) - np.diag(np.full(len(Z), np.inf)), axis=1)
+def _votes(step: Step, Z: Matrix) -> Matrix:
+    squares = cdist(Z, Z) ** step(2, (1, PLAIN_DISTANCES))
+    with_own = np.exp(step(-squares, (squares, FAR_VOTES_MORE), (-squares / 2, HALVED)))
+    shares = with_own * (1 - np.eye(len(Z)))
+    counted = step(shares, (with_own, SELF_IN_DENOMINATOR))
+    return shares / step(
+        counted.sum(axis=1, keepdims=True),
+        (counted.sum(axis=0), BY_COLUMN),
+        (counted.sum(), ONE_TOTAL),
+        (1, NOT_NORMALISED),
+    )
 
 
 votes = Function(
@@ -149,11 +202,7 @@ votes = Function(
     inputs=lambda rng, size: {"Z": (common.samples(rng, size) / 3).round(1)},
     why=Text("No sample votes for itself.", "样本不能给自己投票。"),
     planted=Mistake(_with_own_vote, common.OWN_NEIGHBOUR),
-    mistakes=[
-        Mistake(lambda Z: _with_own_vote(Z) * (1 - np.eye(len(Z))), SELF_IN_DENOMINATOR),
-        Mistake(lambda Z: soft_votes(Z).T, BY_COLUMN),
-        Mistake(_unsquared, PLAIN_DISTANCES),
-    ],
+    working=_votes,
 )
 
 

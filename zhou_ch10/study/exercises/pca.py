@@ -1,6 +1,5 @@
 """Checkers for the exercises of 04_pca."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,10 +7,11 @@ import numpy as np
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import principal_axes
-from zhou_ch10.methods.spectra import center, top_eigenpairs
+from zhou_ch10.methods.spectra import center
 from zhou_ch10.study.compare import up_to_sign
 from zhou_ch10.study.exercises import common
-from zhou_ch10.study.grading import Function, Goal, Mistake, Value
+from zhou_ch10.study.exercises.kinds import Function, Goal, Value
+from zhou_ch10.study.slips import Mistake, Step
 
 FOUR = np.array([[5, 3], [4, 4], [1, 1], [2, 0]])
 SIX = np.array([[1, 1], [2, 1], [3, 2], [-1, -1], [-2, -1], [-3, -2]])
@@ -30,10 +30,6 @@ RESHAPED = Text(
 RAW_PROJECTED = Text(
     "W is right, but the samples were not centred before projecting: z = Wᵀ(x − mean).",
     "W 是对的，但投影之前没有减去均值：z = Wᵀ(x − 均值)。",
-)
-REVERSED = Text(
-    "These are the right axes in ascending order. Put the largest eigenvalue first.",
-    "轴选对了，顺序却是从小到大。特征值最大的应当排在最前面。",
 )
 SECOND_AXIS = Text(
     "That is the share that is lost. The first component has the larger eigenvalue.",
@@ -54,9 +50,47 @@ NOT_A_SHARE = Text(
 PERCENT = Text(
     "That is a percentage. Give a number between 0 and 1.", "这是百分数，请填 0 到 1 之间的数。"
 )
-UNSORTED = Text(
-    "np.linalg.eig does not sort its eigenvalues. Sort them, and the eigenvectors with them.",
-    "np.linalg.eig 不会给特征值排序。请自己排好，特征向量也要跟着排。",
+OVER_THE_OTHER = Text(
+    "You divided by the other eigenvalue. Divide by the sum of both.",
+    "你除以的是另一个特征值，应当除以两个特征值之和。",
+)
+SQUARED = Text(
+    "You squared the eigenvalues. They are already sums of squares.",
+    "你把特征值又平方了一次，它们本身就是平方和。",
+)
+STANDARDISED = Text(
+    "The features were divided by their standard deviations. That changes the axes: PCA "
+    "itself only centres.",
+    "各属性被除以了标准差，主轴因此变了。PCA 本身只做中心化。",
+)
+CORRELATIONS = Text(
+    "These axes come from the correlation matrix. PCA uses the covariance matrix.",
+    "这些轴来自相关系数矩阵。PCA 用的是协方差矩阵。",
+)
+ROW_MEANS = Text(
+    "Each sample's own mean was taken off. Take off each feature's: X.mean(axis=0).",
+    "你减去的是每个样本自己的均值。应当减去每个属性的均值：X.mean(axis=0)。",
+)
+REBUILT = Text(
+    "These are the samples rebuilt in the old space. Stop at the coordinates.",
+    "这是重构回原空间的样本。算到坐标就可以了。",
+)
+ONLY_AXES = Text(
+    "That is W, the axes. Project the centred samples onto them.",
+    "这是投影矩阵 W。还要把中心化后的样本投影上去。",
+)
+WHITENED = Text(
+    "The coordinates were rescaled by the eigenvalues. Projecting onto unit axes is all "
+    "that is needed.",
+    "坐标又按特征值缩放了一次。投影到单位长度的轴上就够了。",
+)
+ENTRY_BY_ENTRY = Text(
+    "x * x squares each entry, and gives no matrix. The matrix xxᵀ is np.outer(x, x).",
+    "x * x 只是把每个分量平方，得不到矩阵。矩阵 xxᵀ 要写成 np.outer(x, x)。",
+)
+LAST_SAMPLE = Text(
+    "Only the last sample counts: = replaces the matrix each time. Add to it with +=.",
+    "只有最后一个样本起了作用：= 每次都会覆盖矩阵，累加要用 +=。",
 )
 ONE_MEAN = Text(
     "X.mean() is one number for the whole table. Each feature needs its own: X.mean(axis=0).",
@@ -69,88 +103,86 @@ def _scatter(X: Matrix) -> Matrix:
     return centred.T @ centred
 
 
-def _first_share(values: Vector) -> float:
-    return values[0] / values.sum()
-
-
-def _spectrum() -> Vector:
-    return principal_axes(FOUR, 2)[0]
+def _share(step: Step) -> float:
+    scatter = step(_scatter(FOUR), (FOUR.T @ FOUR, common.NOT_CENTRED))
+    values = step(np.linalg.eigvalsh(scatter)[::-1], (scatter.diagonal(), DIAGONAL))
+    values = values ** step(1, (0.5, ROOTED), (2, SQUARED))
+    kept = step(values[0], (values[1], SECOND_AXIS))
+    undivided = [(divisor, NOT_A_SHARE) for divisor in (1, 3, 4)]  # of scatter or covariance
+    share = kept / step(values.sum(), (values[1], OVER_THE_OTHER), *undivided)
+    return step(share, (100 * share, PERCENT))
 
 
 share = Value(
-    expected=lambda: _first_share(_spectrum()),
+    expected=lambda: principal_axes(FOUR, 2)[0][0] / np.trace(_scatter(FOUR)),
     why=Text(
         "Dividing the matrix by m, or by m − 1, would change neither this share nor the axis.",
         "把矩阵除以 m 或 m − 1，这个比例和主轴都不会变。",
     ),
-    mistakes=[
-        Mistake(_first_share(top_eigenpairs(FOUR.T @ FOUR, 2)[0]), common.NOT_CENTRED),
-        Mistake(_first_share(_spectrum()[::-1]), SECOND_AXIS),
-        Mistake(_first_share(np.sqrt(_spectrum())), ROOTED),
-        Mistake(_first_share(_scatter(FOUR).diagonal()), DIAGONAL),
-        Mistake(100 * _first_share(_spectrum()), PERCENT),
-        *(Mistake(_spectrum()[0] / divisor, NOT_A_SHARE) for divisor in (1, 3, 4)),
-    ],
+    working=_share,
 )
-
-Axes = Callable[[Matrix, int], Matrix]  # from the samples and d′ to W
 
 
 def _axes(X: Matrix, n: int) -> Matrix:
     return principal_axes(X, n)[1]
 
 
-def _uncentred_axes(X: Matrix, n: int) -> Matrix:
-    return top_eigenpairs(X.T @ X, n)[1]
+def _scores(X: Matrix, n: int) -> Matrix:
+    return center(X)[0] @ _axes(X, n)
 
 
-def _rising(X: Matrix) -> Matrix:
-    return np.linalg.eigh(_scatter(X))[1]
+def _centred(step: Step, X: Matrix) -> Matrix:
+    centred = step(
+        X - X.mean(axis=0),
+        (X, common.NOT_CENTRED),
+        (X - X.mean(), ONE_MEAN),
+        (X - X.mean(axis=1, keepdims=True), ROW_MEANS),
+    )
+    spreads = [(X.std(axis=0, ddof=ddof), STANDARDISED) for ddof in (0, 1)]
+    return centred / step(1, *spreads)
 
 
-# Wrong ways to W.
-SLIPS: list[tuple[Axes, Text]] = [
-    (_uncentred_axes, common.NOT_CENTRED),
-    (lambda X, n: _rising(X)[:, :n], common.ASCENDING),
-    (lambda X, n: _rising(X)[::-1][:n].T, common.AS_ROWS),
-    (lambda X, n: _rising(X)[:, ::-1][:n].T, common.AS_ROWS),
-]
+def _pca(step: Step, X: Matrix, n: int) -> Matrix:
+    centred = _centred(step, X)
+    scatter = step(
+        centred.T @ centred,
+        (X.T @ X, common.NOT_CENTRED),
+        (np.corrcoef(X.T), CORRELATIONS),
+    )
+    values, W = common.leading_eigenpairs(step, scatter, n)
+    Z = step(centred, (X, RAW_PROJECTED)) @ W
+    spreads = [np.sqrt(values / count) for count in (1, len(X) - 1, len(X))]
+    Z = step(Z, *((Z * spread**power, WHITENED) for spread in spreads for power in (1, -1)))
+    return step(Z, (W, ONLY_AXES), (Z @ W.T, REBUILT), (Z.T.reshape(Z.shape), RESHAPED))
 
 
-def _scores(X: Matrix, n: int, axes: Axes = _axes) -> Matrix:
-    return center(X)[0] @ axes(X, n)
-
-
-def _reshaped(X: Matrix, n: int, first_entry_positive: bool = True) -> Matrix:
-    # Reshaping mixes the columns, so this mistake is only recognised with the learner's own signs.
-    W = _rising(X)[:, ::-1][:, :n]
-    signs = np.sign(W[0]) if first_entry_positive else 1
-    return (center(X)[0] @ W * signs).T.reshape(len(X), n)
+def _reshaped(X: Matrix, n: int) -> Matrix:
+    # Reshaping mixes the columns, so this mistake is only recognised with the starter's own signs.
+    W = _axes(X, n)
+    return (center(X)[0] @ W * np.sign(W[0])).T.reshape(len(X), n)
 
 
 def _samples_and_count(rng: np.random.Generator, size: int) -> dict[str, Any]:
     return {"X": common.samples(rng, size), "n_components": 2 + size // 2}
 
 
-SCORE_SLIPS = [
-    *(Mistake(lambda X, n, slip=slip: _scores(X, n, slip), why) for slip, why in SLIPS),
-    Mistake(lambda X, n: X @ _uncentred_axes(X, n), common.NOT_CENTRED),
-    Mistake(lambda X, n: X @ _axes(X, n), RAW_PROJECTED),
-    Mistake(lambda X, n: _scores(X, n)[:, ::-1], REVERSED),
-]
-
 whole_method = Function(
     reference=_scores,
     inputs=_samples_and_count,
     same=up_to_sign,
     why=Text("That is all of PCA.", "这就是 PCA 的全部。"),
-    mistakes=[
-        *SCORE_SLIPS,
-        Mistake(lambda X, n: _reshaped(X, n, False), RESHAPED),
-        Mistake(lambda X, n: center(X)[0] @ np.linalg.eig(_scatter(X))[1][:, :n].real, UNSORTED),
-        Mistake(lambda X, n: (X - X.mean()) @ _uncentred_axes(X - X.mean(), n), ONE_MEAN),
-    ],
+    working=_pca,
+    ready_made=["PCA", "TruncatedSVD", "pca"],
 )
+
+
+def _first_axis(step: Step, X: Matrix) -> Vector:
+    centred = _centred(step, X)
+    centred = step(centred, (centred[-1:], LAST_SAMPLE))
+    scatter = centred.T @ centred
+    scatter = step(scatter, (np.tile(scatter.diagonal(), (len(scatter), 1)), ENTRY_BY_ENTRY))
+    return common.leading_eigenpairs(step, scatter, 1)[1][:, 0]
+
 
 first_axis = Function(
     reference=lambda X: _axes(X, 1)[:, 0],
@@ -158,8 +190,10 @@ first_axis = Function(
     same=up_to_sign,
     why=Text("xᵀx is a number; xxᵀ is a matrix.", "xᵀx 是一个数，xxᵀ 才是矩阵。"),
     planted=Mistake(lambda X: np.ones(X.shape[1]) / np.sqrt(X.shape[1]), INNER_FOR_OUTER),
-    mistakes=[Mistake(lambda X, slip=slip: slip(X, 1)[:, 0], why) for slip, why in SLIPS],
+    working=_first_axis,
+    mistakes=[Mistake(lambda X: np.linalg.eig(_scatter(X))[1][:, -1], common.UNSORTED)],
 )
+
 
 scores = Function(
     reference=_scores,
@@ -170,7 +204,8 @@ scores = Function(
         "只有一个主成分时，reshape 和转置的结果恰好相同，所以测试时至少要取两个。",
     ),
     planted=Mistake(_reshaped, RESHAPED),
-    mistakes=SCORE_SLIPS,
+    working=_pca,
+    mistakes=[Mistake(lambda X, n: _reshaped(X, n).T, RESHAPED)],
 )
 
 

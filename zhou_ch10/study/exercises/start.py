@@ -3,8 +3,8 @@
 import numpy as np
 
 from zhou_ch10.language import Text
-from zhou_ch10.study.compare import by_hand
-from zhou_ch10.study.grading import Mistake, Value
+from zhou_ch10.study.exercises.kinds import Value
+from zhou_ch10.study.slips import Mistake
 
 MELONS = np.array([[7, 4], [6, 2], [2, 3]])
 PER_MELON = Text(
@@ -20,6 +20,14 @@ OF_EVERYTHING = Text(
 NOT_DIVIDED = Text(
     "Those are the sums. Divide each by the number of melons.", "这是总和，还要除以瓜的个数。"
 )
+WRONG_COUNT = Text(
+    "You divided by 2, the number of attributes. Divide by the number of melons.",
+    "你除以的是属性的个数 2，应当除以瓜的个数。",
+)
+MEDIAN = Text(
+    "Those are the medians, the middle values. The mean adds up and divides.",
+    "这是中位数。均值要先求和，再除以个数。",
+)
 SWAPPED = Text("Right numbers, wrong order: density comes first.", "数对了，顺序反了：密度在前。")
 
 mean_melon = Value(
@@ -33,6 +41,7 @@ mean_melon = Value(
         Mistake(MELONS.mean(), OF_EVERYTHING),
         Mistake(MELONS.sum(axis=0), NOT_DIVIDED),
         Mistake(MELONS.mean(axis=0)[::-1], SWAPPED),
+        Mistake(MELONS.sum(axis=0) / 2, WRONG_COUNT),
+        Mistake(np.median(MELONS, axis=0), MEDIAN),
     ],
-    same=lambda actual, expected: by_hand(np.squeeze(actual), expected),  # a row or a column
 )
