@@ -76,7 +76,7 @@ Four more are there when you want them:
 
 - **Unsure of the linear algebra?** [The maths primer](A_maths.ipynb) has eight topics of five minutes each. You need not read it first: a step that uses one links to it.
 - **Doing the book's exercises?** [All ten are solved](B_book_exercises.ipynb).
-- **Stuck at one equation, or one word?** [Look it up](C_lookup.ipynb) by its number, or in the table of terms and symbols.
+- **Stuck at one equation, or one word?** [Look it up](C_lookup.ipynb) by its number, or among the terms and symbols. A revision sheet to print is there too.
 - **An exam coming?** [Practise](D_practice.ipynb) on fresh problems, marked line by line, see what to revise, and sit a mock exam.
 
 ## The book's columns and NumPy's rows
@@ -123,7 +123,7 @@ r"""
 
 - **线性代数没把握？** [数学准备](A_maths.ipynb)有八个小专题，每个五分钟。不必先读，推导中用到哪个，就会链接到哪个。
 - **在做课后习题？** [十道题都有详解](B_book_exercises.ipynb)。
-- **卡在某个公式或术语上？** 按公式编号，或者在术语表、符号表里[查一查](C_lookup.ipynb)。
+- **卡在某个公式或术语上？** 按公式编号，或者在术语表、符号表里[查一查](C_lookup.ipynb)。那里还有一份可以打印的复习提纲。
 - **快考试了？** [考前练习](D_practice.ipynb)有做不完的手算题，逐行批改，还有错题本和模拟考试。
 
 ## 书里按列放，NumPy 按行放
@@ -167,7 +167,7 @@ Our formulas follow the book, and each lesson says when its code turns to rows. 
 
 **Checks.** The green tick above came from `check`, which compares the two sides of an equation on real numbers. The derivations use it step by step. Try to fool it: change `W.T @ columns` above to `2 * W.T @ columns` and press **Shift+Enter**. It stops with an error, as it should. Then change it back.
 
-**Explorers.** These are the pictures with sliders. Make the prediction before you touch one; a wrong guess teaches the most. The round buttons jump to cases worth seeing, and the line underneath reads the picture for you. Click a slider's handle and the arrow keys move it a step at a time.
+**Explorers.** These are the pictures with sliders. Each stays covered until you pick a prediction or skip it; a wrong guess teaches the most. The round buttons jump to cases worth seeing, and the line underneath reads the picture for you. Click a slider's handle and the arrow keys move it a step at a time.
 
 **Walkthroughs.** Above a derivation, click *Walk through the derivation*, and press → for one line at a time. Colour marks what has just changed, ✎ puts in numbers that you can follow with a pencil, and *Why?* explains the rule. Tick *Ask me first* to work out each line before it shows.
 
@@ -198,7 +198,7 @@ r"""
 
 **验算。** 上面那个绿色的对勾来自 `check`，它用具体的数比较等式两边是否相等。后面的推导都这样边推边验。不妨骗它一下：把上面的 `W.T @ columns` 改成 `2 * W.T @ columns`，按 **Shift+Enter** 运行，它就会报错。看完再改回来。
 
-**交互图。** 就是带滑块的图。动手之前请先猜一猜，猜错的时候收获最大。圆角按钮能直接跳到值得一看的情形，图下的一行字会告诉你图里发生了什么。点一下滑块的圆点，就能用方向键一格一格地调。
+**交互图。** 就是带滑块的图。先猜一猜（或者跳过），图才会显示出来；猜错的时候收获最大。圆角按钮能直接跳到值得一看的情形，图下的一行字会告诉你图里发生了什么。点一下滑块的圆点，就能用方向键一格一格地调。
 
 **逐行看推导。** 点开推导上方的“逐行看推导”，每按一次 →，就多出一行。彩色标出刚刚变化的部分，✎ 后面是可以跟着手算的数字，“为什么？”里讲的是这一步的依据。勾选“先让我想”，还可以自己先写，再看答案。
 

@@ -36,7 +36,7 @@ def sheet_html() -> str:
     style, script = ((HERE / f"sheet.{end}").read_text(encoding="utf-8") for end in ("css", "js"))
     label = tr("Print, or save as PDF", "打印或另存为 PDF")
     return (
-        f'<div class="sheet"><button hidden>{label}</button>'
+        f'<div class="sheet" data-print="{label}">'
         f"{''.join(sides)}</div>\n<style>{style}</style>\n<script>{script}</script>"
     )
 
