@@ -31,7 +31,7 @@ WATCH = """explorer => {
 DRAG = """async handle => {
   const track = handle.closest('.noUi-base').getBoundingClientRect();
   const [low, now, high] = ['min', 'now', 'max'].map(n => +handle.getAttribute('aria-value' + n));
-  const send = (type, value) => handle.dispatchEvent(new MouseEvent(`pointer${type}`, {
+  const send = (type, value) => handle.dispatchEvent(new MouseEvent(`mouse${type}`, {
     clientX: track.left + track.width * (value - low) / (high - low), clientY: track.top,
     bubbles: true, buttons: type === 'up' ? 0 : 1}));
   let value = now;

@@ -154,6 +154,7 @@ def time_lesson(lab: Lab, name: str) -> Lesson:
         start = perf_counter()
         lab.run_all(page)
         run_all = perf_counter() - start
+        page.evaluate("jupyterapp.commands.execute('notebook:expand-all-headings')")
         page.wait_for_timeout(2000)
         sliders = time_sliders(page)
         lesson = Lesson(run_all, kernel_megabytes(), sliders)

@@ -3,6 +3,8 @@
 
 const MOST_HELD = 400; // by all the explorers of a page together; a frame is about 150 KB
 const FARTHEST_AHEAD = 75; // steps to either side of a slider's handle
+const NEAR_AHEAD = 8; // the same while the hand is moving, when drawing ahead competes with it
+const REST_MS = 400;
 const GIVE_UP_MS = 10000; // an answer can be lost, as when the laptop sleeps
 
 // Each explorer loads its own copy of this file, so what they share hangs on the page.
@@ -37,8 +39,11 @@ async function render({ model, el }) {
   waiting.textContent = setup.waiting;
 
   let shown; // the frame on show
-  let asked = null; // the kernel gets one question at a time, so none can pile up before a move
+  // At most one question of each sort is with the kernel, so none can pile up before a move.
+  const asked = { now: null, ahead: null };
   let touched = null; // the slider under the hand
+  let movedAt = -Infinity;
+  let resting; // a timer
   let inView = false;
   let movingSeveral = false;
   let dragging = false;
@@ -63,7 +68,8 @@ async function render({ model, el }) {
   function onMove() {
     if (movingSeveral) return;
     failures.clear();
-    if (asked && performance.now() - asked.when > GIVE_UP_MS) asked = null;
+    movedAt = performance.now();
+    for (const sort in asked) if (movedAt - asked[sort]?.when > GIVE_UP_MS) asked[sort] = null;
     update();
   }
 
@@ -89,23 +95,33 @@ async function render({ model, el }) {
   }
 
   function update() {
-    const frame = frameAt(placesNow());
+    const places = placesNow();
+    const frame = frameAt(places);
     if (frame) show(frame);
     // Fade a picture that belongs to other settings, or is about to.
-    el.classList.toggle("explorer-stale", !frame || gestures.length > 0 || asked?.why === "gesture");
-    if (asked) return;
-    if (gestures.length) ask("gesture", { places: placesNow(), ...gestures.shift() });
-    else if (!frame) ask("move", { places: placesNow() });
-    else if (inView && !dragging) {
-      const places = likeliestMissing(frame);
-      if (places) ask("ahead", { places });
+    const leaving = gestures.length > 0 || asked.now?.isGesture;
+    el.classList.toggle("explorer-stale", Boolean(!frame || leaving));
+    if (asked.now) return;
+    if (gestures.length) {
+      ask("now", { places, isGesture: true, ...gestures.shift() });
+    } else if (!frame) {
+      if (`${asked.ahead?.places}` !== `${places}`) ask("now", { places });
+    } else if (inView && !dragging && !asked.ahead) {
+      lookAhead(frame);
     }
   }
 
-  // All along the slider under the hand, nearest first; then one step of each of the others.
-  function likeliestMissing(frame) {
-    const along = (slider) => nearestMissing(frame, slider, slider === touched ? FARTHEST_AHEAD : 1);
-    return [touched, ...frame.quickSliders].map(along).find(Boolean);
+  // Along the slider under the hand, nearest first; then one step of each of the others.
+  function lookAhead(frame) {
+    const moving = performance.now() - movedAt < REST_MS;
+    let places = nearestMissing(frame, touched, moving ? NEAR_AHEAD : FARTHEST_AHEAD);
+    if (moving) {
+      clearTimeout(resting);
+      resting = setTimeout(update, REST_MS);
+    } else {
+      for (const slider of frame.quickSliders) places ??= nearestMissing(frame, slider, 1);
+    }
+    if (places) ask("ahead", { places });
   }
 
   function nearestMissing(frame, slider, farthest) {
@@ -124,9 +140,9 @@ async function render({ model, el }) {
     }
   }
 
-  function ask(why, question) {
-    asked = { why, when: performance.now() };
-    model.send({ ...question, asker: me });
+  function ask(sort, question) {
+    asked[sort] = { ...question, when: performance.now() };
+    model.send({ ...question, returned: { asker: me, sort } });
   }
 
   async function receive(answer, jpeg) {
@@ -137,14 +153,17 @@ async function render({ model, el }) {
   }
 
   async function onAnswer(answer, [jpeg]) {
-    if (answer.asker !== me) return;
+    const { asker, sort } = answer.returned;
+    if (asker !== me) return;
     const frame = await receive(answer, jpeg);
-    const why = asked?.why;
-    asked = null;
-    if (why !== "ahead") restartFading();
-    if (why === "gesture") return moveTo(frame.places);
-    // The hand may have gone on, yet this frame is nearer to it than the one on show.
-    if (why === "move" && !frameAt(placesNow())) show(frame);
+    const question = asked[sort];
+    asked[sort] = null;
+    if (sort === "now") {
+      restartFading();
+      if (question?.isGesture) return moveTo(frame.places);
+      // The hand may have gone on, yet this frame is nearer to it than the one on show.
+      if (!frameAt(placesNow())) show(frame);
+    }
     update();
   }
 
@@ -219,6 +238,7 @@ async function render({ model, el }) {
 
   return () => {
     watcher.disconnect();
+    clearTimeout(resting);
     for (const key of held.keys()) if (key.startsWith(`${me} `)) held.delete(key);
     inputs.forEach((input, i) => input.off(`change:${traitOf(input)}`, listeners[i]));
   };

@@ -46,6 +46,6 @@ class BrowserScreen(AnyWidget):
 
         def reply(_: Any, question: dict[str, Any], __: Any) -> None:
             description, jpeg = answer(question)
-            self.send(description | {"asker": question["asker"]}, [jpeg] if jpeg else [])
+            self.send(description | {"returned": question["returned"]}, [jpeg] if jpeg else [])
 
         self.on_msg(reply)
