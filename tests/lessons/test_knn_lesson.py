@@ -116,9 +116,7 @@ def test_the_simulated_error_is_that_of_a_real_classifier():
 def test_right_answers_written_another_way():
     assert grade("knn.price", 11)
     assert grade("knn.nine_in_ten", [0.1, 2 * 0.9 * 0.1])
-    assert grade(
-        "knn.neighbours", lambda X, k: NearestNeighbors().fit(X).kneighbors(None, k)[1][:, ::-1]
-    )
+    assert grade("knn.neighbours", lambda X, k: cdist(X, X).argsort()[:, k:0:-1])
     assert grade("knn.pixels", lambda images, query: cdist(images, [query])[:, 0])
     assert grade("knn.always_wrong", ([1, 3, 5], [2, 4, 6]))
 

@@ -65,16 +65,16 @@ def test_every_city_is_on_the_map_without_a_compass():
         assert np.all((low < Z) & (high > Z))
 
 
-def by_svd(D, n, power=2, root=0.5):
+def by_eigh(D, n, power=2, root=0.5):
     H = np.eye(len(D)) - 1 / len(D)
-    U, s, _ = np.linalg.svd(-H @ D**power @ H / 2)
-    return (U[:, :n] * s[:n] ** root)[:, ::-1]  # the axes in another order: a reflection
+    s, U = np.linalg.eigh(-H @ D**power @ H / 2)
+    return U[:, -n:] * s[-n:] ** root  # the axes in another order: a reflection
 
 
 def test_right_answers_written_another_way():
     assert grade("mds.stations", 10)
     assert grade("mds.tripled", [9.0, 3.0])
-    assert grade("mds.whole_method", by_svd)
+    assert grade("mds.whole_method", by_eigh)
     assert grade(
         "mds.coordinates", lambda B, n: B @ (s := np.linalg.svd(B))[0][:, :n] / s[1][:n] ** 0.5
     )
@@ -83,7 +83,7 @@ def test_right_answers_written_another_way():
 
 def test_wrong_answers_written_another_way():
     name = "mds.whole_method"
-    assert diagnosis(name, lambda D, n: by_svd(D, n, power=1)) == common.NOT_SQUARED.en
-    assert diagnosis(name, lambda D, n: by_svd(D, n, root=1)) == common.NO_ROOT.en
-    assert diagnosis(name, lambda D, n: by_svd(D, n, root=0)) == common.UNSCALED.en
+    assert diagnosis(name, lambda D, n: by_eigh(D, n, power=1)) == common.NOT_SQUARED.en
+    assert diagnosis(name, lambda D, n: by_eigh(D, n, root=1)) == common.NO_ROOT.en
+    assert diagnosis(name, lambda D, n: by_eigh(D, n, root=0)) == common.UNSCALED.en
     assert "can be drawn" in diagnosis("mds.no_map", (1, 2, 1))
