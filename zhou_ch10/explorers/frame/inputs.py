@@ -7,8 +7,8 @@ import ipywidgets as widgets
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider
 from zhou_ch10.language import tr
 
-# Play takes about this long from end to end, within the limits of a step.
-PLAY_MS, SHORTEST_STEP_MS, LONGEST_STEP_MS = 2500, 25, 700
+# A slider with many values plays as a film. One with few takes PLAY_MS, so that each can be seen.
+FILM_VALUES, FILM_STEP_MS, PLAY_MS = 50, 12, 2500
 
 
 def make_input(control: Control, value: Any, follow_the_hand: bool) -> widgets.ValueWidget:
@@ -31,7 +31,7 @@ class Player(widgets.Box):
 
     def __init__(self, slider: widgets.SelectionSlider) -> None:
         count = len(slider.options)
-        interval = min(max(PLAY_MS // count, SHORTEST_STEP_MS), LONGEST_STEP_MS)
+        interval = FILM_STEP_MS if count >= FILM_VALUES else PLAY_MS // count
         self.clock = widgets.Play(
             value=slider.index, max=count - 1, interval=interval, layout={"display": "none"}
         )

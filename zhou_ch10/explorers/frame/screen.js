@@ -24,11 +24,25 @@ async function loadPicture(jpeg, alt) {
   return picture;
 }
 
+// Every message to the kernel has JupyterLab repaint its busy signs, which halves a drag's frame
+// rate. So a slider reports its value only when it rests. Gives a function that reports at once.
+function reportAtRest(widget) {
+  let timer;
+  const report = () => Object.getPrototypeOf(widget).save_changes.call(widget);
+  widget.save_changes = () => {
+    clearTimeout(timer);
+    timer = setTimeout(report, REST_MS);
+  };
+  return report;
+}
+
 async function render({ model, el }) {
   const setup = model.get("setup");
   const widget = (id) => model.widget_manager.get_model(id);
   const inputs = await Promise.all(setup.inputs.map(widget));
   const players = await Promise.all(setup.players.map(widget));
+  const isSlider = (input) => input.has("continuous_update");
+  const reports = [...inputs.filter(isSlider), ...players].map(reportAtRest);
   const me = Math.random(); // one explorer can be on show in several places
 
   el.classList.add("explorer-screen");
@@ -211,6 +225,9 @@ async function render({ model, el }) {
         part.addEventListener("focusin", touch(i));
       }
     });
+    // Whatever the reader does next, such as saving the picture, finds the kernel up to date.
+    panel.onpointerleave = () => reports.forEach((report) => report());
+    panel.addEventListener("focusout", panel.onpointerleave);
     panel.querySelectorAll(".explorer-preset").forEach((button, i) => {
       button.onclick = () => tell({ preset: i });
     });

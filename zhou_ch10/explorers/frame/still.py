@@ -11,7 +11,7 @@ from PIL import Image
 
 from zhou_ch10.explorers.frame.canvas import DRAWING, encode, new_figure, settle
 from zhou_ch10.explorers.frame.style import WIDTH, figure_language
-from zhou_ch10.language import Text
+from zhou_ch10.language import Text, get_language
 
 Arguments = ParamSpec("Arguments")
 
@@ -24,15 +24,27 @@ def still(
     def decorate(
         draw: Callable[Concatenate[Figure, Arguments], None],
     ) -> Callable[Arguments, display.Image]:
-        @wraps(draw, assigned=("__name__", "__doc__"))
-        def picture(*args: Arguments.args, **kwargs: Arguments.kwargs) -> display.Image:
+        def paint(*args: Arguments.args, **kwargs: Arguments.kwargs) -> bytes:
             with DRAWING, figure_language():
                 figure = new_figure(height)
                 draw(figure, *args, **kwargs)
                 settle(figure)
                 figure.canvas.draw()
                 pixels = np.asarray(figure.canvas.buffer_rgba())  # type: ignore[attr-defined]
-            png = encode(Image.fromarray(pixels).convert("RGB"), "png")
+            return encode(Image.fromarray(pixels).convert("RGB"), "png")
+
+        # A derivation's pictures are asked for twice: by its walkthrough, and by the lesson.
+        painted: dict[str, bytes] = {}
+
+        @wraps(draw, assigned=("__name__", "__doc__"))
+        def picture(*args: Arguments.args, **kwargs: Arguments.kwargs) -> display.Image:
+            if all(isinstance(value, int | str) for value in [*args, *kwargs.values()]):
+                key = repr([get_language(), args, kwargs])
+                if key not in painted:
+                    painted[key] = paint(*args, **kwargs)
+                png = painted[key]
+            else:
+                png = paint(*args, **kwargs)
             return display.Image(png, width=WIDTH, alt=str(alt))
 
         return picture
