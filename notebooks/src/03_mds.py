@@ -896,14 +896,14 @@ r"""
 r"""
 ### Exercise 3. Write it
 
-Without looking back at the code, write MDS. `D` is an $m\times m$ table of distances. Return an array with one row per sample and `n_components` columns. Any turned or mirrored map is accepted.
+Without looking back at the code, write MDS. `D` is an $m\times m$ table of distances, which may fit no map exactly. Return an array with one row per sample and `n_components` columns. Any turned or mirrored map is accepted.
 """
 
 # %% [markdown] tags=["zh", "question"]
 r"""
 ### 练习 3：写函数
 
-不看前面的代码，自己写一个 MDS。`D` 是 $m\times m$ 的距离表；返回的数组每行一个样本，共 `n_components` 列。结果经过旋转或翻转也算对。
+不看前面的代码，自己写一个 MDS。`D` 是 $m\times m$ 的距离表，未必能精确地画成地图；返回的数组每行一个样本，共 `n_components` 列。结果经过旋转或翻转也算对。
 """
 
 

@@ -10,8 +10,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from zhou_ch10.classroom.route import Screen, Walkthrough, route
 from zhou_ch10.course import NOTEBOOKS
 
-HEADING = re.compile(r"^##? (.+)$", re.MULTILINE)  # of a section, not of a single step
-FORMULA = re.compile(r"\$\$.+?\$\$", re.DOTALL)
+HEADING = re.compile(r"^# (.+)$", re.MULTILINE)
 
 
 class Lesson:
@@ -22,18 +21,6 @@ class Lesson:
     def opening(self) -> str:
         """The title, which is a question, and the paragraph that answers it."""
         return "\n\n".join(self.cells[0].source.split("\n\n")[:2])
-
-    def heading_over(self, index: int) -> str:
-        above = [cell.source for cell in self.cells[: index + 1] if cell.cell_type == "markdown"]
-        return HEADING.findall("\n".join(above))[-1]
-
-    def formula(self, number: int) -> tuple[str, str]:
-        """Equation (10.`number`), and the heading under which it stands."""
-        for index, cell in enumerate(self.cells):
-            for match in FORMULA.finditer(cell.source):
-                if rf"\tag{{10.{number}}}" in match[0]:
-                    return self.heading_over(index), match[0]
-        raise LookupError(f"no equation (10.{number}) in {self.title()!r}")
 
     def explorer(self, name: str) -> tuple[str, str]:
         """The question asked before an explorer, and the code that shows it."""
@@ -61,13 +48,6 @@ def screen_cells(screen: Screen, lesson: Lesson) -> Iterator[NotebookNode]:
         yield new_code_cell(
             f"from zhou_ch10.study import walkthrough\nwalkthrough({screen.shows.name!r})"
         )
-    elif screen.shows:
-        parts: list[str] = []
-        for heading, formula in map(lesson.formula, screen.shows):
-            if f"### {heading}" not in parts:
-                parts.append(f"### {heading}")
-            parts.append(formula)
-        yield new_markdown_cell("\n\n".join(parts), metadata={"tags": ["formulas"]})
     else:
         yield new_markdown_cell(lesson.opening(), metadata={"tags": ["opening"]})
 

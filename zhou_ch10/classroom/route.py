@@ -8,13 +8,13 @@ class Walkthrough(NamedTuple):
 
 
 class Screen(NamedTuple):
-    # An explorer's name, a walkthrough, n for each equation (10.n), or () for the opening.
-    shows: str | Walkthrough | tuple[int, ...]
+    # An explorer's name, a walkthrough, or None for the lesson's opening.
+    shows: str | Walkthrough | None
     minutes: int
     essential: bool = False  # kept in the 45-minute lecture
 
 
-OPENING = Screen((), 1, essential=True)
+OPENING = Screen(None, 1, essential=True)
 ROUTE = {
     "00_start": [
         OPENING,
@@ -23,36 +23,36 @@ ROUTE = {
     "01_knn": [
         OPENING,
         Screen("QueryPoint", 3, essential=True),
-        Screen("Regions", 3),
-        Screen((1, 2), 3),
+        Screen("Regions", 2),
+        Screen(Walkthrough("knn"), 4),
     ],
     "02_curse": [
         OPENING,
         Screen("Concentration", 3, essential=True),
-        Screen("NoiseDimensions", 3),
+        Screen("NoiseDimensions", 2),
         Screen("Photograph", 2),
-        Screen((13,), 1),
+        Screen(Walkthrough("curse.projection"), 2),
     ],
     "03_mds": [
         OPENING,
-        Screen("CityMap", 3, essential=True),
-        Screen(Walkthrough("mds"), 4, essential=True),
-        Screen("Steps", 2),
+        Screen("CityMap", 2, essential=True),
+        Screen(Walkthrough("mds"), 7, essential=True),
         Screen("BentSheet", 2),
     ],
     "04_pca": [
         OPENING,
-        Screen("Direction", 3, essential=True),
-        Screen((15, 16, 17), 4, essential=True),
+        Screen("Direction", 2, essential=True),
+        Screen(Walkthrough("pca"), 4, essential=True),
+        Screen(Walkthrough("pca.multipliers"), 3),
         Screen("DragSample", 2),
-        Screen("Digits", 3),
-        Screen("TwoClasses", 2),
+        Screen("Digits", 2),
+        Screen("TwoClasses", 1),
     ],
     "05_kpca": [
         OPENING,
         Screen("Lift", 2, essential=True),
-        Screen((23, 24, 25), 3),
-        Screen("KernelWidth", 3),
+        Screen(Walkthrough("kpca"), 4),
+        Screen("KernelWidth", 2),
     ],
     "06_isomap": [
         OPENING,
@@ -63,18 +63,18 @@ ROUTE = {
     "07_lle": [
         OPENING,
         Screen("Weights", 2),
-        Screen((27, 29, 31), 3),
+        Screen(Walkthrough("lle.map"), 3),
         Screen("Neighbours", 2),
     ],
     "08_metric_learning": [
         OPENING,
         Screen("Ellipse", 3, essential=True),
-        Screen((34, 35, 38), 3),
-        Screen("Training", 2),
+        Screen(Walkthrough("nca"), 3),
+        Screen("Training", 3),
     ],
     "09_compare": [
         OPENING,
-        Screen("AllMethods", 4, essential=True),
+        Screen("AllMethods", 3, essential=True),
     ],
 }
 

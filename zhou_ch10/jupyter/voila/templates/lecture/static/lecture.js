@@ -20,14 +20,12 @@
     history.replaceState(null, "", `#${current + 1}`); // so that a reload comes back here
   }
 
-  // Shrink the formulas or the picture until nothing on the screen scrolls.
+  // Shrink the picture until nothing on the screen scrolls.
   function fit() {
     const [stage, cells] = [$("rendered_cells"), screens[current]];
     document.querySelector(".shown .walk")?.setAttribute("open", "");
-    const formulas = [...cells[0].querySelectorAll("mjx-container[display], .jp-MarkdownOutput")];
     const overflows = () =>
-      cells.reduce((height, cell) => height + cell.offsetHeight, 0) > 0.985 * stage.clientHeight ||
-      formulas.some((formula) => formula.scrollWidth > formula.clientWidth + 1);
+      cells.reduce((height, cell) => height + cell.offsetHeight, 0) > 0.985 * stage.clientHeight;
     for (let percent = 100; percent >= 50; percent -= 2) {
       stage.style.setProperty("--fit", percent / 100);
       if (!overflows()) break;
