@@ -225,7 +225,7 @@ def test_an_optional_section_is_folded_until_a_link_leads_there(visit):
     inside = "#Some-tables-have-no-map .explorer"
     page = visit("en/03_mds.html")
     assert page.locator(inside).is_hidden()
-    page.locator("main p a", has_text="Some tables have no map").tap()
+    page.locator("main p a", has_text="Some tables have no map").first.tap()
     page.locator(inside).wait_for(timeout=10_000)
 
 

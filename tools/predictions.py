@@ -1,7 +1,6 @@
 """A source's `predict` cell, with its options, as a cell that predict.js can ask."""
 
 import re
-from string import ascii_uppercase
 from zlib import crc32
 
 from nbformat import NotebookNode
@@ -11,16 +10,16 @@ OPTION = re.compile(r"^- \[([ x])\] (.+)$", re.MULTILINE)
 
 
 def prediction_cell(text: str) -> NotebookNode:
-    """The options become one plain paragraph, which also suits the lecture and GitHub.
+    """The options go in the metadata, so that the lecture's screens have only the question to fit.
 
-    The right one is named in the metadata alone, beside a name under which the browser keeps the
-    reader's answer for as long as the wording stays.
+    The browser keeps the reader's answer under the name, for as long as the wording stays.
     """
-    options = OPTION.findall(text)
-    marks = [mark for mark, _ in options]
-    if marks.count("x") != 1 or len(marks) < 2:
-        raise ValueError(f"A prediction needs options, '- [ ] ...', with one '- [x] ...': {text}")
-    lettered = (f"**{ascii_uppercase[n]}.** {words}" for n, (_, words) in enumerate(options))
-    source = f"{OPTION.sub('', text).strip()}\n\n{' &emsp; '.join(lettered)}"
-    prediction = {"name": f"{crc32(source.encode()):08x}", "key": marks.index("x")}
-    return new_markdown_cell(source, metadata={"tags": ["predict"], "prediction": prediction})
+    found = OPTION.findall(text)
+    marks, options = [mark for mark, _ in found], [words for _, words in found]
+    if marks.count("x") != 1 or len(marks) < 2 or "$" in "".join(options):
+        raise ValueError(f"A prediction needs options in plain text, one marked '- [x]': {text}")
+    name = f"{crc32(text.encode()):08x}"
+    metadata = {"prediction": {"name": name, "key": marks.index("x"), "options": options}}
+    return new_markdown_cell(
+        OPTION.sub("", text).strip(), metadata={"tags": ["predict"]} | metadata
+    )

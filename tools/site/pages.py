@@ -1,7 +1,9 @@
 """A built notebook, changed for a reader who has no kernel."""
 
 import io
+import json
 from base64 import b64decode
+from html import escape
 from itertools import count
 from pathlib import Path
 from pkgutil import resolve_name
@@ -61,8 +63,10 @@ def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode
         if "exercise" in tags(cell):  # nothing can be graded here
             cell.source, cell.outputs = split_exercise(cell.source)[0], []
         if "predict" in tags(cell):  # predict.js veils the two elements after it
-            data = "".join(f' data-{k}="{v}"' for k, v in cell.metadata.prediction.items())
-            cell.source = f'<div class="predict"{data}>\n\n{cell.source}\n\n</div>'
+            data = escape(json.dumps(cell.metadata.prediction, ensure_ascii=False))
+            cell.source = (
+                f'<div class="predict" data-prediction="{data}">\n\n{cell.source}\n\n</div>'
+            )
             notice = notebook.cells[index + 2]
             notice.source = f"<div>\n\n{notice.source}\n\n</div>"
         if "equation-index" in tags(cell):

@@ -40,25 +40,15 @@
   const SKIPPED = "-";
   const letter = (place) => String.fromCharCode(65 + Number(place));
 
-  // The options are one paragraph, in which each starts with its letter in bold.
-  function makeButtons(paragraph) {
-    const buttons = [];
-    for (const node of [...paragraph.childNodes]) {
-      if (node.nodeName === "STRONG") buttons.push(document.createElement("button"));
-      buttons.at(-1).append(node);
-    }
-    paragraph.append(...buttons);
-    return buttons;
-  }
-
   // `key` is the right option's place. `veiled` are the elements that would give it away.
-  function ask(question, { name, key }, veiled) {
-    const paragraph = question.lastElementChild;
-    if (paragraph?.firstChild?.textContent !== "A." || paragraph.matches(".predict-options")) return;
-    const words = WORDS[/\p{Script=Han}/u.test(question.textContent) ? "zh" : "en"];
+  function ask(question, { name, key, options: texts }, veiled) {
+    if (question.querySelector(".predict-options")) return;
+    const words = WORDS[/\p{Script=Han}/u.test(texts.join("")) ? "zh" : "en"];
     let answer = localStorage.getItem(`zhou-ch10 ${name}`) ?? "";
-    const options = makeButtons(paragraph);
-    const skip = paragraph.appendChild(document.createElement("button"));
+    const paragraph = question.appendChild(document.createElement("p"));
+    const button = (textContent) => paragraph.appendChild(Object.assign(document.createElement("button"), { textContent }));
+    const options = texts.map((text, place) => button(`${letter(place)}. ${text}`));
+    const skip = button("");
     Object.assign(paragraph, { className: "predict-options", ondblclick: (event) => event.stopPropagation() });
     paragraph.dataset.lmSuppressShortcuts = true;
     skip.className = "predict-skip";
@@ -128,9 +118,9 @@
   }
 
   document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
-  for (const question of document.querySelectorAll(".predict[data-key]")) {
+  for (const question of document.querySelectorAll(".predict[data-prediction]")) {
     const explorer = question.nextElementSibling;
-    ask(question, question.dataset, [explorer, explorer.nextElementSibling]);
+    ask(question, JSON.parse(question.dataset.prediction), [explorer, explorer.nextElementSibling]);
   }
   const plugin = { id: "zhou-ch10-predict:plugin", autoStart: true, activate };
   (window._JUPYTERLAB ??= {})["zhou-ch10-predict"] = { init() {}, get: async () => () => plugin };
