@@ -11,7 +11,7 @@ from sklearn.neighbors import NearestNeighbors
 
 import zhou_ch10
 from tests.study import answers
-from tests.study.answers import code, second, values
+from tests.study.answers import code, second, third, values
 from zhou_ch10.data import examples
 from zhou_ch10.study import grade, slips
 from zhou_ch10.study.compare import agree
@@ -22,6 +22,7 @@ from zhou_ch10.study.running import call
 
 FIRST = answers.listed(values.WRONG, code.WRONG)
 SECOND = answers.listed(second.VALUES, second.CODE)
+THIRD = answers.listed(third.VALUES, third.CODE)
 NO_SLIP_NAMED = ("Not right yet", "The shape is", "Your code stopped", "The bug is still there")
 
 
@@ -29,7 +30,9 @@ def test_right_answers_pass_in_any_form():
     assert [(name, it) for name, it in answers.right(values.RIGHT) if not grade(name, it)] == []
 
 
-@pytest.mark.parametrize(("wrong", "share"), [(FIRST, 0.98), (SECOND, 0.8)], ids=["1st", "2nd"])
+@pytest.mark.parametrize(
+    ("wrong", "share"), [(FIRST, 0.98), (SECOND, 0.8), (THIRD, 0.97)], ids=["1st", "2nd", "3rd"]
+)
 def test_no_wrong_answer_passes_and_most_have_their_slip_named(wrong, share):
     verdicts = {(name, slip): grade(name, answer) for name, slip, answer in wrong}
     assert [key for key, verdict in verdicts.items() if verdict.outcome != "wrong"] == []
@@ -59,6 +62,27 @@ def test_no_wrong_answer_passes_and_most_have_their_slip_named(wrong, share):
 def test_the_slip_named_is_the_one_made(name, slip, diagnoses):
     (answer,) = (it for *key, it in FIRST if key == [name, slip])
     assert grade(name, answer).message == slips.told(diagnoses)
+
+
+@pytest.mark.parametrize(
+    ("name", "slip", "words"),
+    [
+        ("kpca.whole_method", "K@V", "multiplied the matrix by v"),
+        ("pca.whole_method", "flips rows", "reverses the rows"),
+        ("isomap.graph", "self", "took one of the k places itself"),
+        ("curse.ratio", "skips nearest", "skipped the nearest"),
+        ("curse.blind", "one gap only", "samples 1 and 3"),
+        ("curse.blind", "along a gap", "samples 1 and 2"),
+        ("pca.outlier", "along axis", "within 60°"),
+        ("pca.outlier", "too near", "too near"),
+        ("mds.no_map", "flat", "on a line"),
+        ("kpca.no_kernel", "negative only before centring", "centring removes it"),
+        ("isomap.in_pieces", "three pairs", "only one or two samples"),
+    ],
+)
+def test_slips_that_look_alike_are_told_apart(name, slip, words):
+    (answer,) = (it for *key, it in THIRD if key == [name, slip])
+    assert words in grade(name, answer).message
 
 
 def test_a_guess_is_seldom_given_a_slip():
@@ -137,7 +161,7 @@ def test_homework_does_not_say_how_a_number_stands_to_the_answer():
 
 
 def test_no_diagnosis_in_homework_states_the_answer():
-    for name, slip, answer in FIRST + SECOND:
+    for name, slip, answer in FIRST + SECOND + THIRD:
         exercise = find_exercise(name)
         if isinstance(exercise, Value) and not exercise.options:
             message = re.sub(r"\(10\.\d+\)", "", judge(name, answer).message)

@@ -6,7 +6,7 @@ from typing import Any
 
 from zhou_ch10.language import tr
 from zhou_ch10.study import progress
-from zhou_ch10.study.exercises.kinds import Exercise, Value, blank, is_blank, nothing_returned
+from zhou_ch10.study.exercises.kinds import Exercise, Goal, blank, is_blank, nothing_returned
 from zhou_ch10.study.verdict import Verdict, written
 
 
@@ -32,16 +32,17 @@ def grade(name: str, answer: Any) -> Verdict:
 def judge(name: str, answer: Any, *, revealing: bool = False) -> Verdict:
     """As `grade`, but the learner's progress is left alone.
 
-    Only a `revealing` verdict says how a number stands to the expected one, as in "twice".
+    Only a `revealing` verdict says how a number stands to the expected one, as in "twice",
+    or which edit would make a function right.
     """
     exercise = find_exercise(name)
     if answer is None:  # as from calling a function that lacks its `return`
         return nothing_returned()
     if is_blank(answer):
         return blank()
-    if isinstance(exercise, Value):
-        return exercise.judge(answer, revealing=revealing)
-    return exercise.judge(answer)
+    if isinstance(exercise, Goal):
+        return exercise.judge(answer)
+    return exercise.judge(answer, revealing=revealing)
 
 
 def _as_typed(answer: Any) -> str:

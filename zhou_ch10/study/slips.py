@@ -60,8 +60,8 @@ def told(diagnoses: Sequence[Text]) -> str:
         return str(diagnoses[0])
     first, second = diagnoses
     return tr(
-        f"Two slips together give this answer. ① {first} ② {second}",
-        f"下面两处错误加在一起，正好得到你的答案。① {first}② {second}",
+        f"Two slips together would give this answer. Did you make them? ① {first} ② {second}",
+        f"下面两处错误加在一起，正好得到你的答案，看看是不是这样。① {first}② {second}",
     )
 
 
@@ -115,7 +115,7 @@ def general_slips(actual: Any, expected: Any) -> Iterator[Mistake]:
         yield Mistake(lambda x: x + 1, FROM_ONE)
     # Any one number is some multiple of any other, so there only a 2 means anything.
     sizes = [np.linalg.norm(x[np.isfinite(x)]) for x in (actual, expected)]
-    measured = [sizes[0] / sizes[1]] if expected.size > 1 and all(sizes) else []
+    measured = [float(sizes[0] / sizes[1])] if expected.size > 1 and all(sizes) else []
     for size, sign in product([2, 0.5, *measured], [1, -1]):
         yield _times(sign * size)
 
@@ -163,6 +163,18 @@ def misread_arguments(reference: Callable[..., Any], arguments: dict[str, Any]) 
         )
 
     def slips_with_array(name: str) -> Iterator[Way]:
+        yield Way(
+            lambda *given: given[names.index(name)],
+            [Text(f"{name} came back unchanged.", f"{name} 被原样返回了。")],
+        )
+        yield with_changed(
+            name,
+            lambda given: given[name] ** 2,
+            Text(
+                f"The entries of {name} were squared, which is not asked for here.",
+                f"你把 {name} 的元素平方了，这里不需要。",
+            ),
+        )
         yield with_changed(
             name, lambda given: 0 * given[name], Text(f"{name} is not used.", f"没有用到 {name}。")
         )

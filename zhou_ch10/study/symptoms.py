@@ -58,10 +58,15 @@ def symptom(actual: Matrix, expected: Matrix, on_every_trial: Sequence[Matrix]) 
     """The plainest way in which `actual` differs from `expected`, which has its shape."""
     if np.isnan(actual).any():
         return tr(
-            "There is a nan in it, as from 0 / 0 or the root of a negative number.",
-            "结果中有 nan，多半来自 0 / 0 或给负数开平方。",
+            "There is a nan in it, as from 0 / 0, 0 × ∞ or the root of a negative number.",
+            "结果中有 nan，多半来自 0 / 0、0 × ∞ 或给负数开平方。",
         )
-    if actual.ndim != 2:
+    if not actual.any():
+        return tr(
+            "It is all 0. Does a minimum start from 0, or are fractions kept as integers?",
+            "结果全是 0。是不是求最小值时从 0 开始了，或者把小数存进了整数数组？",
+        )
+    if actual.ndim != 2 or np.asarray(expected).dtype.kind != "f":  # row numbers have no scale
         return ""
     with np.errstate(all="ignore"):
         for holds, words in PROPERTIES:

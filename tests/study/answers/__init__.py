@@ -1,5 +1,6 @@
 """What students answer, right and wrong."""
 
+import linecache
 from itertools import product
 
 import numpy as np
@@ -13,8 +14,15 @@ def edited(name, edits):
         old, new = edit.split(" → ")
         assert old in source, (name, old)
         source = source.replace(old, new)
+    return from_cell(source)
+
+
+def from_cell(source):
+    """The function `f`, with its source on record as Jupyter keeps it."""
+    cell = f"<cell {hash(source)}>"
+    linecache.cache[cell] = len(source), None, source.splitlines(keepends=True), cell
     names = {"np": np, "product": product}
-    exec(source, names)
+    exec(compile(source, cell, "exec"), names)
     return names["f"]
 
 

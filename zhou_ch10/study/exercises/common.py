@@ -34,6 +34,11 @@ NO_ROOT = Text(
     "The square root is missing: each eigenvector is multiplied by √λ, not by λ.",
     "漏了开平方：每个特征向量要乘以 √λ，而不是 λ。",
 )
+TIMES_LAMBDA = Text(
+    "Each column is λv, and should be √λ v. Either the root is missing, or you multiplied the "
+    "matrix by v, which gives λv, and did not divide by √λ.",
+    "每一列都是 λv，应当是 √λ v。要么漏了开平方，要么是用矩阵乘以 v（得到 λv）之后没有除以 √λ。",
+)
 UNSCALED = Text(
     "√λ is missing. An eigenvector always has length 1; times √λ it becomes coordinates.",
     "漏掉了 √λ。特征向量的长度总是 1，乘以 √λ 之后才是坐标。",
@@ -60,6 +65,10 @@ LEFT_BEHIND = Text(
     "The eigenvalues were sorted, but their eigenvectors were not. Use one order for both.",
     "特征值排了序，特征向量却没有跟着排。两者要用同一个顺序。",
 )
+ROWS_REVERSED = Text(
+    "V[::-1] reverses the rows. The eigenvectors are the columns, so reverse those: V[:, ::-1].",
+    "V[::-1] 颠倒的是各行。特征向量是各列，应当颠倒各列：V[:, ::-1]。",
+)
 DIVIDED_BY_ROOT = Text(
     "You divided by √λ. Coordinates are the eigenvector times √λ.",
     "你除以了 √λ。坐标是特征向量乘以 √λ。",
@@ -85,7 +94,7 @@ MEANS_ADDED = Text(
     "行均值和列均值被加上去了，应当减去。",
 )
 GAPS_CANCEL = Text(
-    "The gaps were added without being squared, so they cancel each other.",
+    "The differences were added without being squared, so they cancel each other.",
     "各坐标之差没有平方就相加了，正负会互相抵消。",
 )
 HALF_CENTRED = Text(
@@ -103,8 +112,8 @@ ZEROS_LEFT_OUT = Text(
     "求均值时没有把对角线算进个数。对角线上即使是 0 也要算：应当除以 m 和 m²。",
 )
 CITY_BLOCKS = Text(
-    "You added the gaps along the axes, which is the Manhattan distance. The Euclidean one "
-    "squares them, adds, and takes the root.",
+    "You added the differences along the axes, which is the Manhattan distance. The Euclidean "
+    "one squares them, adds, and takes the root.",
     "你把各坐标之差直接相加了，这是曼哈顿距离。欧氏距离要先平方，再相加，最后开平方。",
 )
 WRONG_AXIS = Text(
@@ -157,13 +166,18 @@ def distance_table(step: Step, X: Matrix) -> Matrix:
         cdist(X, X),
         (cdist(X, X, "cityblock"), CITY_BLOCKS),
         ((X[:, None] - X).sum(axis=2), GAPS_CANCEL),
+        (np.abs((X[:, None] - X).sum(axis=2)), GAPS_CANCEL),
     )
 
 
 def lengths(step: Step, gaps: Matrix) -> Vector:
     """Of each row."""
     axis = step(1, (0, WRONG_AXIS), (None, NO_AXIS))
-    return step(np.sqrt((gaps**2).sum(axis=axis)), (np.abs(gaps).sum(axis=axis), CITY_BLOCKS))
+    return step(
+        np.sqrt((gaps**2).sum(axis=axis)),
+        (np.abs(gaps).sum(axis=axis), CITY_BLOCKS),
+        (np.abs(gaps.sum(axis=axis)), GAPS_CANCEL),
+    )
 
 
 def nearest_places(step: Step, k: int) -> slice:
@@ -209,7 +223,11 @@ def leading_eigenpairs(step: Step, B: Matrix, n: int) -> tuple[Vector, Matrix]:
         (falling[1 : n + 1], FIRST_SKIPPED),
     )
     vectors = step(
-        V[:, top], (V[top].T, AS_ROWS), (V[:, ::-1][:n].T, AS_ROWS), (V[:, :n], LEFT_BEHIND)
+        V[:, top],
+        (V[top].T, AS_ROWS),
+        (V[:, ::-1][:n].T, AS_ROWS),
+        (V[:, :n], LEFT_BEHIND),
+        (V[::-1, :n], ROWS_REVERSED),
     )
     if step(False, (True, UNSORTED)):
         values, V = np.linalg.eig(B)
@@ -219,10 +237,12 @@ def leading_eigenpairs(step: Step, B: Matrix, n: int) -> tuple[Vector, Matrix]:
     ), vectors
 
 
-def scaled(step: Step, values: Vector, V: Matrix, divided: Text = DIVIDED_BY_ROOT) -> Matrix:
-    return V * values ** step(0.5, (1, NO_ROOT), (0, UNSCALED), (-0.5, divided))
+def scaled(
+    step: Step, values: Vector, V: Matrix, divided: Text = DIVIDED_BY_ROOT, whole: Text = NO_ROOT
+) -> Matrix:
+    return V * values ** step(0.5, (1, whole), (0, UNSCALED), (-0.5, divided))
 
 
 def axes_of(step: Step, B: Matrix, n: int) -> Matrix:
     """`scaled_axes`, step by step."""
-    return scaled(step, *leading_eigenpairs(step, B, n))
+    return scaled(step, *leading_eigenpairs(step, B, n), whole=TIMES_LAMBDA)

@@ -91,6 +91,14 @@ POSITIONS = Text(
     "argmin and argmax give row numbers. The distances themselves are min and max.",
     "argmin 和 argmax 给出的是行号，距离本身要用 min 和 max。",
 )
+NOT_SORTED = Text(
+    "Those are the first and the last row's distances. They are not sorted: use min and max.",
+    "你取的是第一行和最后一行的距离。距离并没有排序，应当用 min 和 max。",
+)
+NEAREST_SKIPPED = Text(
+    "You skipped the nearest sample. The query is not a row of X, so nothing need be left out.",
+    "你跳过了最近的样本。query 不是 X 中的一行，不必排除任何样本。",
+)
 UPSIDE_DOWN = Text(
     "That is the farthest over the nearest. The ratio should be at most 1.",
     "分子分母颠倒了。这个比值不应超过 1。",
@@ -105,7 +113,10 @@ def _samples_and_query(rng: np.random.Generator, size: int) -> dict[str, Any]:
 def _ratio(step: Step, X: Matrix, query: Vector) -> float:
     distances = common.lengths(step, X - query) ** step(1, (2, STILL_SQUARED))
     nearest, farthest = step(
-        (distances.min(), distances.max()), ((distances.argmin(), distances.argmax()), POSITIONS)
+        (distances.min(), distances.max()),
+        ((distances.argmin(), distances.argmax()), POSITIONS),
+        ((distances.flat[0], distances.flat[-1]), NOT_SORTED),
+        ((np.sort(distances, axis=None)[:2][-1], distances.max()), NEAREST_SKIPPED),
     )
     return step(nearest / farthest, (farthest / nearest, UPSIDE_DOWN))
 
@@ -142,6 +153,9 @@ ONE_FACTOR = Text(
 MULTIPLIED = Text(
     "You multiplied each axis by its length. Divide.", "你给每根轴乘了它的长度，应当是除。"
 )
+ONLY_AXES = Text(
+    "That is W, the axes. Project the samples onto them.", "这是 W，还要把样本投影上去。"
+)
 NOT_SCALED = Text(
     "The axes no longer have length 1, so the coordinates are stretched.",
     "坐标轴的长度不是 1，坐标被拉伸了。",
@@ -164,7 +178,7 @@ def _photograph(step: Step, X: Matrix, A: Matrix) -> Matrix:
         (A.sum(axis=0), SUM_FOR_LENGTH),
         (np.sqrt(np.mean(lengths**2)), ONE_FACTOR),
     )
-    return X @ (A / divisor)
+    return step(X @ (A / divisor), (A / divisor, ONLY_AXES))
 
 
 photograph = Function(
@@ -176,6 +190,7 @@ photograph = Function(
     ),
     planted=Mistake(lambda X, A: X @ (A / np.linalg.norm(A)), ONE_LENGTH),
     working=_photograph,
+    mistakes=[Mistake(lambda X, A: X @ (A / np.linalg.norm(A[:, 0])), ONE_FACTOR)],
 )
 
 THREE = np.array([[1, 2, 3], [2, 4, 3], [1, 3, 4]])
@@ -188,7 +203,12 @@ def _tells_apart(w: Any) -> str | None:
     if np.ptp(THREE @ w) < 0.01 * np.linalg.norm(w):
         return None
     listed = ", ".join(f"{z:.4g}" for z in THREE @ w)
-    return tr(f"They land at {listed}: not all together.", f"它们落在 {listed}，没有全部重合。")
+    other = 3 if np.ptp(THREE[:2] @ w) < 0.005 * np.linalg.norm(w) else 2
+    return tr(
+        f"They land at {listed}: w is not at right angles to the difference of "
+        f"samples 1 and {other}.",
+        f"它们落在 {listed}：w 与样本 1、{other} 之差不垂直。",
+    )
 
 
 blind = Goal(

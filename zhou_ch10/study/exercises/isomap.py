@@ -55,6 +55,15 @@ ALL_JOINED = Text(
     "Every pair is joined. Keep only the edges to each sample's k nearest.",
     "所有样本两两相连了。只保留每个样本到它的 k 个近邻的边。",
 )
+ONE_SHORT = Text(
+    "Each sample has only k − 1 neighbours. Either it took one of the k places itself, at "
+    "distance 0, or you stopped one short.",
+    "每个样本只有 k − 1 个近邻：要么它自己（距离为 0）占了一个名额，要么你少取了一个。",
+)
+PATHS_ALREADY = Text(
+    "These are the shortest paths already. Stop at the graph, with np.inf where there is no edge.",
+    "这已经是最短路径了。建好近邻图就可以，没有边的地方填 np.inf。",
+)
 ONE_STOP = Text(
     "These paths have at most one stop. Each round must build on the table that the last one left.",
     "这些路径最多只中转了一次。每一轮都要在上一轮更新过的表上继续。",
@@ -87,6 +96,13 @@ detour = Value(
         ),
         Mistake(
             2, Text("Add the edges' lengths; do not count them.", "要把边长相加，而不是数边数。")
+        ),
+        Mistake(
+            3 + np.hypot(8, 3),
+            Text(
+                "B and D are more than ε apart, so they are not joined.",
+                "B、D 之间的距离超过了 ε，它们不相连。",
+            ),
         ),
         Mistake(50, SQUARED_EDGES),
         Mistake(14, common.CITY_BLOCKS),
@@ -137,6 +153,10 @@ graph = Function(
         "这就是图 10.8 的第 1 至 4 行，再把每条边改成双向。",
     ),
     working=_graph,
+    mistakes=[
+        Mistake(lambda X, k: _graph(Step(), X, k - 1), ONE_SHORT),
+        Mistake(lambda X, k: shortest_path(_graph(Step(), X, k)), PATHS_ALREADY),
+    ],
     ready_made=["Isomap", "neighbour_graph"],
 )
 
@@ -165,9 +185,11 @@ TRAPS = [
 ]
 
 
-def _stop_innermost(G: Matrix, passes: int = 1) -> Matrix:
+def _stop_innermost(G: Matrix, passes: int = 1, *, both_ways: bool = False) -> Matrix:
     for _, i, j in product(range(passes), range(len(G)), range(len(G))):
         G[i, j] = (G[i] + G[:, j]).min()
+        if both_ways:
+            G[j, i] = G[i, j]
     return G
 
 
@@ -198,6 +220,7 @@ paths = Function(
     mistakes=[
         Mistake(lambda G: (G[:, :, None] + G).min(axis=1), ONE_STOP),
         Mistake(partial(_stop_innermost, passes=2), STOP_NOT_OUTERMOST),
+        Mistake(partial(_stop_innermost, both_ways=True), STOP_NOT_OUTERMOST),
         Mistake(_stop_in_the_middle, STOP_NOT_OUTERMOST),
         Mistake(_first_path_kept, NEVER_SHORTENED),
     ],
@@ -214,6 +237,12 @@ def _holds_together(positions: Any) -> str | None:
     joined = gaps <= np.sort(gaps)[:, [2]] * (1 + 1e-9)
     if connected_components(joined, directed=False)[0] > 1:
         return None
+    if np.diff(np.sort(positions)).argmax() != 2:
+        return tr(
+            "This graph is in one piece. A group of only one or two samples has to look outside "
+            "itself for two neighbours, however far away they are.",
+            "这个图是连通的。一组只有一两个样本时，不管别的样本多远，它们都得到组外去凑齐两个近邻。",
+        )
     return tr(
         "This graph is in one piece: across every gap, some sample finds one of its two nearest. "
         "A tie is enough for that.",

@@ -12,6 +12,7 @@ import numpy as np
 
 from zhou_ch10.language import Text, tr
 from zhou_ch10.study.compare import Same, agree, as_numbers, by_hand, close, shaped_like
+from zhou_ch10.study.repair import one_edit_away
 from zhou_ch10.study.running import Arguments, borrowed, call, listed, their_error
 from zhou_ch10.study.slips import (
     TRANSPOSED,
@@ -121,7 +122,7 @@ class Function:
         ]
         return sorted([*seeded, *self.traps], key=_size)
 
-    def judge(self, answer: Any) -> Verdict:
+    def judge(self, answer: Any, *, revealing: bool = False) -> Verdict:
         if not callable(answer):
             return Verdict(
                 "wrong",
@@ -135,9 +136,9 @@ class Function:
             try:
                 runs.append(Run(arguments, call(answer, arguments)))
             except Exception as error:
-                return their_error(error, answer, arguments)
+                return self._repair_or(their_error(error, answer, arguments), answer, revealing)
         if all(run.output is None for run in runs):
-            return nothing_returned()
+            return self._repair_or(nothing_returned(), answer, revealing)
         if all(is_blank(run.output) for run in runs):
             return blank()
         for reference in self.reference, *self.also_right:
@@ -145,12 +146,27 @@ class Function:
                 used = borrowed(answer, runs[0].arguments) if self.ready_made else []
                 whole = [name for name in used if name in self.ready_made]
                 return _nudge(whole[0]) if whole else _right(self.why)
-        return self._explain(answer, runs)
+        return self._explain(answer, runs, revealing)
 
-    def _explain(self, answer: Any, runs: list[Run]) -> Verdict:
+    def _repair_or(self, otherwise: Verdict, answer: Any, revealing: bool) -> Verdict:
+        repair = self._repair(answer) if revealing else None
+        return otherwise if repair is None else repair
+
+    def _repair(self, answer: Any) -> Verdict | None:
+        wanted = [Run(given, call(self.reference, given)) for given in self.trials()]
+        return one_edit_away(
+            answer, lambda f: all(agree(self.same, call(f, given), it) for given, it in wanted)
+        )
+
+    def _explain(self, answer: Any, runs: list[Run], revealing: bool) -> Verdict:
         still_there = self.planted is not None and self._gives(self.planted.answer, runs)
-        if not still_there and (diagnoses := self._diagnoses(runs)):
-            return Verdict("wrong", told(diagnoses))
+        if not still_there:
+            diagnoses = self._diagnoses(runs)
+            # One slip seen in the code is likelier than two that happen to give the same numbers.
+            if revealing and len(diagnoses) != 1 and (repair := self._repair(answer)) is not None:
+                return repair
+            if diagnoses:
+                return Verdict("wrong", told(diagnoses))
         arguments, output = self._smallest_failure(answer, runs)
         expected = call(self.reference, arguments)
         results = {tr("expected", "应得"): expected, tr("yours", "你的结果"): output}

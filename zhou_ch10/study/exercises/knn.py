@@ -161,6 +161,10 @@ TOO_NARROW = Text(
     "int8 holds only −128 to 127, too little for the differences. Use float.",
     "int8 只能存 −128 到 127，连差都装不下。请用浮点数。",
 )
+UNSIGNED = Text(
+    "No unsigned type holds a negative difference, however wide it is. Use float.",
+    "无符号整数不管多宽，都存不了负的差。请用浮点数。",
+)
 RESCALED = Text(
     "The pixels were divided by 255, so the distances are in other units. Only convert them.",
     "像素值被除以了 255，距离的单位就变了。只需转换类型。",
@@ -188,6 +192,8 @@ def _distances(step: Step, images: Matrix, query: Vector) -> Vector:
         ((images - query).astype(float), CONVERTED_LATE),
         (gaps.astype(np.int16), STILL_NARROW),
         (gaps.astype(int).astype(np.int8), TOO_NARROW),
+        (images.astype(np.int8) - query, TOO_NARROW),
+        *(((images.astype(kind) - query).astype(float), UNSIGNED) for kind in ("u2", "u4", "u8")),
         (gaps / 255, RESCALED),
         (np.abs(gaps).astype(np.uint8), SQUARES_WRAP),
     )

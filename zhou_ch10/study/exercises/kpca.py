@@ -55,7 +55,7 @@ OWN_MEANS = Text(
     "新样本的核函数值减的是它们自己的列均值，应当用训练集的。",
 )
 STILL_SQUARED = Text(
-    "That is an entry of the centred K, a coordinate times a coordinate, or the gap "
+    "That is an entry of the centred K, a coordinate times a coordinate, or the distance "
     "between the two images. Each coordinate is measured from their mean.",
     "这是中心化后 K 的元素（两个坐标之积），或者两个像之间的距离。坐标要从它们的均值量起。",
 )
@@ -100,7 +100,9 @@ def _kernel_pca(step: Step, K: Matrix, n: int) -> Matrix:
     centred = common.double_centred(step, K, KERNEL_NOT_CENTRED)
     values, V = common.leading_eigenpairs(step, step(centred, (-centred / 2, AS_MDS)), n)
     return step(
-        common.scaled(step, values, V, divided=WEIGHTS), (K @ V / np.sqrt(values), RAW_PROJECTED)
+        common.scaled(step, values, V, divided=WEIGHTS, whole=common.TIMES_LAMBDA),
+        (K @ V / np.sqrt(values), RAW_PROJECTED),
+        (V * values**1.5, MULTIPLIED),
     )
 
 
@@ -136,7 +138,7 @@ def _axis_counts() -> list[int]:
 axis_counts = Value(
     expected=_axis_counts,
     why=Text(
-        "Kernel PCA can find more components than the data have features, up to m − 1.",
+        "Kernel PCA can find more components than the data have attributes, up to m − 1.",
         "核 PCA 的主成分可以比原来的属性还多，最多有 m − 1 个。",
     ),
     mistakes=[
@@ -214,10 +216,16 @@ def _could_be_a_kernel(entries: Any) -> str | None:
     values = np.linalg.eigvalsh(double_center(np.array([[first, between], [between, second]])))
     if values[0] < -1e-12 * entries.max():
         return None
-    return tr(
+    found = tr(
         f"After centring, the eigenvalues are 0 and {abs(values[1]):.3g}: neither is negative.",
         f"中心化之后，特征值是 0 和 {abs(values[1]):.3g}，都不是负数。",
     )
+    if between > np.sqrt(first * second) * (1 + 1e-9):
+        return found + tr(
+            " Your K has a negative one, but centring removes it.",
+            "你的 K 本身有负特征值，但中心化把它去掉了。",
+        )
+    return found
 
 
 no_kernel = Goal(

@@ -231,7 +231,7 @@ def _has_an_inverse(point: Any) -> str | None:
     if np.linalg.matrix_rank(point - pair, rtol=1e-9) < 2:
         return None
     return tr(
-        "This C has an inverse: the two gaps point along different lines.",
+        "This C has an inverse: the sample's two differences from its neighbours are not parallel.",
         "这个 C 是可逆的：两个差向量不共线。",
     )
 
@@ -239,7 +239,8 @@ def _has_an_inverse(point: Any) -> str | None:
 singular = Goal(
     shortfall=_has_an_inverse,
     why=Text(
-        "C has no inverse exactly when some mix of the gaps is zero, as when the fit is perfect.",
-        "只要各差向量的某个组合为零，C 就不可逆；恰好能精确重构时就是这样。",
+        "C has no inverse exactly when some linear combination of the differences is zero, "
+        "as when the reconstruction is perfect.",
+        "只要各差向量的某个线性组合为零，C 就不可逆；恰好能精确重构时就是这样。",
     ),
 )

@@ -104,6 +104,11 @@ ZERO_VECTOR = Text(
     "Only w = 0 gives 0 here, and w must have length 1.",
     "这里只有 w = 0 才能得到 0，而 w 的长度必须是 1。",
 )
+NOT_EIGENVALUES = Text(
+    "That comes from trying w along (1; 1). The extremes lie along the eigenvectors, and are "
+    "the eigenvalues.",
+    "这是沿 (1; 1) 方向试出来的。最值在特征向量的方向上取到，就是特征值。",
+)
 SMALLEST_FIRST = Text(
     "Right numbers, wrong order. np.linalg.eigh lists the smallest first.",
     "数对了，顺序反了。np.linalg.eigh 是从小到大排列的。",
@@ -119,6 +124,8 @@ extremes = Value(
         Mistake((SYMMETRIC.max(), SYMMETRIC.min()), ENTRIES),
         Mistake(-np.linalg.eigvalsh(SYMMETRIC), ROOTS_NEGATED),
         Mistake((8, 0), ZERO_VECTOR),
+        Mistake(SYMMETRIC.sum(axis=1), NOT_EIGENVALUES),
+        Mistake((7.5, 3.5), NOT_EIGENVALUES),
     ],
 )
 
@@ -197,8 +204,12 @@ SIGMA_FOR_LAMBDA = Text(
     "An eigenvalue of XXᵀ is the square of a singular value.", "XXᵀ 的特征值是奇异值的平方。"
 )
 KEPT_FOR_LOST = Text(
-    "That is what the first layer keeps. The error is made of the layers that are dropped.",
-    "这是第一层保留下来的部分。误差来自被扔掉的各层。",
+    "That counts what the first layer keeps. The error is made of the layers that are dropped.",
+    "你把第一层保留下来的部分算进去了。误差来自被扔掉的各层。",
+)
+ONE_LAYER_LOST = Text(
+    "That is the error of one dropped layer. Both of the later layers are dropped.",
+    "这只是扔掉一层的误差，而后面两层都被扔掉了。",
 )
 SQUARE_THEN_ADD = Text(
     "The eigenvalue is right. For the error, square each dropped singular value, then add.",
@@ -212,8 +223,9 @@ layers = Value(
     ),
     mistakes=[
         *(Mistake((6, error), SIGMA_FOR_LAMBDA) for error in (5, 13)),
-        *(Mistake((36, error), SQUARE_THEN_ADD) for error in (5, 25, 9)),
-        Mistake((36, 36), KEPT_FOR_LOST),
+        *(Mistake((36, error), SQUARE_THEN_ADD) for error in (5, 25)),
+        *(Mistake((36, error), KEPT_FOR_LOST) for error in (36, 49)),
+        *(Mistake((36, error), ONE_LAYER_LOST) for error in (4, 9)),
     ],
 )
 

@@ -43,6 +43,14 @@ MAP_GROWS = Text(
     "MDS keeps the distances, so the map must grow when they do.",
     "MDS 保持距离不变，距离变大，坐标也得跟着变大。",
 )
+MADE_OF_SQUARES = Text(
+    "The eigenvalues grow as B does, and (10.10) makes B from squared distances.",
+    "特征值与 B 同比例增大，而式 (10.10) 是用距离的平方算出 B 的。",
+)
+ONLY_B = Text(
+    "That is B, the inner products. Go on to its eigenvectors, and from them to coordinates.",
+    "这是内积矩阵 B。还要对它做特征值分解，再求出坐标。",
+)
 SQUARED_MEANS = Text(
     "You averaged the distances and then squared. In (10.7)–(10.9), square first, then average.",
     "你是先平均再平方的。式 (10.7)–(10.9) 要先平方，再平均。",
@@ -69,7 +77,7 @@ stations = Value(
     working=lambda step: _inner_products(step, STATIONS)[0, 1],
     mistakes=[
         *(Mistake(b, OTHER_ORIGIN) for b in (0, -27, 108)),
-        *(Mistake(b, OTHER_ENTRY) for b in inner_products(STATIONS)[:2, 2]),
+        *(Mistake(b, OTHER_ENTRY) for b in inner_products(STATIONS)[[0, 1, 0], [2, 2, 0]]),
     ],
 )
 
@@ -86,8 +94,8 @@ tripled = Value(
         "特征值的单位是距离的平方，式 (10.12) 开平方后又回到了距离的单位。",
     ),
     mistakes=[
-        Mistake((3, 3), common.NOT_SQUARED),
-        Mistake((3, np.sqrt(3)), common.NOT_SQUARED),
+        Mistake((3, 3), MADE_OF_SQUARES),
+        Mistake((3, np.sqrt(3)), MADE_OF_SQUARES),
         Mistake((9, 9), common.NO_ROOT),
         Mistake((9, 1), common.UNSCALED),
         Mistake((1, 1), MAP_GROWS),
@@ -115,6 +123,7 @@ whole_method = Function(
     same=up_to_rotation,
     why=Text("That is all of MDS.", "这就是 MDS 的全部。"),
     working=lambda step, D, n: common.axes_of(step, _inner_products(step, D), n),
+    mistakes=[Mistake(lambda D, n: inner_products(D), ONLY_B)],
     ready_made=["MDS", "ClassicalMDS", "KernelPCA", "mds", "classical_mds"],
 )
 
@@ -141,9 +150,14 @@ def _has_a_map(sides: Any) -> str | None:
     values = np.linalg.eigvalsh(inner_products(squareform(sides)))
     if values[0] < -1e-9 * values[-1]:
         return None
+    if np.isclose(2 * sides.max() / sides.sum(), 1):
+        return tr(
+            "No eigenvalue is negative: these three points lie on a line. You are very close.",
+            "没有负特征值：这三个点正好在一条直线上。只差一点了。",
+        )
     return tr(
-        "No eigenvalue is negative: these three lengths can be drawn, as a triangle or on a line.",
-        "没有负特征值：这三个长度画得出来，要么是三角形，要么在一条直线上。",
+        "No eigenvalue is negative: these three lengths can be drawn, as a triangle.",
+        "没有负特征值：这三个长度画得出一个三角形。",
     )
 
 

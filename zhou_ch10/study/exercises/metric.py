@@ -27,11 +27,11 @@ CROSS_TERM_ONCE = Text(
     "交叉项要算两次，对角线外的两个元素各一次。",
 )
 SIGN_LOST = Text(
-    "The gap lost its sign. It is (2; −1), so the cross term is negative.",
+    "The difference lost a sign. It is (2; −1), so the cross term is negative.",
     "差向量的符号丢了。它是 (2; −1)，所以交叉项是负的。",
 )
 M_TWICE = Text(
-    "M was applied twice. It is Pᵀ that maps the gap, and M = PPᵀ stands once, in the middle.",
+    "M was applied twice. Pᵀ maps the difference, and M = PPᵀ stands once, in the middle.",
     "M 乘了两次。用来变换差向量的是 Pᵀ；M = PPᵀ 只在中间出现一次。",
 )
 M_INVERTED = Text(
@@ -40,11 +40,11 @@ M_INVERTED = Text(
     "你对 M 求了逆。统计学里那个位置放的是协方差矩阵的逆，而式 (10.34) 直接用 M。",
 )
 NO_GAP = Text(
-    "That is xᵢᵀMxⱼ. Put the gap xᵢ − xⱼ on both sides of M.",
+    "That is xᵢᵀMxⱼ. Put the difference xᵢ − xⱼ on both sides of M.",
     "这是 xᵢᵀMxⱼ。M 的两边都应当是差向量 xᵢ − xⱼ。",
 )
 HALF_DONE = Text(
-    "That is M times the gap. Take its inner product with the gap, to get one number.",
+    "That is M times the difference. Take its inner product with the difference, to get a number.",
     "这是 M 乘以差向量。还要再与差向量做内积，才得到一个数。",
 )
 ROOT_TAKEN = Text(
@@ -68,8 +68,8 @@ def _mahalanobis(step: Step) -> float:
 mahalanobis = Value(
     expected=lambda: GAP @ M @ GAP,
     why=Text(
-        "The squares give 11. The two gaps have opposite signs, so the cross term takes off 4.",
-        "平方项合计 11；两个差距异号，交叉项又减去 4。",
+        "The squares give 11. The differences have opposite signs, so the cross term takes off 4.",
+        "平方项合计 11；差向量的两个分量异号，交叉项又减去 4。",
     ),
     working=_mahalanobis,
     mistakes=[Mistake([4, 1] @ M @ [2, 2], NO_GAP), Mistake(M @ GAP, HALF_DONE)],
@@ -90,6 +90,11 @@ ALL_OR_NOTHING = Text(
     "one at a time.",
     "s 很大时，每个样本的票全部来自它的最近邻。请把四个样本逐个检查一遍。",
 )
+NOT_ALL_RIGHT = Text(
+    "That needs every sample's nearest neighbour to be of its own class, and a sample may not "
+    "vote for itself. Check the four, one at a time.",
+    "这要求每个样本的最近邻都是同类，而样本不能给自己投票。请把四个样本逐个检查一遍。",
+)
 NOT_AVERAGED = Text(
     "That is the sum, (10.37). Divide by m for the mean.",
     "这是式 (10.37) 的总和，除以 m 才是均值。",
@@ -107,7 +112,7 @@ sharp_votes = Value(
         "P 很大时，概率投票就是 1NN，pᵢ 的均值就是它的留一法正确率。",
     ),
     mistakes=[
-        Mistake(1, common.OWN_NEIGHBOUR),
+        Mistake(1, NOT_ALL_RIGHT),
         Mistake(0, SELF_IN_DENOMINATOR),
         Mistake(_mean_p(0), EVEN_VOTES),
         Mistake(len(LINE) * _mean_p(100), NOT_AVERAGED),
@@ -116,9 +121,13 @@ sharp_votes = Value(
 )
 
 TRANSPOSED = Text(
-    "P is the wrong way round. Either it is transposed, so that PᵀP = M, or √λ has scaled "
-    "the rows of V instead of its columns.",
-    "P 的方向反了：要么是转置了，满足的是 PᵀP = M；要么是 √λ 乘到了 V 的各行而不是各列上。",
+    "PPᵀ is not M. Either P is transposed, or √λ has scaled the rows of V instead of its "
+    "columns, or V was left out.",
+    "PPᵀ 不等于 M：要么 P 转置了，要么 √λ 乘到了 V 的各行而不是各列上，要么漏掉了 V。",
+)
+HALF_OF_M = Text(
+    "Two halves add up to M. P and Pᵀ must multiply to give it.",
+    "两个一半相加才是 M，而 P 与 Pᵀ 是要相乘得到 M。",
 )
 ENTRYWISE_ROOT = Text(
     "The root was taken entry by entry, which works only for a diagonal M. Eigendecompose first.",
@@ -151,6 +160,7 @@ factor = Function(
     mistakes=[
         Mistake(lambda M: np.linalg.cholesky(M).T, TRANSPOSED),
         Mistake(np.sqrt, ENTRYWISE_ROOT),
+        Mistake(lambda M: M / 2, HALF_OF_M),
     ],
 )
 
@@ -210,7 +220,7 @@ def _is_a_distance(answer: Any) -> str | None:
     M, gap = (np.array(part, dtype=float).squeeze() for part in answer)
     if M.shape != (2, 2) or gap.shape != (2,) or not np.isfinite([*M, gap]).all():
         return tr(
-            "Give a 2×2 matrix and a gap of two numbers.",
+            "Give a 2×2 matrix and a difference vector of two numbers.",
             "请给出一个 2×2 矩阵和由两个数组成的差向量。",
         )
     if M[0, 1] != M[1, 0] or M.min() <= 0:
@@ -219,12 +229,12 @@ def _is_a_distance(answer: Any) -> str | None:
         )
     if M[0, 1] ** 2 <= M[0, 0] * M[1, 1]:
         return tr(
-            "This M is positive semi-definite, so no gap will do. Enlarge the cross term.",
+            "This M is positive semi-definite, so no vector will do. Enlarge the cross term.",
             "这个 M 是半正定的，换哪个差向量都不行。试着加大交叉项。",
         )
     if (square := gap @ M @ gap) >= 0:
         return tr(
-            f"This M can do it, but your gap gives {square:g}. Try another direction.",
+            f"This M can do it, but your vector gives {square:g}. Try another direction.",
             f"这个 M 可以，但你的差向量算出来是 {square:g}。换个方向试试。",
         )
     return None

@@ -31,6 +31,18 @@ RAW_PROJECTED = Text(
     "W is right, but the samples were not centred before projecting: z = Wᵀ(x − mean).",
     "W 是对的，但投影之前没有减去均值：z = Wᵀ(x − 均值)。",
 )
+SVD_ROWS = Text(
+    "np.linalg.svd returns Vᵀ, so the axes are its rows, not its columns.",
+    "np.linalg.svd 返回的是 Vᵀ，主轴是它的各行，而不是各列。",
+)
+RAW_SCATTER = Text(
+    "The centred samples were projected, but the axes came from the raw X. Centre it for both.",
+    "投影用的是中心化后的样本，求主轴用的却是原始的 X。两处都要先中心化。",
+)
+EIGENVALUE = Text(
+    "That is an eigenvalue, the spread along the axis. Return its eigenvector.",
+    "这是特征值，表示沿主轴散开的程度。要返回的是它的特征向量。",
+)
 SECOND_AXIS = Text(
     "That is the share that is lost. The first component has the larger eigenvalue.",
     "这是丢掉的比例。第一主成分对应较大的那个特征值。",
@@ -59,7 +71,7 @@ SQUARED = Text(
     "你把特征值又平方了一次，它们本身就是平方和。",
 )
 STANDARDISED = Text(
-    "The features were divided by their standard deviations. That changes the axes: PCA "
+    "The attributes were divided by their standard deviations. That changes the axes: PCA "
     "itself only centres.",
     "各属性被除以了标准差，主轴因此变了。PCA 本身只做中心化。",
 )
@@ -68,7 +80,7 @@ CORRELATIONS = Text(
     "这些轴来自相关系数矩阵。PCA 用的是协方差矩阵。",
 )
 ROW_MEANS = Text(
-    "Each sample's own mean was taken off. Take off each feature's: X.mean(axis=0).",
+    "Each sample's own mean was taken off. Take off each attribute's: X.mean(axis=0).",
     "你减去的是每个样本自己的均值。应当减去每个属性的均值：X.mean(axis=0)。",
 )
 REBUILT = Text(
@@ -93,7 +105,7 @@ LAST_SAMPLE = Text(
     "只有最后一个样本起了作用：= 每次都会覆盖矩阵，累加要用 +=。",
 )
 ONE_MEAN = Text(
-    "X.mean() is one number for the whole table. Each feature needs its own: X.mean(axis=0).",
+    "X.mean() is one number for the whole table. Each attribute needs its own: X.mean(axis=0).",
     "X.mean() 是整张表的均值，只有一个数。每个属性要减去自己的均值：X.mean(axis=0)。",
 )
 
@@ -172,6 +184,10 @@ whole_method = Function(
     same=up_to_sign,
     why=Text("That is all of PCA.", "这就是 PCA 的全部。"),
     working=_pca,
+    mistakes=[
+        Mistake(lambda X, n: center(X)[0] @ np.linalg.svd(X)[2][:n].T, RAW_SCATTER),
+        Mistake(lambda X, n: center(X)[0] @ np.linalg.svd(center(X)[0])[2][:, :n], SVD_ROWS),
+    ],
     ready_made=["PCA", "TruncatedSVD", "pca"],
 )
 
@@ -191,7 +207,10 @@ first_axis = Function(
     why=Text("xᵀx is a number; xxᵀ is a matrix.", "xᵀx 是一个数，xxᵀ 才是矩阵。"),
     planted=Mistake(lambda X: np.ones(X.shape[1]) / np.sqrt(X.shape[1]), INNER_FOR_OUTER),
     working=_first_axis,
-    mistakes=[Mistake(lambda X: np.linalg.eig(_scatter(X))[1][:, -1], common.UNSORTED)],
+    mistakes=[
+        Mistake(lambda X: np.linalg.eig(_scatter(X))[1][:, -1], common.UNSORTED),
+        Mistake(lambda X: np.linalg.eigvalsh(_scatter(X))[-1] / len(X), EIGENVALUE),
+    ],
 )
 
 
@@ -217,7 +236,16 @@ def _turns_too_little(point: Any) -> str | None:
     turn = np.degrees(np.arccos(np.abs(cosine).clip(max=1)))
     if turn > 60:
         return None
-    return tr(f"The first axis turns by only {turn:.1f}°.", f"第一主轴只转了 {turn:.1f}°。")
+    found = tr(f"The first axis turns by only {turn:.1f}°. ", f"第一主轴只转了 {turn:.1f}°。")
+    if abs(point @ _axes(SIX, 1)[:, 0]) > np.linalg.norm(point) * np.cos(np.radians(60)):
+        return found + tr(
+            "A sample pulls the axis towards itself, and yours lies within 60° of the old axis.",
+            "样本只会把主轴拉向自己，而你的样本与原主轴的夹角不到 60°。",
+        )
+    return found + tr(
+        "Your sample lies across the old axis, but is too near to outweigh the other six.",
+        "你的样本确实偏离了原主轴，但离得太近，压不过另外六个。",
+    )
 
 
 outlier = Goal(
