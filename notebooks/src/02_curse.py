@@ -495,7 +495,7 @@ r"""
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** You may take one photograph of a teapot. Which view loses the most? Can two points ever be farther apart in the photograph than they really are?
+**Predict.** You may take one life-size photograph of a teapot. Which view loses the most? Can two points ever be farther apart in the photograph than they really are?
 
 - [ ] From above; never
 - [x] Down the spout; never
@@ -504,7 +504,7 @@ r"""
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
-**先猜一猜：** 给茶壶只拍一张照片，从哪个方向拍损失最大？两个点在照片上的距离，有可能比实际距离还大吗？
+**先猜一猜：** 给茶壶只拍一张与实物等大的照片，从哪个方向拍损失最大？两个点在照片上的距离，有可能比实际距离还大吗？
 
 - [ ] 从正上方；不可能
 - [x] 正对壶嘴；不可能

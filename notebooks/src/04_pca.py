@@ -117,7 +117,7 @@ for w in np.array([[1, 0], [0.8, 0.6]]):
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** Project some points onto a line, and turn the line. At one angle their projections spread out most. At one angle the points lie closest to the line. Is it the same angle?
+**Predict.** Project some points onto a line through their mean, and turn the line. At one angle their projections spread out most. At one angle the points lie closest to the line. Is it the same angle?
 
 - [x] Yes, always the same
 - [ ] No, they are 90° apart
@@ -126,7 +126,7 @@ r"""
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
-**先猜一猜：** 把一些点投影到直线上，再转动直线。转到某个角度，投影散得最开；转到某个角度，各点离直线最近。这两个角度相同吗？
+**先猜一猜：** 把一些点投影到过其均值的直线上，再转动直线。转到某个角度，投影散得最开；转到某个角度，各点离直线最近。这两个角度相同吗？
 
 - [x] 总是相同
 - [ ] 不同，相差 90°
@@ -900,7 +900,7 @@ r"""
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** PCA is fitted to 90 faces of 625 pixels each. How many eigenfaces rebuild one of them perfectly? Will that many rebuild a stranger?
+**Predict.** PCA is fitted to 90 faces of 625 pixels each. How many eigenfaces are needed to rebuild one of them perfectly? Are that many enough for a stranger?
 
 - [x] 89; no
 - [ ] 89; yes
@@ -909,7 +909,7 @@ r"""
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
-**先猜一猜：** 用 90 张人脸（每张 625 个像素）训练 PCA。要完全还原其中一张，需要几张特征脸？这么多特征脸，能还原一个陌生人吗？
+**先猜一猜：** 用 90 张人脸（每张 625 个像素）训练 PCA。要完全还原其中一张，需要几张特征脸？这么多特征脸，能完全还原一张陌生人的脸吗？
 
 - [x] 89 张；不能
 - [ ] 89 张；能

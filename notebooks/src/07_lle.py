@@ -86,7 +86,7 @@ explore.recipes()
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** A point is a linear combination of three neighbours. Turn, enlarge and shift all four together: which of these moves change the weights? Can a weight be negative?
+**Predict.** A point is a linear combination of three neighbours, with weights that add up to 1. Turn, enlarge and shift all four together: which of these moves change the weights? Can a weight be negative?
 
 - [x] None of them; yes
 - [ ] The shift; yes
@@ -95,7 +95,7 @@ r"""
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
-**先猜一猜：** 一个点是三个近邻的线性组合。把这四个点一起旋转、放大、平移，哪种变换会改变权重？权重可能是负的吗？
+**先猜一猜：** 一个点是三个近邻的线性组合，权重之和为 1。把这四个点一起旋转、放大、平移，哪种变换会改变权重？权重可能是负的吗？
 
 - [x] 都不改变；可能
 - [ ] 平移会改变；可能

@@ -162,7 +162,7 @@ r"""
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** Two classes lie in thin, alternating stripes. A metric draws an ellipse of equally distant points. To give each sample a nearest neighbour of its own class, should it lie along the stripes or across them?
+**Predict.** Two classes lie in thin, alternating stripes. A metric draws an ellipse of equally distant points. To give each sample a nearest neighbour of its own class, should the ellipse lie along the stripes or across them?
 
 - [x] Along the stripes
 - [ ] Across the stripes
@@ -820,9 +820,9 @@ r"""
 r"""
 **先猜一猜：** 一座三角形的楼有上下两层，每层的三个角上各有一团样本。如果必连（“相似”）约束连的都是同一个角的样本，不分楼层，学得的度量会压扁哪个方向？如果连的都是同一层的呢？
 
-- [x] 先压扁高度；后压扁水平方向
-- [ ] 先压扁水平方向；后压扁高度
-- [ ] 两次都压扁高度
+- [x] 前者压扁高度；后者压扁水平方向
+- [ ] 前者压扁水平方向；后者压扁高度
+- [ ] 两者都压扁高度
 """
 
 # %%

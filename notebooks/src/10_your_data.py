@@ -259,7 +259,7 @@ r"""
 **Predict.** Each column of a table is shuffled on its own, so that the features have nothing to do with one another. Will LLE draw a shapeless cloud?
 
 - [ ] Yes: there is no shape to find
-- [x] No: it may invent a shape
+- [x] Not always: it may invent a shape
 """
 
 # %% [markdown] tags=["zh", "predict"]

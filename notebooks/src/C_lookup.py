@@ -47,11 +47,11 @@ attribute (feature) | 属性（特征） | One of the measurements; one coordina
 label | 标记 | The answer that comes with a training sample: a class or a number. || 训练样本附带的答案，可以是类别，也可以是数值。
 k-nearest-neighbour (kNN) | k 近邻（kNN） | Predicting from the labels of the $k$ training samples nearest the query. || 根据离测试样本最近的 $k$ 个训练样本的标记做预测。
 1NN | 最近邻分类器（1NN） | kNN with $k=1$: copy the nearest sample's label. || $k=1$ 的 k 近邻，照抄最近那个样本的标记。
-vote | 投票 | Choosing the class that most of the neighbours have. || 选近邻中出现最多的类别。
+vote | 投票 | Choosing the commonest class among the neighbours. || 选近邻中出现最多的类别。
 regression | 回归 | Predicting a number. kNN averages the neighbours' numbers. || 预测一个数值。k 近邻的做法是取近邻标记的平均值。
 lazy learning | 懒惰学习 | Only storing the samples, and working when a query comes. An eager learner works at training. || 训练时只保存样本，预测时才计算。急切学习则在训练时就处理样本。
 Euclidean distance | 欧氏距离 | The straight-line distance: the root of the sum of the squared gaps. || 直线距离，即各属性之差的平方和再开方。
-Minkowski distance | 闵可夫斯基距离 | The $p$-th root of the sum of the gaps' $p$-th powers. Manhattan is $p=1$, Euclidean $p=2$. || 各属性之差的绝对值取 $p$ 次方，求和后再开 $p$ 次方。$p=1$ 是曼哈顿距离，$p=2$ 是欧氏距离。
+Minkowski distance | 闵可夫斯基距离 | The $p$-th root of the sum of the absolute gaps' $p$-th powers. Manhattan is $p=1$, Euclidean $p=2$. || 各属性之差的绝对值取 $p$ 次方，求和后再开 $p$ 次方。$p=1$ 是曼哈顿距离，$p=2$ 是欧氏距离。
 leave-one-out | 留一法 | Predicting each sample in turn from all the others. || 轮流用其余全部样本来预测每一个样本。
 overfitting | 过拟合 | Learning the training samples' noise, and so doing worse on new ones. || 把训练样本中的噪声也学了进去，在新样本上反而变差。
 Bayes optimal classifier | 贝叶斯最优分类器 | The rule that always picks the truly most probable class. None has a lower error. || 总是选真实概率最大的类别的分类器，错误率不可能比它更低。
@@ -79,7 +79,7 @@ double centring | 双中心化 | Subtracting a table's row and column means, and
 04_pca
 principal component analysis (PCA) | 主成分分析（PCA） | Projecting on the orthonormal axes that keep the most variance. || 把样本投影到保留方差最多的一组标准正交轴上。
 hyperplane | 超平面 | Here, the flat space of $d'$ dimensions on which PCA projects. || 本章指 PCA 投影到的那个 $d'$ 维平直空间。
-reconstruction error | 最近重构性 | The squared distance from a sample to its rebuilt copy. PCA makes the total least. || 要求样本到超平面的距离足够近，即重构误差最小。
+reconstruction error | 最近重构性 | The squared distance from a sample to its rebuilt copy. PCA makes the total least. || 要求重构误差（样本与其重构点的距离的平方）之和最小。
 maximum separability | 最大可分性 | The aim that the projections have the most variance. No labels are involved. || 要求样本的投影尽量散开，即方差最大；与类别标记无关。
 scatter matrix | 散度矩阵 | $\mathbf X\mathbf X^{\mathrm T}$, for centred samples. || 样本中心化之后的 $\mathbf X\mathbf X^{\mathrm T}$。
 covariance matrix | 协方差矩阵 | The scatter matrix over $m$, or $m-1$. Its diagonal holds the variances. || 散度矩阵除以 $m$（或 $m-1$），对角线上是各属性的方差。
@@ -110,7 +110,7 @@ neighbour graph | 近邻连接图 | The samples, with an edge from each to its n
 shortest path | 最短路径 | The chain of edges between two samples that has the least total length. || 连接两个样本的各条路径中，边长之和最小的一条。
 short circuit | 短路 | An edge between samples that are far apart along the manifold. || 沿流形相距很远的两点被误连成近邻。
 disconnection | 断路 | A graph in pieces, with no path between them. || 近邻图断成几块，彼此之间没有路径。
-residual variance | 残差方差 | $1-r^2$, where $r$ correlates the map's distances with the geodesic ones. || 即 $1-r^2$，$r$ 是图上距离与测地线距离的相关系数。
+residual variance | 残差方差 | $1-r^2$, where $r$ correlates the map's distances with the geodesic ones. || 即 $1-r^2$，$r$ 是降维后的距离与测地线距离的相关系数。
 
 07_lle
 locally linear embedding (LLE) | 局部线性嵌入（LLE） | Finding a map in which the same weights rebuild each sample from its neighbours. || 求低维坐标，使每个样本仍能按原来的权重由近邻重构。
@@ -122,14 +122,14 @@ regularisation | 正则化 | Here, adding a little to the diagonal of $\mathbf C
 metric learning | 度量学习 | Learning the distance itself, from labels or from pairs. || 根据标记或成对约束，直接学习距离。
 Mahalanobis distance | 马氏距离 | The distance of (10.34), which can weight attributes and allow for their correlation. || 式 (10.34) 的距离，既能给属性加权，又能考虑其相关性。
 metric matrix | 度量矩阵 | Its symmetric, positive semi-definite matrix $\mathbf M$. || 马氏距离中对称半正定的矩阵 $\mathbf M$。
-neighbourhood components analysis (NCA) | 近邻成分分析（NCA） | Learning the metric under which a soft vote is most often right. || 学习一个度量，使概率投票的留一法正确率最高。
+neighbourhood components analysis (NCA) | 近邻成分分析（NCA） | Learning the metric under which a soft vote is most often right, by leave-one-out. || 学习一个度量，使概率投票的留一法正确率最高。
 soft vote | 概率投票法 | A vote in which every other sample has a share, larger the nearer it is. || 其余样本都参与投票，离得越近，份额越大。
 must-link | 必连 | A pair of samples known to be alike. || 已知相似的一对样本。
 cannot-link | 勿连 | A pair of samples known to be unlike. || 已知不相似的一对样本。
 low rank | 低秩 | Having a rank below $d$. Such a metric ignores some directions, and so reduces. || 秩小于 $d$。这样的度量会忽略某些方向，因而能降维。
 
 09_compare
-trustworthiness | 可信度 | A score that falls when a map's neighbours were not neighbours before. || 一种评分：图上的近邻若原本不是近邻，就要扣分。
+trustworthiness | 可信度 | A score that falls when a map's neighbours were not neighbours before. || 一种评分：降维后的近邻若原本不是近邻，就要扣分。
 
 10_your_data
 cross-validation | 交叉验证 | Holding out each part of the samples in turn, and predicting it from the rest. || 把样本分成几份，轮流留出一份，用其余各份来预测它。
