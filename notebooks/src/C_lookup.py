@@ -79,7 +79,7 @@ double centring | 双中心化 | Subtracting a table's row and column means, and
 04_pca
 principal component analysis (PCA) | 主成分分析（PCA） | Projecting on the orthonormal axes that keep the most variance. || 把样本投影到保留方差最多的一组标准正交轴上。
 hyperplane | 超平面 | Here, the flat space of $d'$ dimensions on which PCA projects. || 本章指 PCA 投影到的那个 $d'$ 维平直空间。
-reconstruction error | 最近重构性 | The squared distance from a sample to its rebuilt copy. PCA makes the total least. || 要求重构误差（样本与其重构点的距离的平方）之和最小。
+minimum reconstruction error | 最近重构性 | The aim that the squared distances from the samples to their rebuilt copies have the least sum. || 要求样本与其重构点的距离的平方和最小，即重构误差最小。
 maximum separability | 最大可分性 | The aim that the projections have the most variance. No labels are involved. || 要求样本的投影尽量散开，即方差最大；与类别标记无关。
 scatter matrix | 散度矩阵 | $\mathbf X\mathbf X^{\mathrm T}$, for centred samples. || 样本中心化之后的 $\mathbf X\mathbf X^{\mathrm T}$。
 covariance matrix | 协方差矩阵 | The scatter matrix over $m$, or $m-1$. Its diagonal holds the variances. || 散度矩阵除以 $m$（或 $m-1$），对角线上是各属性的方差。
