@@ -255,8 +255,28 @@ def test_play_runs_to_the_end_and_a_preset_still_works(show, core_only):
 
 def test_a_preset_stops_play(show):
     explorer, widget = show(Direction)
-    widget.get_by_role("button", name="Play").click()
-    expect(widget.get_by_role("button", name="Pause")).to_be_visible()
-    widget.get_by_role("button", name="Reset").click()
-    expect(widget.get_by_role("button", name="Play")).to_be_visible()
+    widget.scroll_into_view_if_needed()
+    widget.evaluate("""async panel => {
+      const place = () => +panel.querySelector('.noUi-handle').getAttribute('aria-valuenow');
+      panel.querySelector('.widget-toggle-button').click();
+      while (place() < 5) await new Promise(requestAnimationFrame);
+      [...panel.querySelectorAll('.explorer-preset')].at(-1).click();
+    }""")
     assert_shows(widget, explorer.frame())
+    expect(widget.get_by_role("button", name="Play")).to_be_visible()
+
+
+def test_a_late_word_from_the_kernel_does_not_pull_a_slider_back(show, page):
+    explorer, widget = show(CityMap)
+    handle = widget.locator(".noUi-handle").first
+    keep_kernel_busy(page)
+    handle.press("ArrowRight")
+    page.wait_for_timeout(1000)  # the slider has reported, and the kernel has yet to hear it
+    handle.evaluate(f"""async handle => {{
+      {KERNEL}.interrupt();
+      for (let step = 0; step < 12; step++) {{
+        handle.dispatchEvent(new KeyboardEvent('keydown', {{key: 'ArrowRight', bubbles: true}}));
+        await new Promise(done => setTimeout(done, 100));
+      }}
+    }}""")
+    assert_shows(widget, explorer.frame(error=13))

@@ -44,7 +44,7 @@ DRAG = """async handle => {
   }
   send('up', value);
 }"""
-WARM_UP_MS = 12_000
+WARM_UP_MS, PLAY_MS = 12_000, 5000
 
 
 def pictures_a_second(page: Page, act: Callable[[], None]) -> float:
@@ -65,8 +65,7 @@ def drag_and_play(page: Page) -> str:
 
     def play() -> None:
         explorer.get_by_role("button", name="Play").click()
-        explorer.get_by_role("button", name="Pause").wait_for()
-        explorer.get_by_role("button", name="Play").wait_for()
+        page.wait_for_timeout(PLAY_MS)
 
     rates = [pictures_a_second(page, drag)]
     page.wait_for_timeout(WARM_UP_MS)

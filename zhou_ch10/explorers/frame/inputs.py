@@ -3,12 +3,24 @@
 from typing import Any
 
 import ipywidgets as widgets
+from traitlets import Bool, CInt, Int
 
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider
 from zhou_ch10.language import tr
 
 # A slider with many values plays as a film. One with few takes PLAY_MS, so that each can be seen.
-FILM_VALUES, FILM_STEP_MS, PLAY_MS = 50, 12, 2500
+FILM_VALUES, FILM_STEP_MS, PLAY_MS = 50, 20, 2500
+
+
+# screen.js reports a moving slider only when it rests. The kernel's echo of an earlier report
+# would then pull the handle back, so these two send none.
+class QuietSlider(widgets.SelectionSlider):
+    index = Int().tag(sync=True, echo_update=False)
+
+
+class QuietPlay(widgets.Play):
+    value = CInt().tag(sync=True, echo_update=False)
+    playing = Bool().tag(sync=True, echo_update=False)
 
 
 def make_input(control: Control, value: Any, follow_the_hand: bool) -> widgets.ValueWidget:
@@ -17,7 +29,7 @@ def make_input(control: Control, value: Any, follow_the_hand: bool) -> widgets.V
     if isinstance(control, Slider):
         options = [(control.show(option), option) for option in control.values]
         layout |= {"flex": "1 1 270px", "max_width": "560px"}
-        return widgets.SelectionSlider(
+        return QuietSlider(
             options=options, layout=layout, continuous_update=follow_the_hand, **common
         )
     if isinstance(control, Choice):
@@ -32,7 +44,7 @@ class Player(widgets.Box):
     def __init__(self, slider: widgets.SelectionSlider) -> None:
         count = len(slider.options)
         interval = FILM_STEP_MS if count >= FILM_VALUES else PLAY_MS // count
-        self.clock = widgets.Play(
+        self.clock = QuietPlay(
             value=slider.index, max=count - 1, interval=interval, layout={"display": "none"}
         )
         self.button = widgets.ToggleButton(layout={"width": "7em"})
