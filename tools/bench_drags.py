@@ -10,7 +10,7 @@ import numpy as np
 import psutil
 from playwright.sync_api import Page
 
-from tools.bench_sliders import kernel_megabytes
+from tools.bench_sliders import kernel_megabytes, uncover
 from tools.browser import jupyter_lab, new_page
 from tools.editions import NOTEBOOKS
 from zhou_ch10.explorers.isomap import Neighbours
@@ -57,7 +57,7 @@ def pictures_a_second(page: Page, act: Callable[[], None]) -> float:
 def drag_and_play(page: Page) -> str:
     """The first slider of the lesson that is open."""
     explorer = page.locator(".explorer").first
-    explorer.evaluate("explorer => explorer.scrollIntoView()")
+    uncover(explorer)
     handle = explorer.locator(".noUi-handle").first
 
     def drag() -> None:

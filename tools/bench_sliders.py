@@ -13,7 +13,7 @@ from typing import NamedTuple
 import psutil
 from playwright.sync_api import Locator, Page
 
-from tools.browser import Lab, jupyter_lab, new_page, write_notebook
+from tools.browser import SKIP_PREDICTIONS, Lab, jupyter_lab, new_page, write_notebook
 from tools.editions import NOTEBOOKS, lessons
 
 REFERENCES = {
@@ -126,10 +126,18 @@ def settings(output: Locator) -> Iterator[None]:
         yield
 
 
+def uncover(output: Locator) -> None:
+    """Scroll to an explorer, and skip the prediction that hides it."""
+    output.evaluate("output => output.scrollIntoView({block: 'center'})")
+    output.page.wait_for_timeout(LOOK_MS)
+    output.page.evaluate(SKIP_PREDICTIONS)
+
+
 def time_sliders(page: Page) -> list[Timing]:
     timings = []
     page.evaluate(DEFINE_TIME_KEY)
     for output in page.locator(".jp-OutputArea:has(.noUi-handle)").all():
+        uncover(output)
         for handle in output.locator(".noUi-handle").all():
             for _ in settings(output):
                 page.wait_for_timeout(400)
@@ -182,14 +190,14 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("lessons", nargs="*", default=lessons())
     parser.add_argument("--each", action="store_true", help="list every slider")
     parser.add_argument(
-        "--default-settings", action="store_true", help="let JupyterLab skip off-screen cells"
+        "--render-all", action="store_true", help="make JupyterLab render off-screen cells too"
     )
     args = parser.parse_args(arguments)
     with TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(NOTEBOOKS / "en", Path(scratch, "en")))
         for name, code in REFERENCES.items():
             write_notebook(folder / f"{name}.ipynb", code)
-        with jupyter_lab(folder, args.default_settings) as lab:
+        with jupyter_lab(folder, default_settings=not args.render_all) as lab:
             print(
                 "| Lesson | Run All (s) | Kernel (MB) | Sliders | Median (ms) | Slowest (ms) "
                 "| Slowest first step (ms) | Floor, usual (ms) |\n"

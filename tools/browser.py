@@ -20,6 +20,7 @@ from playwright.sync_api import Page, Request, sync_playwright
 from tools.editions import KERNELSPEC
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("chrome")
+SKIP_PREDICTIONS = "document.querySelectorAll('[data-veil]').forEach(part => part.click())"
 KERNEL = "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel"
 OPEN_LAB = """
 import sys

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.browser import jupyter_lab, new_page
+from tools.browser import SKIP_PREDICTIONS, jupyter_lab, new_page
 
 SCROLL = """() => {
   const pane = document.querySelector('.jp-Notebook .jp-WindowedPanel-outer');
@@ -13,7 +13,6 @@ SCROLL = """() => {
   pane.scrollTop += pane.clientHeight - 40;
   return pane.scrollTop > before;
 }"""
-SKIP_PREDICTIONS = "document.querySelectorAll('[data-veil]').forEach(part => part.click())"
 
 
 def main() -> None:
