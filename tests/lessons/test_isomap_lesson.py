@@ -15,8 +15,8 @@ from zhou_ch10.explorers.isomap.houses import HOUSES
 from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.methods.quality import align, distance_error
 from zhou_ch10.study import grade
-from zhou_ch10.study.exercises import common
 from zhou_ch10.study.exercises import isomap as exercises
+from zhou_ch10.study.exercises.isomap import ONE_SHORT
 
 
 def test_the_path_follows_the_sheet_until_it_short_circuits():
@@ -124,7 +124,7 @@ def test_wrong_answers_written_another_way():
     one_way = diagnosis("isomap.graph", lambda X, k: by_scikit_learn(X, k, both_ways=False))
     assert one_way == exercises.NOT_SYMMETRIC.en
     with_self = diagnosis("isomap.graph", lambda X, k: by_scikit_learn(X, k, include_self=True))
-    assert with_self == common.OWN_NEIGHBOUR.en
+    assert with_self == ONE_SHORT.en
     assert "no direct edge" in diagnosis("isomap.detour", float("inf"))
     assert "one piece" in diagnosis("isomap.in_pieces", [0, 1, 2, 3, 4, 1000])
     assert "six different" in diagnosis("isomap.in_pieces", [0, 0, 0, 9, 9, 9])

@@ -128,7 +128,7 @@ def test_wrong_answers_written_another_way():
 
     assert slipping(centre=False) == exercises.KERNEL_NOT_CENTRED.en
     assert slipping(root=0) == common.UNSCALED.en
-    assert slipping(root=1) == common.NO_ROOT.en
+    assert slipping(root=1) == common.TIMES_LAMBDA.en
     assert diagnosis("kpca.whole_method", by_columns_only) == common.HALF_CENTRED.en
     raw_rows = diagnosis("kpca.new_samples", lambda K, new, n: new @ by_svd(K, n, root=-0.5))
     assert raw_rows == exercises.NEW_NOT_CENTRED.en

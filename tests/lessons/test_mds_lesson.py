@@ -84,6 +84,6 @@ def test_right_answers_written_another_way():
 def test_wrong_answers_written_another_way():
     name = "mds.whole_method"
     assert diagnosis(name, lambda D, n: by_eigh(D, n, power=1)) == common.NOT_SQUARED.en
-    assert diagnosis(name, lambda D, n: by_eigh(D, n, root=1)) == common.NO_ROOT.en
+    assert diagnosis(name, lambda D, n: by_eigh(D, n, root=1)) == common.TIMES_LAMBDA.en
     assert diagnosis(name, lambda D, n: by_eigh(D, n, root=0)) == common.UNSCALED.en
     assert "can be drawn" in diagnosis("mds.no_map", (1, 2, 1))
