@@ -86,4 +86,4 @@ def test_wrong_answers_written_another_way():
     assert diagnosis(name, lambda D, n: by_eigh(D, n, power=1)) == common.NOT_SQUARED.en
     assert diagnosis(name, lambda D, n: by_eigh(D, n, root=1)) == common.TIMES_LAMBDA.en
     assert diagnosis(name, lambda D, n: by_eigh(D, n, root=0)) == common.UNSCALED.en
-    assert "can be drawn" in diagnosis("mds.no_map", (1, 2, 1))
+    assert "lie on a line" in diagnosis("mds.no_map", (1, 2, 1))
