@@ -24,7 +24,7 @@ def fill(card, lines=None):
         return
     for line in card.problem.lines[:lines]:
         for box in card.problem.boxes(line):
-            card.lines[line.name].boxes[box].value = f"{card.problem.answer(line)[box]:.4f}"
+            card.lines[line.name].boxes[box].value = f"{card.problem.answer(line)[box]:.10f}"
 
 
 def session():
@@ -140,7 +140,9 @@ def test_each_paper_is_worth_100_and_ranges_over_the_chapter():
 
 
 @pytest.mark.parametrize("ending", ["by hand", "by the clock"])
-def test_an_exam_is_marked_only_at_its_end(ending):
+def test_an_exam_is_marked_only_at_its_end(ending, monkeypatch):
+    monkeypatch.setattr("zhou_ch10.study.practice.exam.Random", lambda: Random(0))
+
     async def sit():
         exam = Exam()
         exam.start_button.click()
