@@ -7,19 +7,15 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from zhou_ch10.course import NOTEBOOKS
 from zhou_ch10.language import tr
 from zhou_ch10.study.derivations.latex import coloured
+from zhou_ch10.study.places import cells, lessons
 
 DISPLAYED = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
 FIELD = re.compile(r"^(rule|pencil|why|note|picture):", re.MULTILINE)
 BETWEEN_LANGUAGES = re.compile(r"\s+\|\|\s+")
 TEXT_IN_A_FORMULA = re.compile(r"\\text\{([^{}]*) \|\| ([^{}]*)\}")
-PART = re.compile(
-    r'^# %% \[markdown\] tags=\["(?P<tag>step|symbols)"\]\nr"""\n(?P<text>.*?)\n"""'
-    r'|^walkthrough\("(?P<name>[\w.]+)"\)',
-    re.MULTILINE | re.DOTALL,
-)
+WALKTHROUGH = re.compile(r'^walkthrough\("([\w.]+)"\)', re.MULTILINE)
 
 
 @dataclass
@@ -98,19 +94,21 @@ def read_symbols(text: str) -> list[Symbol]:
 
 def derivation(name: str) -> Derivation:
     """The steps between `walkthrough(name)` and the next walkthrough of the same lesson."""
-    for path in (NOTEBOOKS / "src").glob("*.py"):
-        source = path.read_text(encoding="utf-8")
-        if f'\nwalkthrough("{name}")' not in source:
+    for lesson in lessons():
+        source = "".join(text for _, text in cells(lesson))
+        if name not in WALKTHROUGH.findall(source):
             continue
         explorers = re.findall(r"from zhou_ch10.explorers import (\w+) as explore", source)[0]
         found, is_inside = Derivation(explorers, []), False
-        for part in PART.finditer(source):
-            if part["name"] and is_inside:
+        for marks, text in cells(lesson):
+            called = WALKTHROUGH.findall(text)
+            if called and is_inside:
                 break
-            is_inside = is_inside or part["name"] == name
-            if part["tag"] == "symbols" and not is_inside:
-                found.symbols = read_symbols(part["text"])
-            elif part["tag"] == "step" and is_inside:
-                found.steps.append(read_step(part["text"]))
+            is_inside = is_inside or name in called
+            prose = text.strip().removeprefix('r"""\n').removesuffix('\n"""')
+            if '"symbols"' in marks and not is_inside:
+                found.symbols = read_symbols(prose)
+            elif '"step"' in marks and is_inside:
+                found.steps.append(read_step(prose))
         return found
     raise LookupError(tr(f"No lesson has a derivation {name!r}.", f"没有名为 {name!r} 的推导。"))
