@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python=3.12  # Binder understands only this form
   - font-ttf-noto-cjk
+  - pandoc  # for PPTX and DOCX
   - pip
   - pip:
       - .

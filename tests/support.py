@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -19,6 +20,7 @@ import pytest
 import zhou_ch10.explorers
 from tools.browser import CHROMIUM, free_port, wait_for_port
 from tools.editions import edition, tags
+from zhou_ch10.classroom.pandoc import has_pandoc
 from zhou_ch10.course import split_exercise
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.style import chinese_font
@@ -31,6 +33,8 @@ def _needs(present, reason):
 
 
 needs_chromium = _needs(CHROMIUM, "Chromium is not on PATH")
+needs_pandoc = _needs(has_pandoc(), "pandoc is not on PATH")
+needs_libreoffice = _needs(shutil.which("soffice"), "LibreOffice is not on PATH")
 needs_chinese_font = _needs(chinese_font(), "no Chinese font is installed")
 
 

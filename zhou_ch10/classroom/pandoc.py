@@ -1,0 +1,27 @@
+"""Pandoc, which writes Office's own equations. It is a program apart, and may be missing."""
+
+import shutil
+import subprocess
+
+from zhou_ch10.language import Text
+
+HOW_TO_GET_IT = Text(
+    "To get {kind} too, install pandoc (https://pandoc.org/installing.html, or "
+    "`conda install -c conda-forge pandoc`, or `sudo apt install pandoc`) and run this again.",
+    "如果还需要 {kind}，请安装 pandoc（https://pandoc.org/installing.html，或 "
+    "`conda install -c conda-forge pandoc`，或 `sudo apt install pandoc`），再运行一次本命令。",
+)
+
+
+def has_pandoc() -> bool:
+    return shutil.which("pandoc") is not None
+
+
+def pandoc(text: str, *options: str) -> bytes:
+    """What pandoc makes of `text`, as in `pandoc(words, "--from=markdown", "--to=docx")`."""
+    run = subprocess.run(
+        ["pandoc", "--output=-", *options], input=text.encode(), capture_output=True
+    )
+    if run.returncode:
+        raise OSError(f"pandoc: {run.stderr.decode(errors='replace').strip()}")
+    return run.stdout
