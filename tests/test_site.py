@@ -16,10 +16,11 @@ from tools.browser import new_page
 from tools.editions import NOTEBOOKS, anchor, equation_places
 from tools.site import build
 from tools.site.formulas import pieces
-from tools.site.frames import MOST_STOPS, explorer_html, main_slider, stops
+from tools.site.frames import explorer_html
 from tools.site.pictures import rows
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Slider
+from zhou_ch10.explorers.frame.prerendered import MOST_STOPS, main_control, stops
 from zhou_ch10.explorers.mds import Dimensions, Rods
 from zhou_ch10.language import speaking
 
@@ -111,7 +112,7 @@ def test_a_finger_moves_the_main_slider_and_the_presets(visit, site):
     page = visit("zh/03_mds.html")
     with speaking("zh"):
         explorer = Dimensions()
-        name, slider = main_slider(explorer)
+        name, slider = main_control(explorer)
         last = {name: slider.values[-1]}
         words, preset = list(explorer.presets().items())[-1]
         readings = [explorer.reading(**changes) for changes in ({}, last, preset)]

@@ -16,6 +16,7 @@ from sphinx.util.console import nocolor
 from tools.editions import HEADING
 from tools.site.pages import contents_page, for_reading, has_equation_index
 from zhou_ch10.course import PACKAGE, lesson_paths
+from zhou_ch10.explorers.frame import prerendered
 from zhou_ch10.explorers.frame.style import start_lesson
 from zhou_ch10.language import LANGUAGES, tr
 
@@ -87,6 +88,7 @@ def build_edition(scratch: Path, language: str, only: Sequence[str]) -> None:
     shutil.copytree(work / "html", site, dirs_exist_ok=True)
     copy_mathjax(site / "_static" / "mathjax")
     shutil.copy(PREDICT, site / "_static")
+    shutil.copy(prerendered.SCRIPT, site / "_static" / "explorer.js")
 
 
 def build_site(folder: Path, only: Sequence[str] = ()) -> None:

@@ -1,7 +1,7 @@
-// Each explorer's slider and presets choose among frames that were drawn when the site was built.
+// Each explorer's slider and presets choose among frames that were drawn beforehand.
 "use strict";
 
-for (const explorer of document.querySelectorAll(".explorer")) {
+for (const explorer of document.querySelectorAll(".explorer[data-frames]")) {
   const frames = JSON.parse(explorer.dataset.frames);
   const slider = explorer.querySelector("input");
   const buttons = explorer.querySelectorAll("button[value]");
@@ -9,11 +9,13 @@ for (const explorer of document.querySelectorAll(".explorer")) {
   let playing = null;
 
   function show(index) {
-    const { picture, reading, stop, value } = frames[index];
+    const { picture, reading, stop, value, settings } = frames[index];
     for (const image of explorer.querySelectorAll("img")) image.src = picture;
     explorer.querySelector("figcaption").textContent = reading;
     explorer.querySelector("label b").textContent = value;
-    slider.value = stop;
+    explorer.querySelector(".settings").textContent = settings;
+    slider.value = stop ?? slider.value;
+    slider.style.opacity = stop === null ? 0.3 : ""; // this preset does not go by the slider
     slider.setAttribute("aria-valuetext", value);
     for (const button of buttons) button.setAttribute("aria-pressed", +button.value === index);
   }
@@ -45,6 +47,7 @@ for (const explorer of document.querySelectorAll(".explorer")) {
   for (const kind of ["pointerdown", "focus"]) slider.addEventListener(kind, preload);
   slider.addEventListener("input", () => choose(slider.valueAsNumber));
   for (const button of buttons) button.addEventListener("click", () => choose(+button.value));
+  explorer.addEventListener("leave", pause); // the lecture has gone on to another screen
   const widest = Math.max(...frames.map((frame) => frame.value.length));
   explorer.style.setProperty("--value-width", `${widest}ch`);
   show(slider.valueAsNumber);
