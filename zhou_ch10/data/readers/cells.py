@@ -122,15 +122,14 @@ def decimal_mark(rows: Iterable[tuple[int, list[Any]]], separator: str | None) -
         return "."
     if doubtful:
         row, where, cell, readings = doubtful
-        raise ValueError(
+        from zhou_ch10.data.readers.problems import Answer, Doubt
+
+        raise Doubt(
             tr(
-                f"Row {row}, column {where}: “{cell}” can be read in two ways. "
-                f'Pass decimal="." for {as_text(readings["."])}, '
-                f'or decimal="," for {as_text(readings[","])}.',
-                f"第 {row} 行 {where} 列的“{cell}”有两种读法："
-                f'传入 decimal="." 读作 {as_text(readings["."])}，'
-                f'传入 decimal="," 读作 {as_text(readings[","])}。',
-            )
+                f"Which number is “{cell}” in row {row}, column {where}?",
+                f"第 {row} 行 {where} 列的“{cell}”是哪个数？",
+            ),
+            [Answer(as_text(readings[mark]), {"decimal": mark}) for mark in ".,"],
         )
     return None
 

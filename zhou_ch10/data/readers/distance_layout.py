@@ -17,7 +17,7 @@ from zhou_ch10.data.readers.cells import (
     is_word,
 )
 from zhou_ch10.data.readers.grid import HEAD_ROWS, Grid
-from zhou_ch10.data.readers.problems import Cell, short_list
+from zhou_ch10.data.readers.problems import Answer, Cell, Doubt, short_list
 from zhou_ch10.language import Text, tr
 
 
@@ -171,13 +171,15 @@ def _find_names(
         if numbered is None and np.array_equal(numbers[0, 1:], numbers[1:, 0]):
             numbered = bool((np.diagonal(numbers)[1:] == 0).all())
             if not numbered and counts_up(numbers[0, 1:]):
-                raise ValueError(
+                raise Doubt(
                     tr(
-                        "The first row and column may be names or distances. "
-                        "Pass names=True if they are names, or names=False if not.",
-                        "第一行和第一列既可能是名称，也可能是距离。"
-                        "是名称请传入 names=True，否则传入 names=False。",
-                    )
+                        "Are the first row and column names, or distances?",
+                        "第一行和第一列是名称，还是距离？",
+                    ),
+                    [
+                        Answer(tr("Names", "是名称"), {"names": True}),
+                        Answer(tr("Distances", "是距离"), {"names": False}),
+                    ],
                 )
         return (rows[0], left) if numbered else (None, None)
     if (

@@ -8,6 +8,7 @@ import pandas as pd
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.readers.cells import is_missing
 from zhou_ch10.data.readers.distance_layout import Layout, find_layout
+from zhou_ch10.data.readers.grid import Grid
 from zhou_ch10.data.readers.problems import BadCellError, DiagonalError, describe_bad, short_list
 from zhou_ch10.data.readers.source import Source, open_grid
 from zhou_ch10.language import Text, tr
@@ -74,6 +75,16 @@ def read_distances(
     np.fill_diagonal(D, 0)
     _check_pairs(D, layout)
     return Distances(grid.name, (D + D.T) / 2, layout.names, notes)
+
+
+def is_distance_table(grid: Grid) -> bool:
+    """Is it laid out as distances? A faulty table is still one, so that its fault is reported."""
+    try:
+        layout = find_layout(grid, None)
+    except ValueError:
+        return False
+    diagonal = layout.values[layout.row_objects == layout.column_objects]
+    return len(layout.names) > 2 and bool((abs(diagonal) > 1e-6).sum() <= len(diagonal) / 3)
 
 
 def _check_entries(layout: Layout) -> None:

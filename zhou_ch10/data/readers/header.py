@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from zhou_ch10.data.readers.cells import as_number, column_letter, is_missing, is_number, is_word
 from zhou_ch10.data.readers.grid import HEAD_COLUMNS, HEAD_ROWS, Grid
-from zhou_ch10.data.readers.problems import short_list
+from zhou_ch10.data.readers.problems import Answer, Doubt, short_list
 from zhou_ch10.language import Text, tr
 
 HeaderRow = int | Literal["auto"] | None
@@ -193,13 +193,15 @@ def _names_are_numbers(n: int, data: list[list[str]], numeric: list[int]) -> boo
     )
     long_run = ordered in only_in_first and len(steps(first)) >= 5
     if evenly_spaced in only_in_first or long_run or lone_word or blank_corner or default_names:
-        raise ValueError(
+        raise Doubt(
             tr(
-                f"Row {n} ({short_list(first, 4)}) may be column names or a sample. "
-                f"Pass header={n} if it is names, or header=None if it is a sample.",
-                f"第 {n} 行（{short_list(first, 4)}）既可能是列名，也可能是样本。"
-                f"是列名请传入 header={n}，是样本请传入 header=None。",
-            )
+                f"Is row {n} ({short_list(first, 4)}) the column names, or a sample?",
+                f"第 {n} 行（{short_list(first, 4)}）是列名，还是样本？",
+            ),
+            [
+                Answer(tr("Column names", "是列名"), {"header": n}),
+                Answer(tr("A sample", "是样本"), {"header": None}),
+            ],
         )
     return False
 

@@ -8,6 +8,25 @@ from zhou_ch10.data.readers.cells import is_missing, is_number
 from zhou_ch10.language import Text, tr
 
 
+class Answer(NamedTuple):
+    """`reader(path, **options | answer.arguments)` reads the file in the way that `words` say."""
+
+    words: str
+    arguments: dict[str, Any]
+
+
+class Doubt(ValueError):
+    """The file can be read in more than one way. The likeliest answer comes first."""
+
+    def __init__(self, question: str, answers: Iterable[Answer]) -> None:
+        self.question, self.answers = question, list(answers)
+        lines = [question]
+        for words, arguments in self.answers:
+            code = ", ".join(f"{name}={value!r}" for name, value in arguments.items())
+            lines.append(tr(f"- {words}: pass {code}", f"- {words}：传入 {code}"))
+        super().__init__("\n".join(lines))
+
+
 class Cell(NamedTuple):
     """A place as the user's spreadsheet shows it, and what is written there."""
 

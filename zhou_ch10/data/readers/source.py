@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from zhou_ch10.data.readers.cells import as_text
 from zhou_ch10.data.readers.grid import BYTES, MAX_BYTES, Grid
 from zhou_ch10.data.readers.problems import check_limit
 from zhou_ch10.data.readers.text_file import open_text
@@ -20,7 +21,10 @@ def open_grid(
     separator: str | None = None,
     decimal: str | None = None,
 ) -> Grid:
-    """Open a path or a file's bytes. The content decides the format, whatever the name."""
+    """Open a path or a file's bytes. The content decides the format, whatever the name.
+
+    Every reader takes the result in place of a path, so a file is parsed once.
+    """
     if isinstance(source, Grid):  # opened already, to be read in several ways
         return source
     if decimal not in (None, ".", ","):
@@ -39,3 +43,12 @@ def open_grid(
     if data.startswith(b"PK\x03\x04"):
         return open_workbook(data, name, sheet, decimal)
     return open_text(data, name, encoding, separator, decimal)
+
+
+def read_cells(path: Source) -> list[list[str]]:
+    """Every cell of a small file as written. Row n of the spreadsheet is item n - 1."""
+    grid = open_grid(path, decimal=".")
+    width = max(map(len, grid.head), default=0)
+    if not width:
+        return []
+    return [[as_text(c) for c in row[:width]] for row in grid.body(1, range(width)).to_numpy()]

@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -24,6 +25,8 @@ from zhou_ch10.data.readers.problems import BadCellError, Cell, describe_bad, sh
 from zhou_ch10.data.readers.source import Source, open_grid
 from zhou_ch10.language import Text, tr
 
+Role = Literal["feature", "label", "name", "ignored"]
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Table:
@@ -41,6 +44,18 @@ class Table:
     set_aside: dict[str, Text]  # column name: why
     notes: list[Text]
     identity: pd.DataFrame  # per sample: its identifiers, text columns and label
+    roles: dict[str, Role]  # of every column, in the file's order
+    left_out: dict[int, Text]  # row: why it is no sample
+    _cells: pd.DataFrame
+
+    @property
+    def written(self) -> pd.DataFrame:
+        """Every row under the header, by its row number: all but the features, as written."""
+        return self._cells[[n for n, role in self.roles.items() if role != "feature"]].map(as_text)
+
+    def preview(self, rows: int = 10, columns: Sequence[str] | None = None) -> pd.DataFrame:
+        """The first rows under the header as written, in these columns or in all."""
+        return self._cells[list(self.roles if columns is None else columns)][:rows].map(as_text)
 
     def __repr__(self) -> str:
         m, d = self.X.shape
@@ -70,6 +85,7 @@ def read_table(
     label: str | int | None = None,
     *,
     features: Sequence[str | int] | None = None,
+    roles: Mapping[str, Role] | None = None,
     drop_bad_rows: bool = False,
     name: str | None = None,
     header: HeaderRow = "auto",
@@ -90,7 +106,10 @@ def read_table(
     """
     grid = open_grid(path, name, sheet, encoding, separator, decimal)
     found_header = find_header(grid, header)
-    cells, values, notes = _read_body(grid, found_header, label)
+    roles = dict(roles or {})
+    if label is None:
+        label = next((n for n, role in roles.items() if role == "label"), None)
+    cells, values, notes, all_cells = _read_body(grid, found_header, label)
     names = unique_names(found_header.names, cells.shape[1])
     headings = found_header.names + [""] * (len(names) - len(found_header.names))
     reasons = {c: columns.why_not_numeric(cells[c], values[:, c]) for c in range(len(names))}
@@ -117,6 +136,9 @@ def read_table(
     else:
         wanted = [features] if isinstance(features, str) else features
         chosen = list(dict.fromkeys(_locate(feature, present) for feature in wanted))
+    given = {_locate(n, present): role for n, role in roles.items()}
+    chosen += [c for c, role in given.items() if role == "feature" and c not in chosen]
+    chosen = [c for c in chosen if given.get(c, "feature") == "feature"]
     aside = {
         n: reasons[c] or columns.NOT_CHOSEN
         for n, c in present.items()
@@ -149,7 +171,16 @@ def read_table(
         for n, c in present.items()
         if c == label_column or (n in aside and aside[n] not in identifies_nothing)
     }
+    found: dict[int, Role] = {c: "name" if n in identity else "ignored" for n, c in present.items()}
+    found |= given | dict.fromkeys(chosen, "feature")
+    if label_column is not None:
+        found[label_column] = "label"
+    left_out = dict.fromkeys(all_cells.index.difference(cells.index), Text("no sample", "不是样本"))
+    left_out |= dict.fromkeys(dropped, Text("a bad cell", "含空单元格或非数值"))
     table = Table(
+        roles={names[c]: role for c, role in found.items()},
+        left_out=left_out,
+        _cells=all_cells.set_axis(names, axis=1),
         name=grid.name,
         X=values[:, chosen][keep] if dropped else values[:, chosen],
         y=y,
@@ -172,7 +203,7 @@ def read_table(
 
 def _read_body(
     grid: Grid, found_header: Header, label: str | int | None
-) -> tuple[pd.DataFrame, Matrix, list[Text]]:
+) -> tuple[pd.DataFrame, Matrix, list[Text], pd.DataFrame]:
     """The samples' cells, their values (NaN where not a number), and notes on the rest."""
     # Identifiers and labels keep their leading zeros.
     codes = [
@@ -180,7 +211,7 @@ def _read_body(
         for c, name in enumerate(found_header.names)
         if name == label or IDENTIFIER.fullmatch(name)
     ]
-    cells = grid.body(found_header.start, codes)
+    cells = all_cells = grid.body(found_header.start, codes)
     filled = cells.notna()
     not_numeric = cells.select_dtypes(exclude="number")
     words = pd.DataFrame(
@@ -201,7 +232,7 @@ def _read_body(
     spilled = filled.iloc[:, found_header.width :].any(axis=1)[cells.index]
     if grid.separator and spilled.any():
         raise too_many_cells(spilled.idxmax())
-    return cells, values, notes
+    return cells, values, notes, all_cells
 
 
 def _locate(column: str | int, present: dict[str, int]) -> int:
