@@ -1,0 +1,246 @@
+"""The students of a class list, as a registry exports it or a teacher types it."""
+
+import re
+import unicodedata
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pandas as pd
+
+from zhou_ch10.data.readers.source import open_grid, read_cells
+from zhou_ch10.language import Text
+
+MOST_STUDENTS = 2000
+# What a heading may be, once it is in lower case with only its letters. The best comes first.
+ID = (
+    "(学生|学员)?学籍?号|(student|matric(ulation)?|registration)(id|no|num|number)",
+    "(准考证|考生?|学工|学生编)号|sisuserid|idnumber|orgdefinedid|(roll|candidate)(no|number)",
+    "id|userid|username|netid|用户名|账号",
+)
+NAME = ("(学生|学员|考生|中文)?姓名|中文名|(student|full)name", "names?|students?|名字|学生")
+GIVEN_NAME = ("名字?|(first|given|fore)names?",)
+FAMILY_NAME = ("姓氏?|(last|family|sur)name",)
+HEADING = "|".join(ID + NAME + GIVEN_NAME + FAMILY_NAME)
+
+AN_ID = re.compile(r"[\w./@-]*\d[\w./@-]*", re.ASCII)
+ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+CAPTION = re.compile(  # of a title or a footer
+    r"[:：]|签[字名章]|盖章|教师|老师|[合总共小]计|人数|名单|[名记]册|[点签记][名到录][表单]|成绩"
+    r"|学[年期院]|大学|课程|班级|班$|日期|备注|说明|[共第] ?\d+ ?[人名页]|\d ?[人月]"
+    r"|\b(signature|total|class list|roster|students|points possible|page \d+|printed)\b",
+    re.IGNORECASE,
+)
+
+NO_STUDENTS = Text("There are no students in {file}.", "{file} 中没有学生。")
+TOO_MANY = Text(
+    "{file} has {count} students, and the limit is {most}. Split it by class.",
+    "{file} 中有 {count} 名学生，超过了 {most} 名的上限。请按班级拆分。",
+)
+WHICH_COLUMNS = Text(
+    "Cannot tell which columns of {file} hold the IDs and the names. Head one “Student ID” and "
+    "one “Name”, or give their headings with --id-column and --name-column.",
+    "无法确定 {file} 中哪一列是学号、哪一列是姓名。请把表头写成“学号”和“姓名”，"
+    "或用 --id-column 和 --name-column 给出这两列的表头。",
+)
+WHICH_SHEET = Text(
+    "{file} has several sheets: {sheets}. Choose one with --sheet.",
+    "{file} 有多个工作表：{sheets}。请用 --sheet 指定其中一个。",
+)
+NO_SUCH_COLUMN = Text(
+    "No column of {file} is headed “{heading}”.", "{file} 中没有表头为“{heading}”的列。"
+)
+NO_ID = Text(
+    "Row {row} of {file} has no ID for “{text}”. Fill one in, or delete the row if it is no "
+    "student.",
+    "{file} 第 {row} 行的“{text}”没有学号。请补上学号；如果这一行不是学生，请删去。",
+)
+DIGITS_LOST = Text(
+    "Row {row} of {file} has the ID {text}: a spreadsheet has rounded it. Export the list again, "
+    "and use it without saving it in Excel, or keep the IDs as text.",
+    "{file} 第 {row} 行的学号是 {text}，已被表格软件舍入。请重新导出名单后直接使用，"
+    "不要用 Excel 另存；或把学号列设为文本。",
+)
+SAME_ID = Text(
+    "Rows {first} and {row} of {file} have the same ID, {text}. Correct one, or delete it.",
+    "{file} 第 {first} 行和第 {row} 行的学号都是 {text}。请改正或删去其中一行。",
+)
+SAME_NAME = Text(
+    "Rows {first} and {row} of {file} are both “{text}”, with no ID to tell them apart. Add a "
+    "column “Student ID”, or a number after one name; if they are one person, delete a row.",
+    "{file} 第 {first} 行和第 {row} 行都是“{text}”，又没有学号可以区分。请加一列“学号”，"
+    "或在其中一个姓名后加上数字；如果是同一个人，请删去一行。",
+)
+
+
+class Student(NamedTuple):
+    """Either may be empty, where the list has only the other."""
+
+    id: str
+    name: str
+
+    @property
+    def identity(self) -> str:
+        """What tells this student from the rest of the class."""
+        return self.id or self.name
+
+    @property
+    def file_name(self) -> str:
+        """For a file or folder, on any system. No two students of one list share it."""
+        whole = "_".join(filter(None, self))
+        safe = re.sub(r"[^\w-]+", "_", whole).strip("_-")[:60]
+        return f"{safe}_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d|", safe) else safe
+
+
+class Block(NamedTuple):
+    """Where the students are. A sheet for signing in may have two blocks side by side."""
+
+    id: int | None
+    name: tuple[int, ...]  # one column, or the given name's and the family name's
+
+
+def read_class_list(
+    path: Path,
+    id_column: str | None = None,
+    name_column: str | None = None,
+    sheet: str | None = None,
+) -> list[Student]:
+    """In the list's order. Raises ValueError where a student might be lost or made up."""
+
+    def refusal(words: Text, **values: object) -> ValueError:
+        return ValueError(str(words).format(file=path.name, **values))
+
+    rows = _rows(path, sheet)
+    if sheet is None and zipfile.is_zipfile(path):  # each sheet may be a class
+        with pd.ExcelFile(path, engine="openpyxl") as book:
+            shown = [page.title for page in book.book.worksheets if page.sheet_state == "visible"]
+        filled = {title: found for title in shown if (found := _rows(path, title))}
+        if len(filled) > 1:
+            raise refusal(WHICH_SHEET, sheets=", ".join(filled))
+        rows = next(iter(filled.values()), {})
+    for heading in filter(None, (id_column, name_column)):
+        if not any(_tidy(heading) in row for row in rows.values()):
+            raise refusal(NO_SUCH_COLUMN, heading=heading)
+    header, blocks = _layout(rows, id_column, name_column)
+    if not blocks:
+        raise refusal(WHICH_COLUMNS if len(rows) > 1 else NO_STUDENTS)
+
+    found: dict[Student, int] = {}
+    taken: dict[str, Student] = {}
+    for n, student, is_certain in _entries(rows, header, blocks):
+        if ROUNDED.fullmatch(student.id):
+            raise refusal(DIGITS_LOST, row=n, text=student.id)
+        if not is_certain:
+            raise refusal(NO_ID, row=n, text=student.name or student.id)
+        if student.id and student in found:  # listed twice, as for a lecture and its lab
+            continue
+        for key in (student.identity.casefold(), f"/{student.file_name.casefold()}"):
+            if key in taken:
+                words = SAME_ID if student.id else SAME_NAME
+                raise refusal(words, first=found[taken[key]], row=n, text=student.identity)
+            taken[key] = student
+        found[student] = n
+    if not found or len(found) > MOST_STUDENTS:
+        raise refusal(TOO_MANY if found else NO_STUDENTS, count=len(found), most=MOST_STUDENTS)
+    return list(found)
+
+
+def _rows(path: Path, sheet: str | None) -> dict[int, list[str]]:
+    """Those with something in them, by their numbers."""
+    cells = read_cells(open_grid(path, sheet=sheet, decimal="."))
+    # The reader finds a separator by the numbers between, and a class list may have none.
+    for separator in ",;，" if all(len(row) == 1 for row in cells) else "":
+        parts = [p.strip(' "') for (c,) in cells if separator in c for p in c.split(separator)]
+        if any(AN_ID.fullmatch(part) or _is_heading(part, HEADING) for part in parts):
+            cells = read_cells(open_grid(path, sheet=sheet, separator=separator, decimal="."))
+            break
+    tidy = ([_tidy(cell) for cell in row] for row in cells)
+    return {n: row for n, row in enumerate(tidy, 1) if any(row)}
+
+
+def _tidy(cell: str) -> str:
+    """Without what exports add: '007 or ="007" to keep zeros, and 张　三 to align with 王小五."""
+    seen = "".join(c for c in cell if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
+    text = " ".join(unicodedata.normalize("NFC", seen).split())
+    text = re.sub(r"""^['`](?=\d)|^="(.*)"$""", r"\1", text)
+    text = re.sub(r"^[０-９Ａ-Ｚ]+$", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    return re.sub(r"(?<=[一-鿿]) (?=[一-鿿])", "", text)
+
+
+def _is_heading(cell: str, pattern: str) -> bool:
+    """In either language of “学号 Student ID”, and whatever follows in brackets."""
+    bare = re.sub(r"(?<=.)[(（].*|.*[\d:：].+", "", cell.lower())
+    return any(re.fullmatch(pattern, re.sub(other, "", bare)) for other in ("[^a-z]", "[^一-鿿]"))
+
+
+def _layout(
+    rows: dict[int, list[str]], id_column: str | None, name_column: str | None
+) -> tuple[int, list[Block]]:
+    """The header's row, or 0, and the blocks under it: none, if they cannot be told."""
+
+    def columns(header: int, patterns: tuple[str, ...], given: str | None = None) -> list[int]:
+        if given:
+            return [i for i, cell in enumerate(rows[header]) if cell == _tidy(given)]
+        for pattern in patterns:
+            at = [i for i, cell in enumerate(rows[header]) if _is_heading(cell, pattern)]
+            if any(row[i] for i in at for n, row in rows.items() if n > header):
+                return at
+        return []
+
+    half_found = []  # a title such as “Students” may stand above the true header
+    for n in list(rows)[:50]:
+        ids = columns(n, ID, id_column)
+        names: list[tuple[int, ...]] = [(i,) for i in columns(n, NAME, name_column)]
+        parts = list(zip(columns(n, GIVEN_NAME), columns(n, FAMILY_NAME), strict=False))
+        if parts and not name_column and not columns(n, NAME[:1]):
+            names = [*parts]
+        if ids and names:
+            paired = zip(ids, names, strict=False)
+            return n, [Block(*pair) for pair in paired if len(ids) == len(names)]
+        if (ids and not name_column) or (names and not id_column):
+            half_found.append((n, [*(Block(i, ()) for i in ids), *(Block(None, a) for a in names)]))
+    if half_found:
+        return max(half_found, key=lambda found: sum(map(bool, rows[found[0]])))
+    return 0, [] if id_column or name_column else _without_header(list(rows.values()))
+
+
+def _without_header(rows: list[list[str]]) -> list[Block]:
+    """A column of IDs, a column of names, or one of each, perhaps after the rows' numbers."""
+    body = [row for row in rows if not CAPTION.search(next(filter(None, row)))]
+    columns = {i: cells for i, cells in enumerate(zip(*body, strict=True)) if any(cells)}
+    if len(columns) > 1:
+        counting = tuple(str(n + 1) for n in range(len(body)))
+        columns = {i: cells for i, cells in columns.items() if cells != counting}
+    is_id = {
+        i: [bool(AN_ID.fullmatch(c) or ROUNDED.fullmatch(c)) for c in cells if c]
+        for i, cells in columns.items()
+    }
+    ids = [i for i in columns if all(is_id[i])]
+    names = [i for i in columns if not any(is_id[i])]
+    if not columns or len(ids) > 1 or len(names) > 1 or len(ids + names) < len(columns):
+        return []
+    return [Block(ids[0] if ids else None, tuple(names))]
+
+
+def _entries(
+    rows: dict[int, list[str]], header: int, blocks: list[Block]
+) -> Iterator[tuple[int, Student, bool]]:
+    """Each row that is no caption: its number, its student, and whether it surely is one."""
+    for block in blocks:
+        columns = [i for i in (block.id, *block.name) if i is not None]
+        for n, row in rows.items():
+            if n <= header or (header and all(row[i] == rows[header][i] for i in columns)):
+                continue
+            parts = [row[i] for i in block.name]
+            is_chinese = re.fullmatch("[一-鿿]+", "".join(parts))
+            name = "".join(reversed(parts)) if is_chinese else " ".join(parts).strip()
+            student = Student("" if block.id is None else row[block.id], name)
+            if _is_heading(student.identity, HEADING):  # a long list repeats its header
+                continue
+            is_numbered = row[0].isdigit()
+            is_caption = not is_numbered and any(map(CAPTION.search, row[: max(columns) + 1]))
+            if AN_ID.fullmatch(student.id) and not CAPTION.search(row[0]):
+                yield n, student, True
+            elif any(student) and not is_caption:
+                yield n, student, block.id is None or is_numbered or all(student)
