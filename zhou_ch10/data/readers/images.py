@@ -4,26 +4,31 @@ import os
 import re
 import warnings
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.readers.problems import check_limit, short_list
+from zhou_ch10.data.readers.problems import Answer, Doubt, check_limit, short_list
 from zhou_ch10.language import Text, tr
 
 MAX_FILES = 50_000
-MAX_IMAGE_PIXELS = 64_000_000
-MAX_PIXELS = 100_000_000  # in all, after resizing
+MAX_PIXELS = 100_000_000  # in all, after resizing; Pillow limits a single image
 FORMATS = ["PPM", "PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"]  # Pillow's PPM includes PGM
-SUFFIXES = re.compile(r"\.(p[bgpn]m|png|jpe?g|gif|bmp|tiff?|webp|heic)", re.IGNORECASE)
-SIDEWAYS = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
+SUFFIXES = re.compile(r"(?i)\.(p[bgpnf]m|png|jpe?g|gif|bmp|tiff?|webp|hei[cf]|avif)$")
+SPLIT = re.compile(r"(?i)(train|test|val(id(ation)?)?|训练|测试|验证)(ing|.?set|集)?|images|")
+BY_DEVICE = re.compile(r"(?i)^(img|dsc[fn]?|screen ?shot)[\d_ -]|^\d{4}|20\d\d[._-]?\d\d[._-]?\d\d")
 PIXELS = Text("pixels (size= shrinks the images)", "像素（可用 size= 缩小图像）")
+UNCLASSED = Text("not images in a class's folder", "不是类别文件夹中的图像")
+CLASSES = {
+    "folders": Text("the outermost subfolders", "最外层子文件夹"),
+    "subfolders": Text("the innermost subfolders", "最内层子文件夹"),
+    "names": Text("the start of the file names", "文件名的开头"),
+}
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -52,52 +57,48 @@ class Images:
         return "\n".join([read, *map(str, self.notes)])
 
 
-def read_images(folder: str | os.PathLike[str], *, size: tuple[int, int] | None = None) -> Images:
-    """Read a folder of images, flat or with a subfolder per class.
+def read_images(
+    folder: str | Path, *, size: tuple[int, int] | None = None, classes: str | None = None
+) -> Images:
+    """Read a folder of images. `size=(height, width)` resizes them.
 
-    The images must be of one size unless `size=(height, width)` is given to resize them.
+    `classes` is "folders", "subfolders", "names" or "none". Left out, a doubt is a `Doubt`.
     """
+    if not isinstance(folder, str | os.PathLike):
+        raise ValueError(tr("Give the path of a folder of images.", "请给出图像文件夹的路径。"))
     root = Path(folder).expanduser().absolute()
     if not root.is_dir():
-        raise FileNotFoundError(tr(f"There is no folder {root}.", f"找不到文件夹 {root}。"))
+        raise FileNotFoundError(tr(f"{root} is not a folder.", f"{root} 不是文件夹。"))
     if size is not None and not (
         np.shape(size) == (2,) and all(isinstance(n, int | np.integer) and n > 0 for n in size)
     ):
-        raise ValueError(
-            tr("size is (height, width), in pixels.", "size 应为 (高, 宽)，单位是像素。")
-        )
-    measured = {file: _measure(root, file) for file in _files(root)}
-    shapes = {file: shape for file, shape in measured.items() if shape}
-    if not shapes:
+        raise ValueError(tr("size is (height, width), in pixels.", "size 应为像素数 (高, 宽)。"))
+    if classes not in (known := (None, "none", *CLASSES)):
+        raise ValueError(tr(f"classes is one of {known}.", f"classes 只能是 {known} 之一。"))
+    found = {file: _read(root, file, size, decode=False) for file in _files(root)}
+    pixels = {file: blank.size for file, blank in found.items() if blank is not None}
+    if not pixels:
         raise ValueError(tr(f"Found no images in {root}.", f"{root} 中没有找到图像。"))
-    others = [file for file in measured if file not in shapes]
-    notes = []
-    if others:
+    check_limit(sum(pixels.values()), MAX_PIXELS, PIXELS)
+    labels, note = _classes(list(pixels), classes)
+    files, notes = list(labels or pixels), [note]
+    if others := [file for file in found if file not in (labels or pixels)]:
+        why = Text("not images", "不是图像") if len(files) == len(pixels) else UNCLASSED
+        names = short_list(others)
+        notes.append(Text(f"Set aside, {why.en}: {names}.", f"{why.zh}，未使用：{names}。"))
+    greys = [grey for file in files if (grey := _read(root, file, size)) is not None]
+    shape = _common_shape(dict(zip(files, (grey.shape for grey in greys), strict=True)))
+    X = np.array(greys).reshape(len(files), -1)
+    # Floats and 32-bit numbers name no white. One scale for them all keeps them comparable.
+    if (unscaled := np.array([grey.dtype == np.float32 for grey in greys])).any():
+        X = X.astype(float)
+        black, white = X[unscaled].min(initial=0), X[unscaled].max(initial=1)
+        X[unscaled] = (X[unscaled] - black) / (white - black)
         notes.append(
-            Text(
-                f"Set aside, not images: {short_list(others)}.",
-                f"不是图像，未使用：{short_list(others)}。",
-            )
+            Text(f"{black:g} is black, {white:g} white.", f"{black:g} 为黑，{white:g} 为白。")
         )
-    loose = [file for file in shapes if "/" not in file]
-    if 0 < len(loose) < len(shapes) / 2:
-        shapes = {file: shape for file, shape in shapes.items() if "/" in file}
-        others += loose
-        notes.append(
-            Text(
-                f"Set aside, in no class's folder: {short_list(loose)}.",
-                f"不在任何类别的文件夹中，未使用：{short_list(loose)}。",
-            )
-        )
-
-    height, width = size or _common_shape(shapes)
-    check_limit(len(shapes) * int(height) * int(width), MAX_PIXELS, PIXELS)
-    X = np.empty((len(shapes), height * width))
-    for i, file in enumerate(shapes):
-        with _opened(root, file) as image:
-            X[i] = _grey(image, (height, width)).ravel()
-    y, how = _classes(list(shapes))
-    return Images(root.name, X, y, (height, width), list(shapes), others, [how, *notes])
+    y = np.array(list(labels.values()), dtype=object) if labels else None
+    return Images(root.name, X, y, shape, files, others, notes)
 
 
 def _files(root: Path) -> list[str]:
@@ -116,59 +117,51 @@ def _files(root: Path) -> list[str]:
         files += [path.relative_to(root).as_posix() for path in paths if path.is_file()]
         seen += len(names) + 1
         check_limit(seen, MAX_FILES, Text("files", "个文件"))
-    return sorted(files, key=_natural_order)
+    return sorted(files, key=lambda file: (re.sub(r"\d+", lambda n: n[0].zfill(20), file), file))
 
 
-def _natural_order(file: str) -> tuple[str, str]:
-    padded = re.sub(r"\d+", lambda digits: digits[0].zfill(20), file)
-    return padded, file
-
-
-@contextmanager
-def _opened(root: Path, file: str) -> Iterator[Image.Image]:
+def _read(
+    root: Path, file: str, size: tuple[int, int] | None, decode: bool = True
+) -> Matrix | None:
+    """Grey levels, or a blank of as many. None if it is no image: Yale's GIFs have no suffix."""
     try:
-        # Pillow warns of large images, which MAX_IMAGE_PIXELS refuses, and of odd metadata.
         with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(root / file, formats=FORMATS) as image,
+            warnings.catch_warnings(action="ignore"),  # of large images, and of odd metadata
+            (root / file).open("rb") as stream,  # given a path, Pillow scrambles a turned TIFF
+            Image.open(stream, formats=FORMATS) as image,
         ):
-            yield image
+            # An MPO is a phone's JPEG, whose other frames are previews and depth maps.
+            if image.format == "MPO" or not getattr(image, "is_animated", False):
+                return _grey(image, size) if decode else np.broadcast_to(0.0, size or image.size)
+        cause = Text("it has several pages or frames", "含有多页或多帧")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        raise ValueError(
-            tr(
-                f"Cannot read the image {file}: it is damaged, too large or in another format, "
-                "such as HEIC. Save it as JPEG or PNG, or move it out of the folder.",
-                f"无法读取图像 {file}：文件已损坏、过大，或格式不受支持（如 HEIC）。"
-                "请把它另存为 JPEG 或 PNG，或移出文件夹。",
-            )
-        ) from error
-
-
-def _measure(root: Path, file: str) -> tuple[int, int] | None:
-    """Height and width, or None if it is no image. Yale's GIFs are named like subject01.happy."""
-    try:
-        with _opened(root, file) as image:
-            width, height = image.size
-            # Asking a PNG for its EXIF would decode it.
-            turned = (
-                "exif" in image.info
-                and image.getexif().get(ExifTags.Base.Orientation, 1) in SIDEWAYS
-            )
-    except ValueError as error:
-        if isinstance(error.__cause__, UnidentifiedImageError) and not SUFFIXES.fullmatch(
-            Path(file).suffix
-        ):
+        if isinstance(error, UnidentifiedImageError) and not SUFFIXES.search(file):
             return None
-        raise
-    check_limit(
-        width * height,
-        MAX_IMAGE_PIXELS,
-        Text(f"pixels in one image ({file})", f"像素（单幅图像 {file}）"),
-    )
-    return (width, height) if turned else (height, width)
+        cause = Text("it is damaged, or in a format such as HEIC", "已损坏，或是 HEIC 之类的格式")
+        if isinstance(error, Image.DecompressionBombError):
+            cause = Text("it has over 178 million pixels", "超过了 1.78 亿像素")
+    advice = tr("Move it out, or save each picture as a PNG.", "请移走它，或逐幅另存为 PNG。")
+    raise ValueError(tr(f"Cannot read {file}: {cause}. {advice}", f"{file} {cause}。{advice}"))
 
 
-def _common_shape(shapes: dict[str, tuple[int, int]]) -> tuple[int, int]:
+def _grey(image: Image.Image, size: tuple[int, int] | None) -> Matrix:
+    """From 0 to 1, upright and on white paper; or in float32, if the format names no white."""
+    sixteen_bits = image.mode.startswith("I;16") or (image.format, image.mode) == ("PPM", "I")
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith(("I", "F")):  # converting to 8 bits would clip these
+        image = Image.fromarray(np.asarray_chkfinite(image, dtype=np.float32))
+    elif image.has_transparency_data:
+        drawing, image = image.convert("RGBA"), Image.new("L", image.size, "white")
+        image.paste(drawing, mask=drawing)
+    else:
+        image = image.convert("L")
+    levels = np.asarray(image.resize(size[::-1], Image.Resampling.BILINEAR) if size else image)
+    if sixteen_bits or image.mode == "L":
+        return levels.astype(float) / (65535 if sixteen_bits else 255)
+    return levels
+
+
+def _common_shape(shapes: dict[str, tuple[int, ...]]) -> tuple[int, int]:
     usual = Counter(shapes.values()).most_common(1)[0][0]
     if odd := [file for file in shapes if shapes[file] != usual]:
         raise ValueError(
@@ -179,37 +172,43 @@ def _common_shape(shapes: dict[str, tuple[int, int]]) -> tuple[int, int]:
                 f"传入 size={usual} 或更小的尺寸即可统一缩放。",
             )
         )
-    return usual
+    return usual[0], usual[1]
 
 
-def _grey(image: Image.Image, shape: tuple[int, int]) -> Matrix:
-    image = ImageOps.exif_transpose(image)
-    if image.mode.startswith(("I", "F")):  # converting to 8 bits would clip these
-        white = 1 if image.mode == "F" else 65535
-        image = Image.fromarray(np.asarray(image, dtype=np.float32))
-    else:
-        if image.has_transparency_data:
-            paper = Image.new("RGBA", image.size, "white")
-            image = Image.alpha_composite(paper, image.convert("RGBA"))
-        white, image = 255, image.convert("L")
-    return np.asarray(image.resize(shape[::-1], Image.Resampling.BILINEAR), dtype=float) / white
+def _classes(files: list[str], chosen: str | None) -> tuple[dict[str, str], Text]:
+    """The class of each file that has one, and a line that says where they came from."""
+    levels = list(zip_longest(*(file.split("/")[:-1] for file in files), fillvalue=""))
+    named = [level for level in levels if not all(map(SPLIT.fullmatch, level))]
+    # A level with one name is a wrapper or a stray subfolder, unless train and test both end in it.
+    telling = [level for level in named if len(set(level) - {""}) > 1]
+    several = len({Path(file).parent for file in files}) > 1
+    if several and not telling and levels[-1] in named and all(levels[-1]):
+        telling = named[-1:]
+    paths = [[name for name in path if name] or [""] for path in zip(*telling, strict=True)]
+    starts = [re.split(r"[._ -]", Path(file).name)[0] for file in files]
+    ways = {"folders": [p[0] for p in paths], "subfolders": [p[-1] for p in paths], "names": starts}
+    plausible = ["folders"] if ways["folders"] == ways["subfolders"] else ["folders", "subfolders"]
+    certain = len(plausible) == 1 and all(ways["folders"])
+    if not telling:
+        by_device = any(BY_DEVICE.search(Path(file).name) for file in files)
+        plausible = ["names"] if 1 < len(set(starts)) <= len(files) / 2 and not by_device else []
+        certain = not plausible or min(Counter(starts).values()) > 1
 
-
-def _classes(files: list[str]) -> tuple[Vector | None, Text]:
-    """A class per subfolder or, in one folder, per start of the file name."""
-    folders = [file.split("/")[:-1] for file in files]
-    shared = len(Path(os.path.commonpath([Path(*parts) for parts in folders])).parts)
-    labels = ["/".join(parts[shared:]) or "." for parts in folders]
-    origin = Text("subfolders", "子文件夹")
-    if len(set(labels)) == 1:
-        labels = [re.split(r"[._ -]", Path(file).name)[0] for file in files]
-        origin = Text("the start of the file names", "文件名的开头")
-        if not 1 < len(set(labels)) <= len(files) / 2:
-            return None, Text(
-                "No classes: use a subfolder for each.", "没有类别：每类请用一个子文件夹。"
+    def described(way: str) -> Text:
+        if not (names := list(dict.fromkeys(filter(None, ways.get(way, ()))))):
+            return Text(
+                "No classes (a subfolder each gives some)", "没有类别（每类可用一个子文件夹）"
             )
-    classes = dict.fromkeys(labels)
-    return np.array(labels, dtype=object), Text(
-        f"{len(classes)} classes, from {origin.en}: {short_list(classes)}.",
-        f"按{origin.zh}分为 {len(classes)} 类：{short_list(classes)}。",
-    )
+        n, shown, origin = len(names), short_list(names), CLASSES[way]
+        return Text(f"{n} classes, from {origin.en}: {shown}", f"按{origin.zh}分为 {n} 类：{shown}")
+
+    options = [*plausible, "none"]
+    if chosen is None and not certain:
+        loose = short_list(file for file, path in zip(files, paths, strict=False) if not path[0])
+        question = tr("Which are the classes of these images?", "这些图像应当怎样分类？")
+        if loose:
+            question += tr(f" Classes leave out {loose}.", f"若按文件夹分类，将不使用 {loose}。")
+        raise Doubt(question, [Answer(str(described(way)), {"classes": way}) for way in options])
+    way = chosen or options[0]
+    labelled = zip(files, ways.get(way, ()), strict=False)
+    return {file: label for file, label in labelled if label}, described(way)
