@@ -4,7 +4,7 @@ import platform
 
 import psutil
 
-from tools import bench_drags, bench_estimators, bench_readers, bench_sliders
+from tools import bench_demo, bench_drags, bench_estimators, bench_readers, bench_sliders
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.machine()}, {psutil.cpu_count()} cores")
@@ -12,6 +12,8 @@ if __name__ == "__main__":
     bench_sliders.main([])
     print()
     bench_drags.main()
+    print()
+    bench_demo.main()
     print("\n## Estimators\n")
     bench_estimators.main([])
     print("\n## Readers\n")

@@ -17,6 +17,7 @@ _HOMES = {
     "read_table": "data.readers.table",
     "read_distances": "data.readers.distances",
     "read_images": "data.readers.images",
+    "demo": "explorers.frame.demo",
     "start_lesson": "explorers.frame.style",
 }
 __all__ = list(_HOMES)

@@ -16,7 +16,7 @@ class Slider:
     play: bool = False  # adds a button that runs through the values
 
     def nearest(self, value: float) -> float:
-        return min(self.values, key=lambda option: abs(option - value))
+        return min(self.values, key=lambda option: 0 if option == value else abs(option - value))
 
 
 @dataclass(frozen=True)
