@@ -19,6 +19,7 @@ from zhou_ch10.explorers.compare.contest import (
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import bare, classes, into_unit_box, view
+from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.style import GREY
 from zhou_ch10.explorers.shared.pixels import draw_pixels, mosaic
 from zhou_ch10.language import Text, tr
@@ -79,6 +80,7 @@ class AllMethods(Explorer):
     def layout(self, figure: Figure) -> None:
         self.board = figure.subplots()
         bare(self.board, (-1.2, 12.3), (-3.75, 1.5))
+        mark_panels(self.board, x=[5.6], y=[-1.12])
         uses_labels = tr(" (with labels)", "（用了标记）")
         titles = [name + uses_labels if name in ("NCA", "MMC") else name for name in METHOD_NAMES]
         for (x, y), title in zip(CENTRES, [tr("The data", "原始数据"), *titles], strict=True):

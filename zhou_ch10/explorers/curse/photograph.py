@@ -107,7 +107,7 @@ class Photograph(Explorer):
         plane(
             self.photo, (-2.1, 2.1), (-2.1, 2.1), [tr("along w₁", "沿 w₁"), tr("along w₂", "沿 w₂")]
         )
-        self.photo.set_title(tr("The photograph: drag to turn", "照片（拖动可旋转）"))
+        self.photo.set_title(tr("The photograph", "照片"))
         bare(self.table, (-1.2, 2.1), (-3.1, 0.7))
         self.table.set_title(tr("The camera, W", "相机 W"))
         for column, name in enumerate(["w₁", "w₂"]):

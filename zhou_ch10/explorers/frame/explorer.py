@@ -4,7 +4,8 @@ from base64 import b64encode
 from functools import cached_property
 from typing import Any
 
-from zhou_ch10.explorers.frame.canvas import encode
+from zhou_ch10.explorers.frame.canvas import DRAWING, encode
+from zhou_ch10.explorers.frame.layout import layout_of
 from zhou_ch10.explorers.frame.output import Bundle, show_in_cell
 from zhou_ch10.explorers.frame.panel import Panel
 from zhou_ch10.explorers.frame.scene import Scene
@@ -30,7 +31,9 @@ class Explorer(Scene):
             "text/plain": self.reading(**self.stored_state),
         }
         name = f"{type(self).__module__}.{type(self).__name__}"
-        return data, {"image/png": {"width": WIDTH, "alt": str(self.alt)}, "explorer": name}
+        with DRAWING:
+            about = {"width": WIDTH, "alt": str(self.alt), "layout": layout_of(self.canvas.figure)}
+        return data, {"image/png": about, "explorer": name}
 
     def _ipython_display_(self) -> None:
         show_in_cell(self, self.panel.frame(self.opening), str(self.alt))

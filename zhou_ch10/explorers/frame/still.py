@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from zhou_ch10.explorers.frame.canvas import DRAWING, encode, new_figure, settle
+from zhou_ch10.explorers.frame.layout import Layout, layout_of
 from zhou_ch10.explorers.frame.style import WIDTH, figure_language
 from zhou_ch10.language import Text, get_language
 
@@ -24,17 +25,18 @@ def still(
     def decorate(
         draw: Callable[Concatenate[Figure, Arguments], None],
     ) -> Callable[Arguments, display.Image]:
-        def paint(*args: Arguments.args, **kwargs: Arguments.kwargs) -> bytes:
+        def paint(*args: Arguments.args, **kwargs: Arguments.kwargs) -> tuple[bytes, Layout]:
             with DRAWING, figure_language():
                 figure = new_figure(height)
                 draw(figure, *args, **kwargs)
                 settle(figure)
                 figure.canvas.draw()
                 pixels = np.asarray(figure.canvas.buffer_rgba())  # type: ignore[attr-defined]
-            return encode(Image.fromarray(pixels).convert("RGB"), "png")
+                layout = layout_of(figure)
+            return encode(Image.fromarray(pixels).convert("RGB"), "png"), layout
 
         # A derivation's pictures are asked for twice: by its walkthrough, and by the lesson.
-        painted: dict[str, bytes] = {}
+        painted: dict[str, tuple[bytes, Layout]] = {}
 
         @wraps(draw, assigned=("__name__", "__doc__"))
         def picture(*args: Arguments.args, **kwargs: Arguments.kwargs) -> display.Image:
@@ -42,10 +44,10 @@ def still(
                 key = repr([get_language(), args, kwargs])
                 if key not in painted:
                     painted[key] = paint(*args, **kwargs)
-                png = painted[key]
+                png, layout = painted[key]
             else:
-                png = paint(*args, **kwargs)
-            return display.Image(png, width=WIDTH, alt=str(alt))
+                png, layout = paint(*args, **kwargs)
+            return display.Image(png, width=WIDTH, alt=str(alt), metadata={"layout": layout})
 
         return picture
 

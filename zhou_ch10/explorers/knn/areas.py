@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from zhou_ch10.explorers.frame.drawing import bare, number
+from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK, ORANGE, SKY
 from zhou_ch10.language import Text, tr
@@ -70,6 +71,7 @@ def label_pairs(figure: Figure, stage: Literal["apart", "close", "largest"]) -> 
 def strips(figure: Figure, doubled: bool) -> None:
     ax = figure.subplots()
     bare(ax, (-0.3, 4.7), (-0.02, 1.02))
+    mark_panels(ax, x=[1.68])
     long, short = f"1 × {number(BAYES)}", f"{number(BEST)} × {number(BAYES)}"
     _piece(ax, (0, 0), (BEST, BEST), SKY, f"{number(BEST)}²")
     _piece(ax, (0, BEST), (1, BAYES), ORANGE, long)

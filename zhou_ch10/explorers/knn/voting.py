@@ -116,7 +116,7 @@ class QueryPoint(Explorer):
         self.votes.axhline(0.5, color=GREY, lw=1, ls="--")
         for label, name in enumerate(parts.melon_classes()):
             self.map.plot([], [], label=name, **class_style(label, 7))
-        self.map.plot([], label=tr("new: drag it", "新瓜（可拖动）"), color="white", ms=11, **STAR)
+        self.map.plot([], label=tr("new", "新瓜"), color="white", ms=11, **STAR)
         legend_above(self.map)
 
     def draw(self, ballot: Ballot, k: int, x: float, y: float, p: float) -> None:

@@ -9,6 +9,7 @@ from matplotlib.patches import Circle, Polygon, Rectangle
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered, plane, segments
+from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.language import Text, tr
@@ -111,6 +112,7 @@ def combination(figure: Figure) -> None:
 def kernel_table(figure: Figure) -> None:
     ax, heights = figure.subplots(), IMAGES[:, 2]
     _sheet_of_paper(ax, 16.2, -4.2)
+    mark_panels(ax, x=[4.3, 9.8])
     tables = {
         tr("inner products on paper", "原来的内积"): FOUR @ FOUR.T,
         tr("products of heights", "高度之积"): np.outer(heights, heights),
@@ -133,6 +135,7 @@ def kernel_table(figure: Figure) -> None:
 def centring(figure: Figure) -> None:
     ax = figure.subplots()
     _sheet_of_paper(ax, 14.7, -5.3)
+    mark_panels(ax, x=[5.45])
     _table(ax, K, 0, 0, "$K$")
     _table(ax, K.mean(axis=1, keepdims=True), 4.2, 0, tr("mean", "均值"))
     matrix(ax, K.mean(axis=0, keepdims=True), 0, -4.2)

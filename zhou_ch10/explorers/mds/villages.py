@@ -10,6 +10,7 @@ from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered, plane
+from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK, PALE, RED
 from zhou_ch10.explorers.mds.parts import measured_points
@@ -63,6 +64,7 @@ def village_maps(figure: Figure) -> None:
 def added_up(figure: Figure, along: Literal["column", "row"]) -> None:
     ax = figure.subplots()
     bare(ax, (-0.3, 23.3), (-3.9, 0.9))
+    mark_panels(ax, x=[10.8, 12.3])
     b_ii = np.tile(np.diag(B)[:, None], 3)
     tables = {"$dist_{ij}^2$": SQUARES, "$b_{ii}$": b_ii, "$b_{jj}$": b_ii.T, "$b_{ij}$": B}
     same, diagonal = tr("the same, m times", "同一个数加 m 次"), "tr(B)"
@@ -92,6 +94,7 @@ def added_up(figure: Figure, along: Literal["column", "row"]) -> None:
 def double_centring(figure: Figure) -> None:
     ax = figure.subplots()
     bare(ax, (-2, 21), (-4.3, 0.9))
+    mark_panels(ax, x=[4.5])
     matrix(ax, SQUARES)
     means = [SQUARES.mean(axis=axis, keepdims=True) for axis in (1, 0, None)]
     for mean, corner in zip(means, [(3.2, 0), (0, -3.2), (3.2, -3.2)], strict=True):
@@ -118,6 +121,7 @@ def double_centring(figure: Figure) -> None:
 def layers(figure: Figure, count: Literal[1, 2]) -> None:
     ax, plan = figure.subplots(1, 2, width_ratios=[2.3, 1])
     bare(ax, (-1, 15.2), (-3.2, 1.9))
+    mark_panels(ax, x=[9.5])
     kept = CENTRED * (np.arange(2) < count)
     for axis, title in enumerate(["λ₁v₁v₁ᵀ", "λ₂v₂v₂ᵀ"]):
         left, coordinates = 5.8 * axis, CENTRED[:, axis]

@@ -94,7 +94,9 @@ class Ellipse(Explorer):
             "bent": tr("bent stripes", "折线条纹"),
         }
         return {
-            "angle": Slider(tr("Angle", "角度"), ANGLES, 0, "{}°".format, play=True),
+            "angle": Slider(
+                tr("Angle (or drag)", "角度（可拖图）"), ANGLES, 0, "{}°".format, play=True
+            ),
             "stretch": Slider(tr("Length ÷ width", "长宽比"), steps(1, 8, 0.5), 3),
             "data": Choice(tr("Data", "数据"), data, "slanted"),
         }
@@ -128,7 +130,7 @@ class Ellipse(Explorer):
     def layout(self, figure: Figure) -> None:
         self.before, self.after, self.curve = figure.subplots(1, 3)
         plane(self.before, (-1.12, 1.12), (-1.12, 1.12), ["x₁", "x₂"])
-        self.before.set_title(tr("Drag the tip of the ellipse", "拖动椭圆的顶点"))
+        self.before.set_title(tr("The metric's ellipse", "度量对应的椭圆"))
         plane(self.after, (-1.12, 1.12), (-1.12, 1.12), ["z₁", "z₂"])
         self.after.set(xticks=[], yticks=[])
         self.after.set_title(tr("Squeezed until it is a circle", "把椭圆挤压成圆之后"))
