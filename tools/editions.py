@@ -1,75 +1,31 @@
 """From a lesson's one source to its English or Chinese notebook, not yet run."""
 
-import ast
 import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-import jupytext
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tools.lookup_cells import Place, equation_index, glossary
 from tools.predictions import prediction_cell
 from tools.step_cells import folded, step_cells, symbols_cell
-from zhou_ch10.language import LANGUAGES, speaking, tr
+from zhou_ch10.language import speaking, tr
 from zhou_ch10.study.derivations.latex import EQUATION
-from zhou_ch10.study.places import BY_CELL, HEADING, anchor, lessons
+from zhou_ch10.study.places import BY_CELL, HEADING, anchor
+from zhou_ch10.study.sources import cells_in, lessons
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 OPTIONAL = re.compile(r"#+ .+\n\n\*\*(Optional\.|选读。)\*\*.*")  # a heading, and the line under it
 COLLAPSED = "jp-MarkdownHeadingCollapsed"
 LINK_TO_HEADING = re.compile(r"\]\((?:(\w+)\.ipynb)?#([^)\s]+)\)")
-WRAPPED_CALL = re.compile(r"^((?:check\w*|print)\()\n((?:    [^#\n]*\n)+)\)$", re.MULTILINE)
 
 
 def tags(cell: NotebookNode) -> list[str]:
     return cell.metadata.get("tags", [])
-
-
-def translate_code(code: str, language: str) -> str:
-    """Keep one side of each `tr("en", "zh")` call and of each `# en || zh` comment."""
-    side = LANGUAGES.index(language)
-    text = code.encode()  # ast counts columns in bytes
-    line_starts = [0] + [match.end() for match in re.finditer(b"\n", text)]
-
-    def span(node: ast.expr) -> slice:
-        assert node.end_lineno is not None and node.end_col_offset is not None
-        start = line_starts[node.lineno - 1] + node.col_offset
-        return slice(start, line_starts[node.end_lineno - 1] + node.end_col_offset)
-
-    calls = [
-        node
-        for node in ast.walk(ast.parse(code))
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "tr"
-    ]
-    for call in sorted(calls, key=lambda node: -span(node).start):
-        kept = text[span(call.args[side])]
-        kept = b"(%b)" % kept if b"\n" in kept else kept
-        text = text[: span(call).start] + kept + text[span(call).stop :]
-    code = re.sub(r"# (.*) \|\| (.*)", lambda match: f"# {match[side + 1]}", text.decode())
-    code = code.replace("from zhou_ch10.language import tr\n", "")
-    return WRAPPED_CALL.sub(_on_one_line, code) if calls else code
-
-
-def _on_one_line(call: re.Match[str]) -> str:
-    """A call that was wrapped to hold two languages may fit on a line with one."""
-    line = f"{call[1]}{' '.join(map(str.strip, call[2].splitlines())).removesuffix(',')})"
-    return line if len(line) <= 100 else call[0]
-
-
-@cache
-def _source(lesson: str) -> NotebookNode:
-    return jupytext.read(NOTEBOOKS / "src" / f"{lesson}.py", fmt="py:percent")
-
-
-def source_cells(lesson: str, language: str) -> list[NotebookNode]:
-    """The source's cells, without the other language's prose."""
-    other = set(LANGUAGES) - {language}
-    return [cell for cell in _source(lesson).cells if not other & set(tags(cell))]
 
 
 def _sections(prose: str) -> Iterator[NotebookNode]:
@@ -86,23 +42,21 @@ def _cells(lesson: str, language: str) -> list[NotebookNode]:
     cells: list[NotebookNode] = []
     drawn: set[str] = set()
     with speaking(language):
-        for cell in source_cells(lesson, language):
-            kept = [tag for tag in tags(cell) if tag not in LANGUAGES]
-            metadata = {"tags": kept} if kept else {}
-            if cell.cell_type == "code":
-                code = translate_code(cell.source, language)
-                cells.append(new_code_cell(code, metadata=metadata))
-            elif kept == ["symbols"]:
-                cells.append(symbols_cell(cell.source))
-            elif kept == ["step"]:
-                for part in step_cells(cell.source, drawn):
+        for cell in cells_in(lesson, language):
+            metadata = {"tags": cell.tags} if cell.tags else {}
+            if cell.is_code:
+                cells.append(new_code_cell(cell.text, metadata=metadata))
+            elif cell.tags == ["symbols"]:
+                cells.append(symbols_cell(cell.text))
+            elif cell.tags == ["step"]:
+                for part in step_cells(cell.text, drawn):
                     cells += [part] if part.cell_type == "code" else _sections(part.source)
-            elif kept == ["predict"]:
-                cells.append(prediction_cell(cell.source))
-            elif kept:
-                cells.append(new_markdown_cell(cell.source.strip(), metadata=metadata))
-            else:
-                cells += _sections(cell.source)
+            elif cell.tags == ["predict"]:
+                cells.append(prediction_cell(cell.text))
+            elif not cell.tags:
+                cells += _sections(cell.text)
+            elif cell.tags != ["lecture"]:
+                cells.append(new_markdown_cell(cell.text, metadata=metadata))
     return cells
 
 
@@ -121,7 +75,7 @@ def _help_cell(cells: list[NotebookNode]) -> NotebookNode:
 
 
 def title(lesson: str, language: str) -> str:
-    return HEADING.findall(source_cells(lesson, language)[0].source)[0]
+    return HEADING.findall(cells_in(lesson, language)[0].text)[0]
 
 
 @cache

@@ -44,7 +44,7 @@ r"""
 - [ ] 两种都能
 """
 
-# %%
+# %% minutes={"90": 2, "45": 2}
 explore.Flatten()
 
 # %% [markdown] tags=["en"]

@@ -163,7 +163,7 @@ $$dist_{ij}=\Big(\sum_{u=1}^d\lvert x_{iu}-x_{ju}\rvert^p\Big)^{1/p}.$$
 
 # %% [markdown] tags=["en", "predict"]
 r"""
-**Predict.** Of 17 melons, 8 are good and 9 are bad. A new one lands right among the good ones. What does kNN say with $k=3$? And with $k=17$?
+**Predict.** Of 17 melons, 8 are good and 9 are bad. Suppose we move a new one right among the good ones. What will kNN say with $k=3$? And with $k=17$?
 
 - [ ] Good both times
 - [ ] Good, then a tie
@@ -172,14 +172,14 @@ r"""
 
 # %% [markdown] tags=["zh", "predict"]
 r"""
-**先猜一猜：** 17 个瓜里有 8 个好瓜、9 个坏瓜。一个新瓜正好落在好瓜堆里，$k=3$ 时 kNN 会怎么判？$k=17$ 呢？
+**先猜一猜：** 17 个瓜里有 8 个好瓜、9 个坏瓜。如果把一个新瓜挪到好瓜堆里，$k=3$ 时 kNN 会怎么判？$k=17$ 呢？
 
 - [ ] 两次都判好瓜
 - [ ] 先判好瓜，后是平票
 - [x] 先判好瓜，后判坏瓜
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.QueryPoint()
 
 # %% [markdown] tags=["en"]
@@ -236,7 +236,7 @@ r"""
 - [ ] 大于 0，所以 1 不是最好
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.Regions()
 
 # %% [markdown] tags=["en"]

@@ -333,7 +333,7 @@ r"""
 - [x] 90% 左右
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.Concentration()
 
 # %% [markdown] tags=["en"]
@@ -511,7 +511,7 @@ r"""
 - [ ] 正对壶嘴；有可能
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.Photograph()
 
 # %% [markdown] tags=["en"]

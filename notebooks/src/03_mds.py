@@ -122,8 +122,21 @@ r"""
 - [ ] 认不出，也不知道哪边是北
 """
 
-# %%
+# %% minutes={"90": 2, "45": 2}
 explore.CityMap()
+
+# %% [markdown] tags=["lecture"] minutes={"90": 1, "45": 1}
+r"""
+## Three villages || ## 三个村庄
+
+Villages 1 and 2 are 8 km apart, and village 3 is 5 km from each. Shifting, turning or mirroring a map changes no distance, so we may put its centre at the origin.
+|| 1 号村和 2 号村相距 8 公里，3 号村到它们都是 5 公里。平移、旋转、翻转都不改变距离，所以不妨把地图的中心放在原点。
+
+picture: explore.village_maps()
+
+notes: Have the class draw the map first. In the derivation that follows, each line marked ✎ uses these numbers.
+|| 先让学生自己画这张地图。接下来的推导里，标有 ✎ 的每一行都代入这三个村庄的数字。
+"""
 
 # %% [markdown] tags=["en"]
 r"""
@@ -170,7 +183,7 @@ $\lambda_k$, $\boldsymbol v_k$ | the $k$-th eigenvalue and eigenvector of $\math
 $d^*$, $d'$ | dimensions needed, and kept || 需要的维数、保留的维数
 """
 
-# %%
+# %% minutes={"90": 15, "45": 14}
 walkthrough("mds")
 
 # %% [markdown] tags=["en"]
@@ -753,7 +766,7 @@ r"""
 - [ ] 不能，得到杂乱的一团
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.BentSheet()
 
 # %% [markdown] tags=["en"]

@@ -105,6 +105,26 @@ r"""
 再把直线斜过来，取 $\boldsymbol w=(0.8;0.6)$。1 号学生落在 $0.8\cdot4+0.6\cdot3=5$ 处。请你算出 2 号、3 号落在哪里，一共留下多少。
 """
 
+# %% [markdown] tags=["lecture"] minutes={"90": 1, "45": 1}
+r"""
+## Six students, one number each || ## 六名学生，每人只留一个数
+
+| Student | 1 | 2 | 3 | 4 | 5 | 6 | Mean |
+|---|---|---|---|---|---|---|---|
+| Maths | 9 | 6 | 7 | 1 | 4 | 3 | 5 |
+| Physics | 7 | 6 | 3 | 1 | 2 | 5 | 4 |
+|| | 学生 | 1 | 2 | 3 | 4 | 5 | 6 | 均值 |
+|---|---|---|---|---|---|---|---|
+| 数学 | 9 | 6 | 7 | 1 | 4 | 3 | 5 |
+| 物理 | 7 | 6 | 3 | 1 | 2 | 5 | 4 |
+
+Take off the means: the first student becomes $\boldsymbol x_1=(4;3)$. Then keep only each one's position $\boldsymbol w^{\mathrm T}\boldsymbol x_i$ along a line. **Which line?**
+|| 先减去均值，1 号学生就成了 $\boldsymbol x_1=(4;3)$。再把每个点投影到一条直线上，只留下位置 $\boldsymbol w^{\mathrm T}\boldsymbol x_i$。**该选哪条直线？**
+
+notes: Ask for suggestions: maths alone, or the total? Each is a line. The next picture, and each line marked ✎ in the derivations, use these six.
+|| 请学生提方案：只看数学？看总分？每种方案都是一条直线。下一张图，以及推导中标有 ✎ 的每一行，用的都是这六名学生。
+"""
+
 # %%
 marks = np.array([[9, 6, 7, 1, 4, 3], [7, 6, 3, 1, 2, 5]])
 six = marks - marks.mean(axis=1, keepdims=True)  # centred || 中心化
@@ -133,7 +153,7 @@ r"""
 - [ ] 要看数据
 """
 
-# %%
+# %% minutes={"90": 3, "45": 2}
 explore.Direction()
 
 # %% [markdown] tags=["en"]
@@ -180,7 +200,7 @@ $\mathbf C$ | the covariances $c_{ab}$ || 协方差矩阵，元素为 $c_{ab}$ |
 $\mathbf S$ | the scatter matrix || 散度矩阵 | $d\times d$
 """
 
-# %%
+# %% minutes={"90": 2, "45": 2}
 walkthrough("pca.covariance")
 
 # %% [markdown] tags=["step"]
@@ -243,7 +263,7 @@ $\boldsymbol z_i$ | new coordinates $z_{ij}$ of sample $i$ || 样本 $i$ 的新�
 $\hat{\boldsymbol x}_i$ | sample $i$ rebuilt from $\boldsymbol z_i$ || 由 $\boldsymbol z_i$ 重构出的样本 | $d\times1$
 """
 
-# %%
+# %% minutes={"90": 10, "45": 8}
 walkthrough("pca")
 
 # %% [markdown] tags=["step"]
@@ -398,7 +418,7 @@ $\hat{\boldsymbol x}_i$ | sample $\boldsymbol x_i$, rebuilt || 样本 $\boldsymb
 $t$ | the share to keep || 重构阈值
 """
 
-# %%
+# %% minutes={"90": 8, "45": 8}
 walkthrough("pca.multipliers")
 
 # %% [markdown] tags=["step"]
@@ -865,7 +885,7 @@ r"""
 - [ ] 60 个左右；不会
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.Digits()
 
 # %% [markdown] tags=["en"]
@@ -993,7 +1013,7 @@ r"""
 - [x] 分不开，两类混在一起
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.TwoClasses()
 
 # %% [markdown] tags=["en"]
@@ -1455,6 +1475,23 @@ $(-5,8)$ 几乎与主轴垂直，长度的平方是 89。均值被它拉过去 $
 
 # %% tags=["solution"]
 outlier = (-5, 8)
+
+# %% [markdown] tags=["lecture"] minutes={"45": 2}
+r"""
+## Summary || ## 小结
+
+1. **MDS** has only distances. Double centring gives the inner products $\mathbf B$, and its eigenvectors give the map.
+2. **PCA** has coordinates. "Lose least" and "spread most" both lead to the top eigenvectors of $\mathbf X\mathbf X^{\mathrm T}$.
+3. Each eigenvalue is the spread along its axis, so drop the small ones.
+4. On Euclidean distances the two give the same map: a shadow. To unroll a bent sheet, read on to Isomap and LLE.
+|| 1. **MDS** 只知道距离：双中心化得到内积矩阵 $\mathbf B$，它的特征向量给出地图。
+2. **PCA** 知道坐标：最近重构性和最大可分性殊途同归，答案都是 $\mathbf X\mathbf X^{\mathrm T}$ 的前几个特征向量。
+3. 特征值衡量沿对应的轴散得有多开，所以扔掉小的。
+4. 对欧氏距离，两者得到同一张图，即数据的影子。要展开卷曲的曲面，请接着读 Isomap 和 LLE。
+
+notes: Set lessons 1 and 2 (why reduce at all) and 5 to 8 (bent data, and learned distances) as reading.
+|| 布置课后阅读：第 1、2 课（为什么要降维）和第 5 至 8 课（非线性降维与度量学习）。
+"""
 
 # %% [markdown] tags=["en"]
 r"""

@@ -93,7 +93,7 @@ r"""
 - [ ] 抬得再高也不行
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.Lift()
 
 # %% [markdown] tags=["en"]
@@ -555,7 +555,7 @@ r"""
 - [ ] 全是 1；单位矩阵；极大时能
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.KernelWidth()
 
 # %% [markdown] tags=["en"]

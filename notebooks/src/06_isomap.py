@@ -111,7 +111,7 @@ r"""
 - [ ] 大约在两者正中
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.Geodesic()
 
 # %% [markdown] tags=["en"]
@@ -442,7 +442,7 @@ r"""
 - [ ] 几乎看不出来
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.Neighbours()
 
 # %% [markdown] tags=["en"]

@@ -102,7 +102,7 @@ r"""
 - [ ] 放大会改变；不可能
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.Weights()
 
 # %% [markdown] tags=["en"]

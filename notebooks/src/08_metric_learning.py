@@ -76,6 +76,28 @@ r"""
 下面每一行里，彩色标出的是刚刚变化的部分，✎ 后面代入的是这四个瓜的数字。你可以直接往下读，也可以打开“逐行看推导”，按一次键看一行。
 """
 
+# %% [markdown] tags=["lecture"] minutes={"90": 1}
+r"""
+## Four melons || ## 四个西瓜
+
+| Melon | 1 | 2 | 3 | 4 |
+|---|---|---|---|---|
+| Variety | A | A | B | B |
+| Weight (kg) | 7 | 9 | 8 | 7 |
+| Volume (litres) | 7 | 9 | 6 | 9 |
+|| | 编号 | 1 | 2 | 3 | 4 |
+|---|---|---|---|---|
+| 品种 | 甲 | 甲 | 乙 | 乙 |
+| 重量（千克） | 7 | 9 | 8 | 7 |
+| 体积（升） | 7 | 9 | 6 | 9 |
+
+**Which is the nearest neighbour of melon 1?** Is it of the same variety?
+|| **1 号瓜的最近邻是谁？** 和它是同一个品种吗？
+
+notes: It is melon 3, of the other variety, while melon 2 is the farthest. The derivation changes the distance until melon 2 is the nearest.
+|| 最近的是另一个品种的 3 号瓜，同品种的 2 号瓜反而最远。接下来的推导一步步改造距离，直到 2 号瓜成为最近邻。
+"""
+
 # %% [markdown] tags=["symbols"]
 r"""
 $\boldsymbol x_i$ | sample $i$, with $d$ attributes || 第 $i$ 个样本，有 $d$ 个属性 | $d\times1$
@@ -87,7 +109,7 @@ $\lambda_k$, $\boldsymbol v_k$ | the $k$-th eigenvalue and eigenvector of $\math
 $\mathbf P$ | a linear map, $\boldsymbol z_i=\mathbf P^{\mathrm T}\boldsymbol x_i$ || 线性变换，$\boldsymbol z_i=\mathbf P^{\mathrm T}\boldsymbol x_i$ | $d\times d'$
 """
 
-# %%
+# %% minutes={"90": 5}
 walkthrough("mahalanobis")
 
 # %% [markdown] tags=["step"]
@@ -178,7 +200,7 @@ r"""
 - [ ] 还是圆最好
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.Ellipse()
 
 # %% [markdown] tags=["en"]

@@ -477,7 +477,7 @@ r"""
 - [ ] 通常是核 PCA；优势不变
 """
 
-# %%
+# %% minutes={"90": 2}
 explore.AllMethods()
 
 # %% [markdown] tags=["en"]
@@ -802,6 +802,37 @@ def place_test(train, test, n_components):
     _, V = np.linalg.eigh((train - mean).T @ (train - mean))
     return (test - mean) @ V[:, ::-1][:, :n_components]
 
+
+# %% [markdown] tags=["lecture"] minutes={"90": 2}
+r"""
+## Summary || ## 小结
+
+In many dimensions *near* loses its meaning. Each method mends it by choosing what to keep.
+|| 维数一高，“近”就失去了意义。每种方法都在补救，区别在于保住什么。
+
+| Method | Keeps | Found from |
+|---|---|---|
+| MDS | distances | eigenvectors of the inner products |
+| PCA | variance | eigenvectors of the covariance matrix |
+| Kernel PCA | variance in feature space | eigenvectors of the kernel matrix |
+| Isomap | distances along the sheet | shortest paths, then MDS |
+| LLE | each sample's weights | eigenvectors with small eigenvalues |
+| Metric learning | classes together | optimising a metric matrix |
+|| | 方法 | 保住什么 | 怎么求 |
+|---|---|---|
+| MDS | 距离 | 内积矩阵的特征向量 |
+| PCA | 方差 | 协方差矩阵的特征向量 |
+| 核化 PCA | 特征空间中的方差 | 核矩阵的特征向量 |
+| Isomap | 测地线距离 | 最短路径，再做 MDS |
+| LLE | 邻域内的线性关系 | 小特征值对应的特征向量 |
+| 度量学习 | 同类彼此靠近 | 优化度量矩阵 |
+
+**Start with PCA, and let held-out samples say whether anything does better.**
+|| **从 PCA 试起；别的方法是否更好，让测试样本来评判。**
+
+notes: Cover the middle column, and ask the class to fill it in. The derivations left out today are in the lessons, a line at a time.
+|| 可以先遮住中间一列，请学生来填。今天略去的推导都在各课里，可以逐行看。
+"""
 
 # %% [markdown] tags=["en"]
 r"""

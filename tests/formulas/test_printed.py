@@ -10,12 +10,12 @@ from runpy import run_path
 import numpy as np
 import pytest
 
-from tools.editions import lessons, source_cells, tags
 from tools.formulas.claims import fault
 from tools.formulas.mutants import survivors
 from tools.formulas.printed import printed
 from tools.formulas.reading import read
 from tools.formulas.values import Scope
+from zhou_ch10.study.sources import cells, lessons
 
 HERE = Path(__file__).parent
 CHECKED = [lesson for lesson in lessons() if (HERE / f"{lesson}.py").exists()]
@@ -82,4 +82,4 @@ def test_each_exception_names_a_printed_formula_and_gives_its_reason(lesson):
 
 @pytest.mark.parametrize("lesson", lessons())
 def test_a_lesson_with_steps_has_its_numbers(lesson):
-    assert lesson in CHECKED or not any("step" in tags(c) for c in source_cells(lesson, "en"))
+    assert lesson in CHECKED or not any("step" in cell.tags for cell in cells(lesson))

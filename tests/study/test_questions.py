@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from tools.editions import edition, lessons, source_cells, tags
+from tools.editions import edition, tags
 from tools.lookup_cells import glossary, read_terms
 from tools.predictions import OPTION, prediction_cell
 from zhou_ch10.language import LANGUAGES, speaking
@@ -16,6 +16,7 @@ from zhou_ch10.study.questions.card import card_html, shown_order
 from zhou_ch10.study.questions.source import FOLDER, FORMS, question, questions, read_questions
 from zhou_ch10.study.questions.widget import QuestionCard
 from zhou_ch10.study.revision import sheet_html
+from zhou_ch10.study.sources import cells_in, lessons
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -55,7 +56,7 @@ def test_each_question_leads_to_a_step_and_its_lesson_offers_it():
     for each in questions():
         assert each.step in headings(each.lesson), each.id
     for lesson in {each.lesson for each in questions()}:
-        assert source_cells(lesson, "en")[-1].source == f'practise("{lesson}")'
+        assert cells_in(lesson, "en")[-1].text == f'practise("{lesson}")'
 
 
 def test_each_card_is_in_its_language_with_no_markup_left(language):
@@ -86,8 +87,8 @@ def test_no_answer_gives_itself_away_by_its_place():
 
 
 def test_no_prediction_gives_itself_away(language):
-    cells = [c for name in lessons() for c in source_cells(name, language) if "predict" in tags(c)]
-    found = [list(zip(*OPTION.findall(cell.source), strict=True)) for cell in cells]
+    cells = [c for name in lessons() for c in cells_in(name, language) if "predict" in c.tags]
+    found = [list(zip(*OPTION.findall(cell.text), strict=True)) for cell in cells]
     choices = [(words, marks.index("x")) for marks, words in found]
     chance = np.mean([1 / len(words) for words, _ in choices])
     by_place = [np.mean([key == at % len(words) for words, key in choices]) for at in (0, 1, -1)]
@@ -144,7 +145,7 @@ def test_every_term_is_under_the_heading_that_it_points_to(language):
         return found
 
     (shown,) = (c.source for c in edition("C_lookup", language).cells if "terms" in tags(c))
-    (source,) = (c.source for c in source_cells("C_lookup", language) if "terms" in tags(c))
+    (source,) = (c.text for c in cells_in("C_lookup", language) if "terms" in c.tags)
     links = re.findall(r"- \[\*\*(.+?)(?: ?[(（].+)?\*\*\]\((\w+)\.ipynb#(\S+)\) · ", shown)
     assert [lesson for _, lesson, _ in links] == [term.lesson for term in read_terms(source)]
     texts = {lesson: sections(lesson) for lesson in {lesson for _, lesson, _ in links}}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tools.editions import source_cells, tags
 from tools.formulas.reading import uncoloured
 from zhou_ch10.language import LANGUAGES, speaking
 from zhou_ch10.study.derivations.source import DISPLAYED, read_step
+from zhou_ch10.study.sources import cells_in
 
 
 class Printed(NamedTuple):
@@ -15,16 +15,16 @@ class Printed(NamedTuple):
 
 
 def _in_edition(lesson: str, language: str) -> Iterator[tuple[str, bool]]:
-    for cell in source_cells(lesson, language):
-        if "step" in tags(cell):
+    for cell in cells_in(lesson, language):
+        if "step" in cell.tags:
             with speaking(language):
-                step = read_step(cell.source)
+                step = read_step(cell.text)
             yield step.opening, False
             for line in step.lines:
                 yield f"$${line.formula}$$ {line.why} {line.note}", False
                 yield line.pencil, True
-        elif cell.cell_type == "markdown":
-            yield cell.source, False
+        elif not cell.is_code:
+            yield cell.text, False
 
 
 def printed(lesson: str) -> list[Printed]:

@@ -5,14 +5,15 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from tools.site.pictures import ink_by_column, picture_html
+from tools.site.pictures import Columns, ink_by_column, picture_html
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.prerendered import as_webp, prerendered_html
 
 
 def explorer_html(explorer: Explorer, site: Path, prefix: str) -> str:
     """Save the frames as `prefix`-N.webp under `site`."""
-    inks, heights = [], []
+    inks: list[Columns] = []
+    heights = []
 
     def keep(picture: Image.Image) -> str:
         address = f"{prefix}-{len(inks)}.webp"

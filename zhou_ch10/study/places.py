@@ -4,12 +4,15 @@ import re
 from functools import cache
 from zlib import crc32
 
-from zhou_ch10.course import NOTEBOOKS
 from zhou_ch10.language import LANGUAGES, Text, tr
+from zhou_ch10.study.sources import cells
 
 HEADING = re.compile(r"^#+ (.+)$", re.MULTILINE)
 BY_CELL = "cell-id="  # begins a fragment that names a cell
-CELL = re.compile(r"^# %%(.*)\n((?:(?!# %%).*\n)*)", re.MULTILINE)  # its marks, and its text
+# Code and formulas are matched first, so that the likes of `f[0](x)` are left alone.
+LOCAL_LINK = re.compile(
+    r"(`+.+?`+|\$+.+?\$+)|\[([^\]]+)\]\((?:\w+\.ipynb|#)[^)\s]*\)", flags=re.DOTALL
+)
 
 
 def anchor(heading: str) -> str:
@@ -24,23 +27,15 @@ def anchor(heading: str) -> str:
     return f"{BY_CELL}{crc32(name.encode()):08x}"
 
 
-def lessons() -> list[str]:
-    return sorted(path.stem for path in (NOTEBOOKS / "src").glob("*.py"))
-
-
-@cache
-def cells(lesson: str) -> list[tuple[str, str]]:
-    return CELL.findall((NOTEBOOKS / "src" / f"{lesson}.py").read_text(encoding="utf-8"))
-
-
 @cache
 def headings(lesson: str) -> dict[str, Text]:
     """Each heading in both languages, by its English. The first is the lesson's title."""
     found: dict[str, list[str]] = {language: [] for language in LANGUAGES}
-    for marks, text in cells(lesson):
-        prose = re.sub(r"(?s)```.*?```", "", text) if "[markdown]" in marks else ""
+    for cell in cells(lesson):
+        is_prose = not cell.is_code and "lecture" not in cell.tags
+        prose = re.sub(r"(?s)```.*?```", "", cell.text) if is_prose else ""
         for heading in HEADING.findall(prose):
-            spoken = [language for language in LANGUAGES if f'"{language}"' in marks] or LANGUAGES
+            spoken = [language for language in LANGUAGES if language in cell.tags] or LANGUAGES
             for language, words in zip(spoken, heading.split(" || "), strict=True):
                 found[language].append(words)
     return {en: Text(en, zh) for en, zh in zip(*found.values(), strict=True)}
@@ -49,11 +44,11 @@ def headings(lesson: str) -> dict[str, Text]:
 def exercises(lesson: str) -> dict[str, str]:
     """From each name that the lesson passes to `grade`, to the English heading above it."""
     found, heading = {}, ""
-    for marks, text in cells(lesson):
-        if '"en"' in marks:
-            heading = [heading, *HEADING.findall(text)][-1]
-        if '"exercise"' in marks:
-            found[re.findall(r'grade\(\s*"(.+?)"', text)[-1]] = heading
+    for cell in cells(lesson):
+        if "en" in cell.tags:
+            heading = [heading, *HEADING.findall(cell.text)][-1]
+        if "exercise" in cell.tags:
+            found[re.findall(r'grade\(\s*"(.+?)"', cell.text)[-1]] = heading
     return found
 
 
@@ -73,3 +68,8 @@ def link(lesson: str, heading: str) -> str:
     )
     words = headings(lesson).get(heading)
     return f"[{name}{f' › {words}' if words else ''}]({address(lesson, heading)})"
+
+
+def without_links(markdown: str) -> str:
+    """Links to the lessons become their words, for a page that has no lesson beside it."""
+    return LOCAL_LINK.sub(lambda match: match[1] or match[2], markdown)

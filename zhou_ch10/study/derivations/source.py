@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from zhou_ch10.language import tr
 from zhou_ch10.study.derivations.latex import coloured
-from zhou_ch10.study.places import cells, lessons
+from zhou_ch10.study.sources import cells, lessons
 
 DISPLAYED = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
 FIELD = re.compile(r"^(rule|pencil|why|note|picture):", re.MULTILINE)
@@ -95,20 +95,19 @@ def read_symbols(text: str) -> list[Symbol]:
 def derivation(name: str) -> Derivation:
     """The steps between `walkthrough(name)` and the next walkthrough of the same lesson."""
     for lesson in lessons():
-        source = "".join(text for _, text in cells(lesson))
+        source = "\n".join(cell.text for cell in cells(lesson))
         if name not in WALKTHROUGH.findall(source):
             continue
         explorers = re.findall(r"from zhou_ch10.explorers import (\w+) as explore", source)[0]
         found, is_inside = Derivation(explorers, []), False
-        for marks, text in cells(lesson):
+        for _, text, tags, _ in cells(lesson):
             called = WALKTHROUGH.findall(text)
             if called and is_inside:
                 break
             is_inside = is_inside or name in called
-            prose = text.strip().removeprefix('r"""\n').removesuffix('\n"""')
-            if '"symbols"' in marks and not is_inside:
-                found.symbols = read_symbols(prose)
-            elif '"step"' in marks and is_inside:
-                found.steps.append(read_step(prose))
+            if "symbols" in tags and not is_inside:
+                found.symbols = read_symbols(text)
+            elif "step" in tags and is_inside:
+                found.steps.append(read_step(text))
         return found
     raise LookupError(tr(f"No lesson has a derivation {name!r}.", f"没有名为 {name!r} 的推导。"))

@@ -17,6 +17,7 @@ from IPython.display import Image, display
 from zhou_ch10.language import tr
 from zhou_ch10.study.derivations.latex import EQUATION, pieces
 from zhou_ch10.study.derivations.source import DISPLAYED, Line, derivation
+from zhou_ch10.study.places import without_links
 
 HERE = Path(__file__).parent
 _to_html = mistune.create_markdown(plugins=["math"])
@@ -32,8 +33,7 @@ def _formula(latex: str) -> str:
 
 
 def _prose(markdown: str) -> str:
-    """Links become their words: the lecture has no other page to lead to."""
-    parts = DISPLAYED.split(re.sub(r"\[([^\]]+)\]\(\w*(\.ipynb|#)[^)]*\)", r"\1", markdown))
+    parts = DISPLAYED.split(without_links(markdown))
     return "".join(_formula(p) if i % 2 else str(_to_html(p)) for i, p in enumerate(parts))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from zhou_ch10.study import places
+from zhou_ch10.study import places, sources
 from zhou_ch10.study.practice.kinds import KINDS
 from zhou_ch10.study.progress import Attempt
 from zhou_ch10.study.questions.source import questions
@@ -31,7 +31,7 @@ def items_of(lesson: str) -> list[Item]:
 
 
 def all_items() -> list[Item]:
-    return [item for lesson in places.lessons() for item in items_of(lesson)]
+    return [item for lesson in sources.lessons() for item in items_of(lesson)]
 
 
 def deciding(attempts: Sequence[Attempt]) -> dict[str, Attempt]:

@@ -1,0 +1,82 @@
+"""The cells of the lessons' sources. docs/writing-lessons.md describes the format."""
+
+import ast
+import json
+import re
+from functools import cache
+from typing import NamedTuple
+
+from zhou_ch10.course import NOTEBOOKS
+from zhou_ch10.language import LANGUAGES
+
+CELL = re.compile(r"^# %%(.*)\n((?:(?!# %%).*\n)*)", re.MULTILINE)  # its marks, and its text
+MARK = re.compile(r"(\w+)=(\[.*?\]|\{.*?\})")
+WRAPPED_CALL = re.compile(r"^((?:check\w*|print)\()\n((?:    [^#\n]*\n)+)\)$", re.MULTILINE)
+
+
+class Cell(NamedTuple):
+    is_code: bool
+    text: str
+    tags: list[str]
+    minutes: dict[str, int]  # that it takes in the lecture of each length, if it is on that route
+
+
+def lessons() -> list[str]:
+    return sorted(path.stem for path in (NOTEBOOKS / "src").glob("*.py"))
+
+
+@cache
+def cells(lesson: str) -> list[Cell]:
+    source, found = (NOTEBOOKS / "src" / f"{lesson}.py").read_text(encoding="utf-8"), []
+    for line, text in CELL.findall(source):
+        marks = {name: json.loads(value) for name, value in MARK.findall(line)}
+        is_code, text = "[markdown]" not in line, text.strip()
+        if not is_code:
+            text = text.removeprefix("r").removeprefix('"""').removesuffix('"""').strip()
+        found.append(Cell(is_code, text, marks.get("tags", []), marks.get("minutes", {})))
+    return found
+
+
+@cache
+def cells_in(lesson: str, language: str) -> list[Cell]:
+    """Without the other language's prose, and with the code translated."""
+    other = set(LANGUAGES) - {language}
+    return [
+        cell._replace(
+            text=translate_code(cell.text, language) if cell.is_code else cell.text,
+            tags=[tag for tag in cell.tags if tag != language],
+        )
+        for cell in cells(lesson)
+        if not other & set(cell.tags)
+    ]
+
+
+def translate_code(code: str, language: str) -> str:
+    """Keep one side of each `tr("en", "zh")` call and of each `# en || zh` comment."""
+    side = LANGUAGES.index(language)
+    text = code.encode()  # ast counts columns in bytes
+    line_starts = [0] + [match.end() for match in re.finditer(b"\n", text)]
+
+    def span(node: ast.expr) -> slice:
+        assert node.end_lineno is not None and node.end_col_offset is not None
+        start = line_starts[node.lineno - 1] + node.col_offset
+        return slice(start, line_starts[node.end_lineno - 1] + node.end_col_offset)
+
+    calls = [
+        node
+        for node in ast.walk(ast.parse(code))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "tr"
+    ]
+    for call in sorted(calls, key=lambda node: -span(node).start):
+        kept = text[span(call.args[side])]
+        kept = b"(%b)" % kept if b"\n" in kept else kept
+        text = text[: span(call).start] + kept + text[span(call).stop :]
+    code = re.sub(r"# (.*) \|\| (.*)", lambda match: f"# {match[side + 1]}", text.decode())
+    code = code.replace("from zhou_ch10.language import tr\n", "")
+    return WRAPPED_CALL.sub(_on_one_line, code) if calls else code
+
+
+def _on_one_line(call: re.Match[str]) -> str:
+    """A call that was wrapped to hold two languages may fit on a line with one."""
+    line = f"{call[1]}{' '.join(map(str.strip, call[2].splitlines())).removesuffix(',')})"
+    return line if len(line) <= 100 else call[0]
