@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import Page, Request, sync_playwright
 
-from tools.editions import KERNELSPEC
+from zhou_ch10.course import KERNELSPEC
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("chrome")
 SKIP_PREDICTIONS = "document.querySelectorAll('[data-veil]').forEach(part => part.click())"

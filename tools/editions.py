@@ -12,13 +12,13 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from tools.lookup_cells import Place, equation_index, glossary
 from tools.predictions import prediction_cell
 from tools.step_cells import folded, step_cells, symbols_cell
+from zhou_ch10.course import KERNELSPEC
 from zhou_ch10.language import speaking, tr
 from zhou_ch10.study.derivations.latex import EQUATION
 from zhou_ch10.study.places import BY_CELL, HEADING, anchor
 from zhou_ch10.study.sources import cells_in, lessons
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
-KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 OPTIONAL = re.compile(r"#+ .+\n\n\*\*(Optional\.|选读。)\*\*.*")  # a heading, and the line under it
 COLLAPSED = "jp-MarkdownHeadingCollapsed"
 LINK_TO_HEADING = re.compile(r"\]\((?:(\w+)\.ipynb)?#([^)\s]+)\)")

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 from zhou_ch10.course import CLONE, use_our_jupyter_folder
 from zhou_ch10.language import LANGUAGES, locale_language, set_language, tr
@@ -58,7 +59,7 @@ def copy(parent: Path, language: str) -> Path:
     return folder
 
 
-def open_lab(folder: Path, jupyter_options: list[str]) -> None:
+def open_lab(folder: Path, jupyter_options: list[str], first: str = "00_start.ipynb") -> None:
     from jupyterlab.labapp import LabApp
 
     use_our_jupyter_folder()
@@ -66,11 +67,23 @@ def open_lab(folder: Path, jupyter_options: list[str]) -> None:
         [
             f"--ServerApp.root_dir={folder}",
             "--ServerApp.allow_root=True",  # the only user in many a container
-            "--LabApp.default_url=/lab/tree/00_start.ipynb",
+            f"--LabApp.default_url=/lab/tree/{quote(first)}",
             "--LabApp.extension_manager=readonly",  # the default one goes online
             *jupyter_options,
         ]
     )
+
+
+def user_path(text: str) -> Path:
+    return Path(text).expanduser().resolve()
+
+
+def add_routes(parser: argparse.ArgumentParser) -> None:
+    routes = parser.add_mutually_exclusive_group()
+    routes.add_argument(
+        "--short", action="store_true", help=tr("45 minutes, not 90", "45 分钟版（默认 90 分钟）")
+    )
+    routes.add_argument("--lesson", help=tr("one lesson in full, such as 04", "完整的一课，如 04"))
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -107,9 +120,18 @@ def make_parser() -> argparse.ArgumentParser:
 
     action("copy", tr("only copy the lessons", "只复制课程")).add_argument("DIR", type=Path)
     action("doctor", tr("is this machine ready for class?", "检查这台电脑能否上课"))
-    action("present", tr("show the lecture", "放映课堂讲稿")).add_argument(
-        "--short", action="store_true", help=tr("45 minutes, not 90", "45 分钟版（默认 90 分钟）")
-    )
+    present = action("present", tr("show the lecture", "放映课堂讲稿"))
+    lecture = action("lecture", tr("write the lecture as a notebook", "生成可编辑的讲稿笔记本"))
+    export = action("export", tr("the lecture as HTML and PPTX", "把讲稿导出为 HTML 和 PPTX"))
+    for parser_with_folder in (lecture, export):
+        parser_with_folder.add_argument("DIR", type=user_path)
+    for parser_with_file in (present, export):
+        words = tr("your own lecture; default: ours", "你自己的讲稿；默认用内置的")
+        parser_with_file.add_argument("FILE", type=user_path, nargs="?", help=words)
+    for parser_with_route in (present, lecture, export):
+        add_routes(parser_with_route)
+    edit = action("edit", tr("open a notebook in JupyterLab", "在 JupyterLab 中打开笔记本"))
+    edit.add_argument("FILE", type=user_path)
     homework = action("homework", tr("write an nbgrader assignment", "生成 nbgrader 作业"))
     homework.add_argument("DIR", type=Path)
     return parser
@@ -136,10 +158,21 @@ def run(args: argparse.Namespace, jupyter_options: list[str]) -> int:
             from zhou_ch10.classroom.doctor import examine
 
             return 0 if examine() else 1
-        case "present":
-            from zhou_ch10.classroom.present import present
+        case "present" | "lecture" | "export":
+            from zhou_ch10.classroom.lecture import commands
 
-            present(args.lang, args.short, jupyter_options)
+            choice = commands.Choice(getattr(args, "FILE", None), args.short, args.lesson)
+            if args.action == "present":
+                commands.present_lecture(choice, jupyter_options)
+            elif args.action == "lecture":
+                commands.write_lecture(args.DIR, choice)
+            else:
+                commands.export_lecture(args.DIR, choice)
+        case "edit":
+            from zhou_ch10.classroom.lecture.screens import read_lecture
+
+            read_lecture(args.FILE)  # or says why it cannot be opened
+            open_lab(args.FILE.parent, jupyter_options, args.FILE.name)
         case "homework":
             from zhou_ch10.classroom.homework import write_homework
 
@@ -157,10 +190,10 @@ def main(arguments: list[str] | None = None) -> int:
     args, jupyter_options = parser.parse_known_args(arguments)
     args.lang = getattr(args, "lang", locale_language())
     set_language(args.lang)
-    if jupyter_options and args.action not in (None, "present"):
+    if jupyter_options and args.action not in (None, "present", "edit"):
         parser.error(tr("unknown arguments: ", "无法识别的参数：") + " ".join(jupyter_options))
     try:
         return run(args, jupyter_options)
-    except (OSError, ModuleNotFoundError) as error:
+    except (OSError, ValueError, ModuleNotFoundError) as error:
         print(f"zhou-ch10: {error}", file=sys.stderr)
         return 1

@@ -51,6 +51,12 @@ def cells_in(lesson: str, language: str) -> list[Cell]:
     ]
 
 
+def explorers_of(lesson: str) -> str:
+    """The package that the lesson imports as `explore`."""
+    code = "\n".join(cell.text for cell in cells(lesson))
+    return re.findall(r"from zhou_ch10.explorers import (\w+) as explore", code)[0]
+
+
 def translate_code(code: str, language: str) -> str:
     """Keep one side of each `tr("en", "zh")` call and of each `# en || zh` comment."""
     side = LANGUAGES.index(language)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from zhou_ch10.language import tr
 from zhou_ch10.study.derivations.latex import coloured
-from zhou_ch10.study.sources import cells, lessons
+from zhou_ch10.study.sources import cells, explorers_of, lessons
 
 DISPLAYED = re.compile(r"\$\$(.+?)\$\$", re.DOTALL)
 FIELD = re.compile(r"^(rule|pencil|why|note|picture):", re.MULTILINE)
@@ -98,8 +98,7 @@ def derivation(name: str) -> Derivation:
         source = "\n".join(cell.text for cell in cells(lesson))
         if name not in WALKTHROUGH.findall(source):
             continue
-        explorers = re.findall(r"from zhou_ch10.explorers import (\w+) as explore", source)[0]
-        found, is_inside = Derivation(explorers, []), False
+        found, is_inside = Derivation(explorers_of(lesson), []), False
         for _, text, tags, _ in cells(lesson):
             called = WALKTHROUGH.findall(text)
             if called and is_inside:

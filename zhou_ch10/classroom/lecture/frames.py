@@ -1,0 +1,41 @@
+"""Runs in the export's kernel: each explorer shows itself as frames that need no Python."""
+
+from base64 import b64encode
+from html import escape
+
+from IPython import get_ipython
+from IPython.display import display
+from PIL import Image
+
+from zhou_ch10.explorers.frame import Explorer
+from zhou_ch10.explorers.frame.canvas import encode
+from zhou_ch10.explorers.frame.prerendered import as_webp, prerendered_html
+
+
+def _address(picture: Image.Image) -> str:
+    return f"data:image/webp;base64,{b64encode(as_webp(picture)).decode()}"
+
+
+def _show_frames(explorer: Explorer) -> None:
+    """Frames for the page. For slides, the opening picture and the one that makes the point."""
+    alt = str(explorer.alt)
+    html = prerendered_html(
+        explorer, _address, lambda src: f'<img src="{src}" alt="{escape(alt)}">'
+    )
+    states = [explorer.opening]
+    if explorer.stored_state != explorer.opening:
+        states.append(explorer.stored_state)
+    stills = [
+        {
+            "png": b64encode(encode(explorer.picture(**state), "png")).decode(),
+            "reading": explorer.reading(**state),
+            "alt": alt,
+        }
+        for state in states
+    ]
+    display({"text/html": html}, metadata={"stills": stills}, raw=True)
+    explorer.close()
+
+
+def show_explorers_as_frames() -> None:
+    get_ipython().display_formatter.ipython_display_formatter.for_type(Explorer, _show_frames)

@@ -1,0 +1,142 @@
+// Every screen is in the page already, so a move never waits for Python.
+const $ = (id) => document.getElementById(id);
+const screens = [...document.querySelectorAll(".screen")];
+let current = 0;
+
+// Laying out
+
+function typeset(screen) {
+  if (screen.dataset.typeset || !MathJax.typeset) return;
+  MathJax.typeset([...screen.querySelectorAll(".prose, .walk")]);
+  screen.dataset.typeset = true;
+}
+
+// Shrink the words, and a little the picture, until nothing is cut off.
+function fit(screen, largest = 100) {
+  const overflows = () =>
+    screen.scrollHeight > screen.clientHeight + 1 || screen.scrollWidth > screen.clientWidth + 1;
+  for (let percent = largest; percent >= 40; percent -= 2) {
+    screen.style.setProperty("--fit", percent / 100);
+    screen.dataset.fit = percent;
+    if (!overflows()) break;
+  }
+}
+
+function layOut() {
+  typeset(screens[current]);
+  fit(screens[current]);
+  dispatchEvent(new Event("moved"));
+}
+
+// Moving
+
+// A prediction shows its question, then its picture, then its answer.
+function stagesOf(screen) {
+  const has = (selector) => screen.querySelector(`:scope > ${selector}`);
+  if (!has(".options")) return ["plain"];
+  return ["asking", has(".outputs") && "showing", has(".options .right") && "answered"].filter(Boolean);
+}
+
+function show(index) {
+  for (const figure of screens[current].querySelectorAll(".explorer")) figure.dispatchEvent(new Event("leave"));
+  screens[current].querySelector(".explorer .widget-toggle-button.mod-active")?.click(); // Pause
+  current = Math.max(0, Math.min(screens.length - 1, index));
+  screens.forEach((screen, i) => screen.classList.toggle("shown", i === current));
+  $("lesson").textContent = screens[current].dataset.title;
+  $("minute").textContent = screens[current].dataset.minute;
+  $("place").textContent = `${current + 1} / ${screens.length}`;
+  document.activeElement.blur();
+  history.replaceState(null, "", `#${current + 1}`); // so that a reload comes back here
+  layOut();
+}
+
+function move(by) {
+  const screen = screens[current];
+  const stages = stagesOf(screen);
+  const stage = stages[stages.indexOf(screen.dataset.stage) + by];
+  // A walkthrough cancels the event while it has another line to show.
+  const event = new CustomEvent("walk", { detail: by, cancelable: true });
+  if (screen.dataset.stage !== "asking") screen.querySelector(".walk")?.dispatchEvent(event);
+  if (event.defaultPrevented) return dispatchEvent(new Event("moved"));
+  if (!stage) return show(current + by);
+  screen.dataset.stage = stage;
+  layOut();
+}
+
+// Keys and buttons
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
+const [next, previous] = [() => move(1), () => move(-1)];
+const clicker = { PageDown: next, PageUp: previous };
+const arrows = { ArrowRight: next, ArrowDown: next, ArrowLeft: previous, ArrowUp: previous };
+const others = {
+  " ": next,
+  Home: () => show(0),
+  End: () => show(Infinity),
+  Escape: () => document.activeElement.blur(),
+  f: toggleFullScreen,
+  n: () => $("speaker").click(),
+};
+
+// A slider or list that was touched last keeps the arrows, and a text box all but the clicker's keys.
+function onKey(event) {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const isIn = (selector) => event.target.closest?.(selector);
+  const isTyping = isIn("textarea, input:is([type=text], [type=number]), [contenteditable=true]");
+  const isSliding = isIn(".noUi-handle, input[type=range], select");
+  const action = clicker[key] ?? (isTyping ? null : (others[key] ?? (isSliding ? null : arrows[key])));
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  action();
+}
+
+addEventListener("keydown", onKey, true);
+addEventListener("click", ({ target }) => {
+  target.closest(".widget-slider")?.querySelector(".noUi-handle").focus();
+  if (target.closest(".options, [data-stage=asking]") && screens[current].dataset.stage !== "answered") next();
+});
+$("back").onclick = () => show(current - 1); // the buttons leave a walkthrough at once
+$("forward").onclick = () => show(current + 1);
+$("full").onclick = toggleFullScreen;
+
+// On paper, a screen is a page, and a derivation shows all its lines.
+
+addEventListener("beforeprint", () => {
+  document.documentElement.classList.add("printing");
+  screens.forEach(typeset);
+  for (const screen of screens) fit(screen);
+});
+addEventListener("afterprint", () => {
+  document.documentElement.classList.remove("printing");
+  layOut();
+});
+
+// Starting
+
+for (const screen of screens) {
+  screen.dataset.stage = stagesOf(screen)[0];
+  screen.querySelector(".walk")?.setAttribute("open", "");
+}
+const showFromAddress = () => show((parseInt(location.hash.slice(1)) || 1) - 1);
+addEventListener("hashchange", showFromAddress);
+addEventListener("resize", layOut);
+showFromAddress();
+
+// A longer reading may shrink a screen. It does not grow back, or it would jump as a slider moves.
+const sizes = new ResizeObserver(() =>
+  requestAnimationFrame(() => fit(screens[current], Number(screens[current].dataset.fit))),
+);
+for (const outputs of document.querySelectorAll(".outputs")) sizes.observe(outputs);
+
+MathJax.startup.promise.then(async () => {
+  layOut();
+  for (const screen of screens) {
+    await new Promise((rested) => setTimeout(rested, 150));
+    typeset(screen);
+  }
+});
