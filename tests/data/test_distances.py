@@ -6,7 +6,9 @@ from scipy.spatial.distance import pdist, squareform
 
 from zhou_ch10 import MDS, read_distances
 from zhou_ch10.data.bundled import TABLES, us_cities
+from zhou_ch10.data.readers.distances import is_distance_table
 from zhou_ch10.data.readers.problems import BadCellError
+from zhou_ch10.data.readers.source import open_grid
 
 
 def read(text, encoding="utf-8"):
@@ -31,6 +33,19 @@ def read(text, encoding="utf-8"):
         (",a,b,c | a,-,3,4 | b,3,-,5 | c,4,5,-", "abc"),
         (",c,a,b | a,4,0,3 | b,5,3,0 | c,0,4,5", "abc"),
         ("a b c | a 0 3 4 | b 3 0 5 | c 4 5 0", "abc"),
+        ("3 | a | b 3 | c 4 5", "abc"),
+        ("3 | a 0 3 4 | b 3 0 5 | c 4 5 0", "abc"),
+        ("3 | 0 3 4 | 3 0 5 | 4 5 0", "123"),
+        ("Roads | a | b,3 | c,4,5", "abc"),
+        ("Roads between 3 small towns | a | b 3 | c 4 5", "abc"),
+        ("a,3,4 | b,5 | c", "abc"),
+        ("序号,城市,甲,乙,丙 | 1,甲,0,3,4 | 2,乙,3,0,5 | 3,丙,4,5,0", "甲乙丙"),
+        ("城市,序号,甲,乙,丙 | 甲,1,0,3,4 | 乙,2,3,0,5 | 丙,3,4,5,0", "甲乙丙"),
+        ('"a","b","c" | "a",0,3,4 | "b",3,0,5 | "c",4,5,0', "abc"),
+        ('"1" "2" "3" | "1" 0 3 4 | "2" 3 0 5 | "3" 4 5 0', "123"),
+        ('"V1" "V2" "V3" | "1" 0 3 4 | "2" 3 0 5 | "3" 4 5 0', "123"),
+        (",9,7,8 | 7,4,0,3 | 8,5,3,0 | 9,0,4,5", "789"),
+        (",a,b,c,total | a,0,3,4,7 | b,3,0,5,8 | c,4,5,0,9 | total,7,8,9,24", "abc"),
         ("里程表 | 村;甲;乙;丙 | 甲;0;3,0;4 | 乙;3,0;0;5 | 丙;4;5;0", "甲乙丙"),
     ],
 )
@@ -38,6 +53,7 @@ def test_every_layout_gives_the_same_triangle(text, names):
     found = read(text, "gbk")
     assert squareform(found.D).tolist() == [3, 4, 5]
     assert found.names == list(names)
+    assert is_distance_table(open_grid(text.replace(" | ", "\n").encode()))
 
 
 def test_the_us_cities():
@@ -60,9 +76,12 @@ def test_large_whole_distances_do_not_wrap_around():
     ("text", "said"),
     [
         ("0,3,4 | 3,0,5 | 4,6,0", "row 2, column C has 5, but row 3, column B has 6"),
-        (",a,b | a,0,-3 | b,-3,0", r"-3 in row 2, column C \(b\) is negative"),
+        (",a,b,c | a,0,-3,4 | b,-3,0,5 | c,4,5,0", r"-3 in row 2, column C \(b\) is negative"),
         ("0,3,far | 3,0,5 | 4,5,0", "“far” in row 1, column C"),
         (",a,b,c | a,0,3, | b,3,0,5 | c,,5,0", "between a and c: see row 4, column B"),
+        (",a,b,c | a,0,3,4 | b,3,9,5 | c,4,5,0", r"9 in row 3, column C \(b\) is an object's"),
+        ("a,4,0,3 | b,5,3,0 | c,0,4,5", "columns seem to be in another order"),
+        (",c,a,bb | a,4,0,3 | b,5,3,0 | c,0,4,5", "another order .* “b”, “bb”"),
         ("1 | .5,1 | .2,.3,1", "Similarities"),
         ("100 | 50,100 | 20,30,100", "Similarities"),
     ],
@@ -70,6 +89,12 @@ def test_large_whole_distances_do_not_wrap_around():
 def test_a_fault_is_reported_by_its_cell(text, said):
     with pytest.raises(BadCellError, match=said):
         read(text)
+    assert is_distance_table(open_grid(text.replace(" | ", "\n").encode()))
+
+
+@pytest.mark.parametrize("text", ["1,2,3\n4,5,6\n7,8,2", "a,b,c\n0,1,0\n0,0,0\n1,1,0", "a,b\nc,d"])
+def test_samples_that_happen_to_fill_a_square_are_no_distances(text):
+    assert not is_distance_table(open_grid(text.encode()))
 
 
 @pytest.mark.parametrize("rows", [5, 500])

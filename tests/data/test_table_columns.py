@@ -14,7 +14,7 @@ def read(text, *args, **options):
 def test_what_is_set_aside_is_said():
     table = read("学号,姓名,date,a,b,class | 007,甲,45301,1,2,0 | 009,乙,45302,3,5,1")
     assert (table.feature_names, table.y) == (["a", "b"], None)
-    for said in ["学号: row numbers", "姓名: text", "date: dates", "class: named like a label"]:
+    for said in ["学号: row numbers", "姓名: text", "date: dates", "class: classes"]:
         assert f"Set aside {said}" in repr(table)
     assert table.identity["学号"].tolist() == ["007", "009"]
     set_language("zh")
@@ -23,7 +23,7 @@ def test_what_is_set_aside_is_said():
 
 @pytest.mark.parametrize("name", ["", "num", "ID", "编号", "Unnamed: 0"])
 def test_row_numbers_are_no_feature_unless_asked_for(name):
-    text = f"{name},a,b | " + " | ".join(f"{n},{n**2 % 7}.5,{n % 3}" for n in range(1, 7))
+    text = f"{name},a,b | " + " | ".join(f"{n},{n**2 % 7}.5,{n * 13 % 10}" for n in range(1, 7))
     assert read(text).feature_names == ["a", "b"]
     assert read(text, features=[0, "b"]).X[:, 0].tolist() == [1, 2, 3, 4, 5, 6]
 
@@ -41,7 +41,7 @@ def test_a_bad_cell_is_given_by_row_and_column(cell):
     table = read(text, "kind", drop_bad_rows=True)
     assert table.X.tolist() == caught.value.remainder.X.tolist() == [[1, 2], [5, 6], [7, 9]]
     assert (table.rows.tolist(), table.y.tolist()) == ([3, 6, 7], ["x", "x", "y"])
-    assert "bad cell: 5 " in repr(table)
+    assert "Left out row 5: a bad cell" in repr(table)
     assert len(read(text, features=["a"]).X) == 4
 
 
@@ -77,7 +77,7 @@ def test_classes_are_counted_so_that_a_misspelling_shows():
 def test_an_unlabelled_total_must_add_up_in_every_column():
     counts = "a,b,c | 1,0,0 | 0,1,0 | 0,0,1 | 0,0,2 | 0,0,1 | "
     assert len(read(counts + "1,1,0").X) == 6
-    assert len(read(counts + "1,1,4").X) == 5
+    assert len(read("a,b" + " | 2.5,3 | 3.5,1" * 4 + " | 24,16").X) == 8
 
 
 def test_subtotals_are_no_samples():
@@ -89,7 +89,7 @@ def test_a_mark_sheet_keeps_only_the_students_and_their_marks():
     students = "姓名,班级,语文,数学 | 甲,1,80,90 | 乙,2,60,70 | 丙,1,70,50"
     table = read(students + " | 平均分,,70,70 | 最高分,,80,90 | 最低分,,60,50")
     assert table.X.tolist() == [[80, 90], [60, 70], [70, 50]]
-    assert "最高分" in repr(table)
+    assert "Left out 3 rows (5, 6, 7): a total or a statistic" in repr(table)
 
 
 def test_many_bad_cells_are_counted_by_column():

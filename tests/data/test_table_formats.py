@@ -1,16 +1,20 @@
 """Tables as people save them give the same result as a clean file."""
 
 import io
+import subprocess
 
 import numpy as np
 import openpyxl
 import pytest
 from numpy.testing import assert_array_equal
+from scipy.io import savemat
 
+from tests.support import needs_libreoffice
 from zhou_ch10 import read_table
 from zhou_ch10.data.bundled import TABLES, watermelon
-from zhou_ch10.data.readers import source, text_file
-from zhou_ch10.data.readers import workbook as workbook_reader
+from zhou_ch10.data.readers import grid, source
+from zhou_ch10.data.readers.problems import Doubt
+from zhou_ch10.language import set_language
 
 CLEAN = (TABLES / "watermelon.csv").read_text(encoding="utf-8")
 ROWS = [line.split(",") for line in CLEAN.splitlines()]
@@ -137,7 +141,9 @@ def test_an_ambiguous_file_names_the_argument_that_settles_it(content, argument,
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "no rows of numbers"),
+        (b"", "nothing in"),
+        (workbook(empty=[]), "nothing in"),
+        (workbook(data=[["a", "b"], [1, "=A2*2"]]), "formula in B2 .* no saved value"),
         (b"a,b\n", "no rows of numbers"),
         (b'a,b\n1,"2\n3,4\n', "never closes"),
         (b"a,b\n1,2\n3,4,5\n6,7\n8,9\n", "Row 3 has more cells"),
@@ -145,7 +151,17 @@ def test_an_ambiguous_file_names_the_argument_that_settles_it(content, argument,
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "old .xls"),
         (np.random.default_rng(0).bytes(3000), "neither text nor xlsx"),
     ],
-    ids=["empty", "header only", "quote", "long row", "cut short", "xls", "binary"],
+    ids=[
+        "empty",
+        "empty workbook",
+        "formula",
+        "header only",
+        "quote",
+        "long row",
+        "cut short",
+        "xls",
+        "binary",
+    ],
 )
 def test_what_is_no_table_is_refused_with_the_cause(content, cause):
     with pytest.raises(ValueError, match=cause):
@@ -167,7 +183,114 @@ def test_a_huge_file_is_refused_by_its_size(tmp_path):
 def test_too_many_cells_or_columns(monkeypatch):
     with pytest.raises(ValueError, match="limit is 50,000 columns"):
         read_table(b"1," * 50_001)
-    for module, content in [(text_file, CLEAN.encode()), (workbook_reader, workbook(data=TYPED))]:
-        monkeypatch.setattr(module, "MAX_CELLS", 50)
+    monkeypatch.setattr(grid, "MAX_CELLS", 50)
+    for content in [CLEAN.encode(), workbook(data=TYPED)]:
         with pytest.raises(ValueError, match="limit is 50 cells"):
             read_table(content)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("words", [["好瓜", "坏瓜"], ["是", "否"], ["男", "女"]])
+def test_short_gbk_labels(words, language):
+    set_language(language)
+    content = "x1,x2,label\n0.6,0.4,{}\n0.7,0.3,{}\n".format(*words)
+    assert read_table(content.encode("gbk"), "label").y.tolist() == words
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "word"), [("en", "cp1252", "Müller °C"), ("zh", "gbk", "陶喆")]
+)
+def test_each_edition_reads_what_its_windows_writes(language, encoding, word):
+    set_language(language)
+    assert read_table(f"a,b,k\n1,2,{word}\n3,5,x\n".encode(encoding), "k").y[0] == word
+
+
+def test_a_doubled_tab_is_closed_only_in_a_complete_row():
+    seeds = b"15.2\t14.8\t0.87\n14.8\t\t14.5\t0.88\n14.2\t14.0\t0.90\n"
+    assert read_table(seeds).X[1].tolist() == [14.8, 14.5, 0.88]
+    with pytest.raises(ValueError, match="row 2, column B is empty"):
+        read_table(seeds.replace(b"\t14.5", b""))
+
+
+@pytest.mark.parametrize("separator", " \t,;")
+@pytest.mark.parametrize("names", ["123", "pqr"])
+def test_r_writes_a_header_one_cell_short(separator, names):
+    text = '"a" "b" "k"\n"{}" 5.1 3.5 "x"\n"{}" 4.9 3 "y"\n"{}" 4.7 3.2 "x"\n'.format(*names)
+    table = read_table(text.replace(" ", separator).encode(), "k")
+    assert (table.feature_names, table.X[0].tolist()) == (["a", "b"], [5.1, 3.5])
+
+
+def test_rows_far_down_are_read_like_the_first():
+    rows = ['007,1.5,2,"a, b"', '010,2.5,"1,000","two\nlines"', "", "3,12%,4,1.10"]
+    table = read_table("\n".join(["id,a,b,k", *rows * 60]).encode(), "k")
+    assert table.X.tolist() == [[1.5, 2], [2.5, 1000], [0.12, 4]] * 60
+    assert table.y.tolist() == ["a, b", "two\nlines", "1.10"] * 60
+    assert table.written["id"].tolist() == ["007", "010", "", "3"] * 60
+
+
+def saved(write, *arguments):
+    write(stream := io.BytesIO(), *arguments)
+    return stream.getvalue()
+
+
+def test_npy_and_mat():
+    X, y = watermelon()
+    assert_array_equal(read_table(saved(np.save, X)).X, X)
+    table = read_table(saved(savemat, {"fea": X, "gnd": y}), "gnd")
+    assert_array_equal(table.X, X)
+    assert_array_equal(table.y, y)
+    two = saved(savemat, {"train": X[:9], "test": X[9:]})
+    with pytest.raises(Doubt, match="sheet='test'"):
+        read_table(two)
+    assert_array_equal(read_table(two, sheet="test").X, X[9:])
+
+
+def test_a_pickle_is_never_loaded():
+    with pytest.raises(ValueError, match="allow_pickle=False"):
+        read_table(saved(np.save, np.array([[1, None]])))
+
+
+def test_arff():
+    head = "% a comment\n@RELATION r\n@attribute a real\n@attribute b real\n@attribute k {p,q}\n"
+    table = read_table(f"{head}@data\n1,2,p\n3,?,q\n4,6.5,q\n".encode(), "k", drop_bad_rows=True)
+    assert (table.X.tolist(), table.y.tolist()) == ([[1, 2], [4, 6.5]], ["p", "q"])
+
+
+@needs_libreoffice
+def test_a_mark_sheet_with_formulas_as_libreoffice_saves_it(tmp_path):
+    marks = np.random.default_rng(0).integers(40, 100, (8, 3)).tolist()
+    book = openpyxl.Workbook()
+    page = book.active
+    page.append(["期中成绩"])
+    page.append(["组", "学 号", "语文", "数学", "英语", "总分", "名次", "备注"])
+    for n, row in enumerate(marks, start=3):
+        formulas = [f"=SUM(C{n}:E{n})", f"=RANK(F{n},F$3:F$10)", f'=IF(C{n}<60,"补考","")']
+        page.append([{3: "甲", 7: "乙"}.get(n), n, *row, *formulas])
+        page.cell(n, 2).number_format = "000"
+    for word, function in [("Mean", "AVERAGE"), ("SD", "STDEV"), ("Max", "MAX")]:
+        page.append([word, None, *(f"={function}({c}3:{c}10)" for c in "CDEF")])
+    for cells in ["A1:H1", "A3:A6", "A7:A10"]:
+        page.merge_cells(cells)
+    book.save(tmp_path / "marks.xlsx")
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    convert = ["--headless", "--convert-to", "xlsx", "--outdir", "saved", "marks.xlsx"]
+    subprocess.run(["soffice", profile, *convert], cwd=tmp_path, check=True, capture_output=True)
+
+    table = read_table(tmp_path / "saved" / "marks.xlsx", "组")
+    assert (table.X.tolist(), "".join(table.y)) == (marks, "甲甲甲甲乙乙乙乙")
+    assert table.identity["学 号"].iloc[0] == "003"
+    assert list(table.left_out) == [11, 12, 13]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [["007"], ["110101199003071234"]],
+        [["Zhang San"], ["Li Si"]],
+        [["name", "group"], ["", ""], ["Li Si", "1.10"]],
+        [["姓名", "组"], ["张三", "甲"]],
+    ],
+)
+def test_cells_as_written(cells):
+    assert source.read_cells("\n".join(map(",".join, cells)).encode()) == cells
+    assert source.read_cells(workbook(data=cells)) == cells

@@ -1,4 +1,4 @@
-"""A table of distances, square or one triangle, from the user's CSV, TSV or xlsx file."""
+"""A table of distances, square or one triangle, from the user's file."""
 
 from dataclasses import dataclass
 
@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.data.readers.cells import is_missing
+from zhou_ch10.data.readers.cells import MISSING, NUMBER
 from zhou_ch10.data.readers.distance_layout import Layout, find_layout
 from zhou_ch10.data.readers.grid import Grid
-from zhou_ch10.data.readers.problems import BadCellError, DiagonalError, describe_bad, short_list
+from zhou_ch10.data.readers.problems import BadCellError, Doubt, describe_bad, short_list
 from zhou_ch10.data.readers.source import Source, open_grid
 from zhou_ch10.language import Text, tr
 
@@ -54,15 +54,12 @@ def read_distances(
     grid = open_grid(path, name, sheet, encoding, separator, decimal)
     layout = find_layout(grid, names)
     _check_entries(layout)
-    m = len(layout.names)
-    given = np.full((m, m), np.nan)
-    given[layout.row_objects, layout.column_objects] = layout.values
-    notes = grid.notes + layout.notes
-
-    upper = np.triu(np.ones(given.shape, dtype=bool), 1)
-    for half in (upper, upper.T):
-        if not given[half].any() and (given.T[half] > 0).any():
-            given[half] = np.nan  # a triangle padded with zeros
+    given, notes = _given(layout), list(grid.notes)
+    unused = grid.kinds.any(axis=1) & ~np.isin(range(len(grid.kinds)), layout.rows)
+    if rows := short_list(np.flatnonzero(unused & (grid.kinds == NUMBER).any(axis=1)) + 1):
+        notes.append(
+            Text(f"Rows with numbers, but no distances: {rows}.", f"含数值但不是距离的行：{rows}。")
+        )
     one_way = np.isnan(given) & ~np.isnan(given.T)
     if count := one_way.sum():
         notes.append(
@@ -81,32 +78,55 @@ def is_distance_table(grid: Grid) -> bool:
     """Is it laid out as distances? A faulty table is still one, so that its fault is reported."""
     try:
         layout = find_layout(grid, None)
-    except ValueError:
-        return False
-    diagonal = layout.values[layout.row_objects == layout.column_objects]
-    return len(layout.names) > 2 and bool((abs(diagonal) > 1e-6).sum() <= len(diagonal) / 3)
+    except ValueError as error:
+        return isinstance(error, Doubt | BadCellError)
+    given = _given(layout)
+    pairs = (given > 0) & ~np.eye(len(given), dtype=bool)
+    mirrored = np.isclose(given, given.T, rtol=1e-6) | np.isnan(given.T)
+    zeros = ~(abs(given) > 0)
+    one_zero_each = min((zeros.sum(axis=axis) == 1).mean() for axis in (0, 1)) > 0.6
+    return len(given) > 2 and bool(one_zero_each or mirrored[pairs].sum() > pairs.sum() / 2)
+
+
+def _given(layout: Layout) -> Matrix:
+    """The distance from each object to each, or NaN."""
+    given = np.full((len(layout.names),) * 2, np.nan)
+    given[layout.row_objects, layout.column_objects] = layout.values
+    upper = np.triu(np.ones(given.shape, dtype=bool), 1)
+    for half in (upper, upper.T):
+        if not given[half].any() and (given.T[half] > 0).any():
+            given[half] = np.nan  # a triangle padded with zeros
+    return given
 
 
 def _check_entries(layout: Layout) -> None:
-    values = layout.values
+    values, on_diagonal = layout.values, layout.row_objects == layout.column_objects
     # Distances computed in floating point may miss zero by a rounding error.
-    rounding = 1e-6 * np.nanmax(abs(values))
-    for i, j in np.argwhere(
-        (layout.row_objects == layout.column_objects) & (abs(values) > rounding)
-    ):
-        cell = layout.cell(i, j)
+    size = abs(values) / (np.nanmax(abs(values)) or 1)
+    for i, j in np.argwhere(on_diagonal & (size > 1e-6)):
+        cell, zeros = layout.cell(i, j), size <= 1e-6
         message = tr(
-            f"{cell.text} in {cell} is an object's distance to itself, so it must be 0. "
-            "Similarities or correlations must first be turned into distances.",
-            f"{cell} 的 {cell.text} 是对象到自身的距离，应为 0。相似度或相关系数须先换算成距离。",
+            f"{cell.text} in {cell} is an object's distance to itself, so it must be 0. ",
+            f"{cell} 的 {cell.text} 是对象到自身的距离，应为 0。",
         )
-        raise DiagonalError(message, [cell])
-    for i, j in np.argwhere(np.isnan(values) & layout.cells.notna().to_numpy()):
+        if (zeros.sum(axis=0) == 1).all() and (zeros.sum(axis=1) == 1).all():
+            message += tr(
+                "Each row has its 0, so the columns seem to be in another order than the rows. "
+                "Reorder them, or give the same names along the top and down the side.",
+                "每行都有一个 0，看来列的顺序与行不同。请调整顺序，或在顶行和左列写上相同的名称。",
+            )
+        elif zeros[on_diagonal].mean() < 0.5:
+            message += tr(
+                "Similarities or correlations must first be turned into distances.",
+                "相似度或相关系数须先换算成距离。",
+            )
+        raise BadCellError(message.strip(), [cell])
+    written = layout.grid.kinds[np.ix_(layout.rows, layout.columns)] > MISSING
+    for i, j in np.argwhere(np.isnan(values) & written):
         cell = layout.cell(i, j)
-        on_diagonal = layout.row_objects[i, j] == layout.column_objects[i, j]
-        if not is_missing(cell.text) and not (on_diagonal and cell.text in ("x", "X", "×", "\\")):
+        if not (on_diagonal[i, j] and cell.text in ("x", "X", "×", "\\")):
             raise BadCellError(describe_bad(cell), [cell])
-    for i, j in np.argwhere((layout.row_objects != layout.column_objects) & (values < 0)):
+    for i, j in np.argwhere(~on_diagonal & (values < 0)):
         cell = layout.cell(i, j)
         message = tr(
             f"The distance {cell.text} in {cell} is negative.",

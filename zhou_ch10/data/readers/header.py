@@ -1,202 +1,131 @@
 """Where a table of samples starts, and what its columns are called."""
 
 import re
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from statistics import median_high
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from zhou_ch10.data.readers.cells import as_number, column_letter, is_missing, is_number, is_word
-from zhou_ch10.data.readers.grid import HEAD_COLUMNS, HEAD_ROWS, Grid
-from zhou_ch10.data.readers.problems import Answer, Doubt, short_list
+import numpy as np
+
+from zhou_ch10.arrays import Vector
+from zhou_ch10.data.readers.cells import EMPTY, NUMBER, WORD, are_whole, column_letter, counts_up
+from zhou_ch10.data.readers.columns import LIKELY_NAMES, SURE_NAMES
+from zhou_ch10.data.readers.grid import HEAD_ROWS, Grid, HeaderRow
+from zhou_ch10.data.readers.problems import Answer, Doubt, refusal, short_list
 from zhou_ch10.language import Text, tr
-
-HeaderRow = int | Literal["auto"] | None
-
-IDENTIFIER = re.compile(
-    r"(?i:#|no\.?|nr\.?|index|idx|row|obs|unnamed: 0|(.*[ _.-])?id"
-    r"|(row|sample|serial|case|student)[ _.]?(no\.?|number|id))"
-    r"|.*[a-z\u4e00-\u9fff]I[Dd]|.*(编号|序号|学号|工号|考号|证号)|行号"
-)
-_NAMES = re.compile(r"name|sample|姓名|名称|样本", re.IGNORECASE)
 
 
 class Header(NamedTuple):
     names: list[str]  # "" where a column has none; empty if there is no header
-    start: int  # the first row of data
+    end: int  # how many rows the titles and the header take
+    numeric: Vector  # the columns in which the first samples have numbers
     width: int  # cells beyond this many have spilled out of their row
     notes: list[Text]
 
 
 def find_header(grid: Grid, header: HeaderRow) -> Header:
+    header = grid.header if header == "auto" else header
     if header not in ("auto", None) and header not in range(1, HEAD_ROWS):
-        raise ValueError(
-            tr(
-                f"header is a row number from 1 to {HEAD_ROWS - 1}, or None if there is no header.",
-                f"header 是表头的行号（1 到 {HEAD_ROWS - 1}）；没有表头时请传入 None。",
-            )
+        raise refusal(
+            f"header is a row number from 1 to {HEAD_ROWS - 1}, or None if there is no header.",
+            f"header 是表头的行号（1 到 {HEAD_ROWS - 1}）；没有表头时请传入 None。",
         )
-    after = header if isinstance(header, int) else 0
-    rows = {n: row for n, row in enumerate(grid.head, start=1) if any(row) and n > after}
-    data, numeric = _data_rows(rows)
-    if not data:
-        raise ValueError(
-            tr(
-                f"Found no rows of numbers in {grid.name}. If it has some, see separator=.",
-                f"{grid.name} 中没有找到数值行。若确有数值，请用 separator= 指定分隔符。",
-            )
-        )
-    start = data[0]
-    width = median_high(len(rows[n]) for n in data)
+    data, numeric = _rows_of_numbers(grid, 0 if header in ("auto", None) else int(header or 0))
+    width = median_high(grid.lengths[i] for i in data.tolist())
     if header == "auto":
-        header = _header_row(grid, {n: rows[n] for n in rows if n < start}, numeric, width)
-        if header is None and _names_are_numbers(start, [rows[n] for n in data], numeric):
-            header, start = start, start + 1
-
+        header = _row_of_names(grid, data[0], numeric, width)
+        if header is None and len(data) > 1 and _names_are_numbers(grid, data, numeric):
+            header, data = data[0] + 1, data[1:]
     if header is None:
+        # Rows above the data are titles, unless they are as long as samples and hold a number.
+        with_numbers = np.flatnonzero((grid.kinds[: data[0], numeric] == NUMBER).any(axis=1))
+        end = min([i for i in with_numbers.tolist() if 1 < width <= grid.lengths[i]] + [data[0]])
         names, notes = (
             [],
             [Text("No header: columns are named A, B, …", "没有表头，各列记作 A、B……")],
         )
-        # Sparse rows above the data are titles, unless they hold a number where samples do.
-        start = min(n for n in rows if n == start or _is_sample(rows[n], numeric, width))
     else:
-        header = int(header)
-        names, notes = _aligned_names(grid, header, [rows[n] for n in data if n > header]), []
-        width = len(names)
-        start = min(
-            n
-            for n in [*rows, start]
-            if n >= start or (n > header and not _is_units(rows[n], numeric))
+        end, names, notes = int(header), _aligned_names(grid, int(header), data), []
+    above = grid.text(range(end - bool(names)), range(len(grid.head.T)))
+    if titles := short_list((" ".join(row) for row in above if any(row)), 4):
+        notes.append(Text(f"Skipped above the table: {titles}", f"跳过表格上方的：{titles}"))
+    return Header(names, end, numeric, len(names) or width, notes)
+
+
+def _rows_of_numbers(grid: Grid, start: int) -> tuple[Vector, Vector]:
+    """The first rows that look like samples, and the columns in which those hold numbers."""
+    kinds = grid.kinds[start:HEAD_ROWS]
+    numbers, filled = kinds == NUMBER, np.count_nonzero(kinds, axis=1)
+    if not numbers.any():
+        raise refusal(
+            f"Found no rows of numbers in {grid.name}. If it has some, see separator=.",
+            f"{grid.name} 中没有找到数值行。若确有数值，请用 separator= 指定分隔符。",
         )
-    for n, row in enumerate(grid.head[: start - 1], start=1):
-        if any(row) and n != header:
-            shown = short_list(filter(None, row), 4)
-            notes.append(
-                Text(
-                    f"Skipped row {n}, above the data: {shown}", f"跳过数据上方的第 {n} 行：{shown}"
-                )
-            )
-    return Header(names, start, width, notes)
+    full = numbers.any(axis=1) & (filled > median_high(filled[numbers.any(axis=1)]) / 2)
+    numeric = np.flatnonzero(numbers[full].mean(axis=0) >= 0.5)
+    data = full & (numbers[:, numeric].sum(axis=1) > len(numeric) / 2)
+    return start + np.flatnonzero(data if data.any() else full), numeric
 
 
-def _data_rows(rows: dict[int, list[str]]) -> tuple[list[int], list[int]]:
-    """The rows that look like samples, and the columns in which those hold numbers."""
-    found = {n: {c for c, cell in _filled(row) if is_number(cell)} for n, row in rows.items()}
-    found = {n: columns for n, columns in found.items() if columns}
-    if not found:
-        return [], []
-    width = median_high(len(_filled(rows[n])) for n in found)
-    full = [n for n in found if len(_filled(rows[n])) > width / 2]
-    numeric = sorted(
-        c for c in set().union(*found.values()) if sum(c in found[n] for n in full) >= len(full) / 2
-    )
-    data = [n for n in full if len(found[n].intersection(numeric)) > len(numeric) / 2]
-    return data or full, numeric
+def _names_in(grid: Grid, i: int) -> list[str]:
+    """Row i, its gaps filled from above: a cell merged over two rows keeps its text in the top."""
+    above, row = grid.text([max(i - 1, 0), i], range(grid.lengths[i]))
+    if np.count_nonzero(above) > 1:
+        row = np.where(row == "", above, row)
+    return [" ".join(name.split()) for name in row]
 
 
-def _filled(row: list[str]) -> list[tuple[int, str]]:
-    return [(c, cell) for c, cell in enumerate(row) if cell][:HEAD_COLUMNS]
+def _row_of_names(grid: Grid, first_sample: int, numeric: Vector, width: int) -> int | None:
+    """Of the rows above the data, the number of the one that names the most columns."""
 
-
-def _cells_in(row: list[str], columns: list[int]) -> list[str]:
-    return [row[c] if c < len(row) else "" for c in columns]
-
-
-def _is_sample(row: list[str], numeric: list[int], width: int) -> bool:
-    return width > 1 and len(row) >= width and any(map(is_number, _cells_in(row, numeric)))
-
-
-def _is_units(row: list[str], numeric: list[int]) -> bool:
-    """A row of units has no number, and nothing where a sample has its name or its label."""
-    others = [cell for c, cell in _filled(row) if c not in numeric and cell[0] not in "([（"]
-    # A row of nothing but NA is a sample that was not measured.
-    unmeasured = not any(map(is_word, row)) and any(cell.strip("-–—/") for cell in row)
-    if unmeasured or any(map(is_number, row)):
-        return False
-    return all(map(is_missing, others))
-
-
-def _with_merged_cells(grid: Grid, n: int) -> list[str]:
-    """Row n, its gaps filled from above: a cell merged over two rows keeps its text in the top."""
-    row, above = grid.head[n - 1], grid.head[n - 2] if n > 1 else []
-    if len(_filled(above)) < 2:
-        return row
-    return [cell or upper for cell, upper in zip_longest(row, above, fillvalue="")]
-
-
-def _header_row(
-    grid: Grid, above: dict[int, list[str]], numeric: list[int], width: int
-) -> int | None:
-    """Of the rows above the data, the one that names the most columns."""
-
-    def merit(n: int) -> tuple[int, int, int]:
-        """The most names; then the width nearest the data's; then the lowest block of rows."""
-        names = {
-            cell for _, cell in _filled(_with_merged_cells(grid, n)[:width]) if not is_missing(cell)
-        }
-        gaps_above = sum(not any(row) for row in grid.head[:n])
-        return len(names), -abs(len(above[n]) - width), gaps_above
-
-    def names_columns(row: list[str]) -> bool:
-        cells = _cells_in(row, numeric)
-        words, values = sum(map(is_word, cells)), sum(map(is_number, cells))
+    def names_columns(i: int) -> bool:
+        kinds = grid.kinds[i, numeric]
         # An unnamed index beside one column leaves a header of one word; a title is further left.
-        return words > values and (len(_filled(row)) > 1 or is_word(_cells_in(row, numeric)[-1]))
+        is_title = np.count_nonzero(grid.kinds[i]) == 1 and WORD not in kinds[-1:]
+        words = (kinds == WORD).sum()
+        return bool(words > (kinds == NUMBER).sum() and words > len(numeric) / 8) and not is_title
 
-    return max((n for n, row in above.items() if names_columns(row)), key=merit, default=None)
+    def merit(i: int) -> tuple[int, int, int]:
+        """The most names; then the length nearest a sample's; then the lowest block of rows."""
+        names = {name for name in _names_in(grid, i)[:width] if name.strip("-–—/")}
+        return len(names), -abs(grid.lengths[i] - width), (~grid.kinds[:i].any(axis=1)).sum()
+
+    best = max(filter(names_columns, range(first_sample)), key=merit, default=None)
+    return None if best is None else best + 1
 
 
-def _names_are_numbers(n: int, data: list[list[str]], numeric: list[int]) -> bool:
+def _names_are_numbers(grid: Grid, data: Vector, numeric: Vector) -> bool:
     """Is the first row of numbers a header, such as years or wavelengths? Ask if it may be."""
+    kinds = grid.kinds[data]
+    values = grid.values[data][:, numeric[kinds[0, numeric] == NUMBER]]
+    first, rest, steps = values[0], values[1:], np.diff(values).round(6)
 
-    def steps(row: list[str]) -> list[float]:
-        values = [as_number(cell, ".") for cell in _cells_in(row, numeric) if is_number(cell)]
-        return [round(b - a, 6) for a, b in pairwise(values)]
+    def first_alone(holds: Vector, at_least: int) -> bool:
+        return len(first) >= at_least and bool(holds[0] and holds[1:].mean() <= 0.5)
 
-    def ordered(row: list[str]) -> bool:
-        return all(step > 0 for step in steps(row)) or all(step < 0 for step in steps(row))
-
-    def evenly_spaced(row: list[str]) -> bool:
-        return len(steps(row)) >= 2 and ordered(row) and len(set(steps(row))) == 1
-
-    def years(row: list[str]) -> bool:
-        found = [cell for cell in _cells_in(row, numeric) if is_number(cell)]
-        return len(found) >= 2 and all(re.fullmatch(r"(19|20)\d\d", cell) for cell in found)
-
-    first, rest = data[0], data[1:]
-    if not rest:
-        return False
-    only_in_first = {
-        test
-        for test in (ordered, evenly_spaced, years)
-        if test(first) and sum(map(test, rest)) <= len(rest) / 2
-    }
-    has_words = any(map(is_word, _cells_in(first, numeric)))
-    blank_corner = not first[0] and all(row[0] for row in rest)
-    if IDENTIFIER.fullmatch(first[0]) or _NAMES.fullmatch(first[0]):
+    # Signs in its numbers: a series, or of another size or roundness than those below.
+    in_order = abs(np.sign(steps).sum(axis=1)) == steps.shape[1]
+    series = first_alone(in_order & (steps == steps[:, :1]).all(axis=1), 3)
+    years = first_alone(np.isin(values, range(1900, 2100)).all(axis=1), 2)
+    low, high = np.fmin.reduce(rest), np.fmax.reduce(rest)
+    far_off = len(rest) > 2 and (abs(2 * first - low - high) > 3 * (high - low)).sum()
+    rounder = are_whole(first) and (rest % 1 > 0).sum() > 0.8 * rest.size
+    unlike = len(first) > 1 and in_order[0] and (rounder or far_off > len(first) / 2)
+    # Signs in its words: a column's name, an odd corner, or a word at the top of a label column.
+    lone = [c for c in grid.text(data, np.flatnonzero(kinds[0] == WORD)).T if c[0] not in c[1:]]
+    known = [*SURE_NAMES.values(), *LIKELY_NAMES.values(), re.compile("(?i)name|姓名|名称|样本")]
+    named = any(name.fullmatch(c[0]) and len(c[0]) > 1 for name in known for c in lone)
+    odd_corner = WORD in kinds[0, numeric] or (kinds[0, 0] == EMPTY and kinds[1:, 0].all())
+    heads_labels = any(len(set(c[1:])) <= len(rest) / 2 for c in lone)
+    from_pandas = series and first[0] == 0 and counts_up(first) and not are_whole(rest)
+    if named or years or from_pandas or (series and odd_corner):
         return True
-    # pandas names columns 0, 1, 2, ... if nobody else has.
-    default_names = first == [str(c) for c in range(len(first))] and any(
-        as_number(cell, ".") % 1 > 0 for row in rest for cell in row[:HEAD_COLUMNS]
-    )
-    if (
-        (default_names and evenly_spaced in only_in_first)
-        or years in only_in_first
-        or (evenly_spaced in only_in_first and (has_words or blank_corner))
-    ):
-        return True
-    # A label column repeats itself, so a word that it holds only at the top may be its name.
-    lone_word = any(
-        is_word(cell) and cell not in below and len(set(below)) <= len(below) / 4
-        for c, cell in _filled(first)
-        if c not in numeric and (below := [_cells_in(row, [c])[0] for row in rest])
-    )
-    long_run = ordered in only_in_first and len(steps(first)) >= 5
-    if evenly_spaced in only_in_first or long_run or lone_word or blank_corner or default_names:
+    if series or unlike or first_alone(in_order, 6) or odd_corner or heads_labels:
+        n, shown = int(data[0]) + 1, short_list(filter(None, _names_in(grid, data[0])), 4)
         raise Doubt(
             tr(
-                f"Is row {n} ({short_list(first, 4)}) the column names, or a sample?",
-                f"第 {n} 行（{short_list(first, 4)}）是列名，还是样本？",
+                f"Is row {n} ({shown}) the column names, or a sample?",
+                f"第 {n} 行（{shown}）是列名，还是样本？",
             ),
             [
                 Answer(tr("Column names", "是列名"), {"header": n}),
@@ -206,26 +135,24 @@ def _names_are_numbers(n: int, data: list[list[str]], numeric: list[int]) -> boo
     return False
 
 
-def _aligned_names(grid: Grid, n: int, data: list[list[str]]) -> list[str]:
-    """The header's cells, each over its own column."""
-    names = [" ".join(cell.split()) for cell in _with_merged_cells(grid, n)]
-    if grid.separator not in (" ", "\t") or not data:
-        return names
-    width = median_high(len(row) - 1 if row[-1] == "" else len(row) for row in data)
-    if grid.separator == " ":
-        names = [name for name in names if name]
-        if len(names) > width and names[0] == "#":  # as numpy.savetxt writes it
-            names = names[1:]
-        if len(names) > width:
-            raise ValueError(
-                tr(
-                    f"Row {n} has {len(names)} names for {width} columns. Put quotes around names "
-                    "with spaces, or pass header=None if it is a title.",
-                    f"第 {n} 行有 {len(names)} 个列名，数据却只有 {width} 列。"
-                    "含空格的列名请加引号；若这一行是标题，请传入 header=None。",
-                )
-            )
-    return ["", *names] if len(names) == width - 1 else names  # R leaves out the corner
+def _aligned_names(grid: Grid, n: int, data: Vector) -> list[str]:
+    """The cells of row n, each over its own column."""
+    names = _names_in(grid, n - 1)
+    width = median_high(len(np.trim_zeros(grid.kinds[i], "b")) for i in data)
+    if grid.separator == " " and len(names) > width:
+        if names[0] == "#" and len(names) == width + 1:  # as numpy.savetxt writes it
+            return names[1:]
+        raise refusal(
+            f"Row {n} has {len(names)} names for {width} columns. Put quotes around names "
+            "with spaces, or pass header=None if it is a title.",
+            f"第 {n} 行有 {len(names)} 个列名，数据却只有 {width} 列。"
+            "含空格的列名请加引号；若这一行是标题，请传入 header=None。",
+        )
+    # R writes a name before each row, but nothing over those names.
+    named_rows = len(set(grid.text(data, [0]).flat)) == len(data) and are_whole(
+        grid.values[data, 0]
+    )
+    return ["", *names] if len(names) == width - 1 and named_rows else names
 
 
 def unique_names(names: list[str], count: int) -> list[str]:

@@ -1,10 +1,10 @@
-"""How the readers say what is wrong: bad cells, and limits passed."""
+"""How the readers ask what is doubtful, and say what is wrong."""
 
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any, NamedTuple
 
-from zhou_ch10.data.readers.cells import is_missing, is_number
+from zhou_ch10.data.readers.cells import EMPTY, MISSING, NUMBER, kind_of
 from zhou_ch10.language import Text, tr
 
 
@@ -54,20 +54,20 @@ class BadCellError(ValueError):
         self.rows = list(rows) or sorted({cell.row for cell in self.cells})
 
 
-class DiagonalError(BadCellError):
-    """The diagonal is not zero, so this may be no table of distances at all."""
+def refusal(en: str, zh: str) -> ValueError:
+    return ValueError(tr(en, zh))
 
 
 def describe_bad(cell: Cell) -> str:
-    if not cell.text:
+    shown, kind = shorten(cell.text), kind_of(cell.text)
+    if kind == EMPTY:
         return tr(f"The cell in {cell} is empty.", f"{cell} 是空的。")
-    shown = shorten(cell.text)
-    if is_number(cell.text):
+    if kind == NUMBER:
         return tr(
             f"The decimal mark of “{shown}” in {cell} is unlike the others; see decimal=.",
             f"{cell} 的“{shown}”所用的小数点与别处不同，可用 decimal= 指定。",
         )
-    if is_missing(cell.text):
+    if kind == MISSING:
         return tr(f"“{shown}” in {cell} gives no value.", f"{cell} 的“{shown}”不是有效的值。")
     return tr(f"“{shown}” in {cell} is not a number.", f"{cell} 的“{shown}”不是数值。")
 
@@ -84,10 +84,8 @@ def short_list(items: Iterable[object], most: int = 10) -> str:
 
 def check_limit(amount: int, limit: int, unit: Text) -> None:
     if amount > limit:
-        raise ValueError(
-            tr(
-                f"Too large: the limit is {limit:,} {unit}, and this has at least {amount:,}. "
-                "Read a part of it.",
-                f"数据过大：上限为 {limit:,} {unit}，而这里至少有 {amount:,}。请只取其中一部分。",
-            )
+        raise refusal(
+            f"Too large: the limit is {limit:,} {unit}, and this has at least {amount:,}. "
+            "Read a part of it.",
+            f"数据过大：上限为 {limit:,} {unit}，而这里至少有 {amount:,}。请只取其中一部分。",
         )

@@ -1,12 +1,13 @@
 """From a path, or an uploaded file's bytes, to a `Grid`."""
 
 import os
+import re
 from pathlib import Path
 
-from zhou_ch10.data.readers.cells import as_text
+from zhou_ch10.data.readers.array_file import open_arff, open_arrays
 from zhou_ch10.data.readers.grid import BYTES, MAX_BYTES, Grid
-from zhou_ch10.data.readers.problems import check_limit
-from zhou_ch10.data.readers.text_file import open_text
+from zhou_ch10.data.readers.problems import check_limit, refusal
+from zhou_ch10.data.readers.text_file import decode, open_text
 from zhou_ch10.data.readers.workbook import open_workbook
 from zhou_ch10.language import tr
 
@@ -25,12 +26,12 @@ def open_grid(
 
     Every reader takes the result in place of a path, so a file is parsed once.
     """
-    if isinstance(source, Grid):  # opened already, to be read in several ways
+    if isinstance(source, Grid):
         return source
     if decimal not in (None, ".", ","):
-        raise ValueError(tr('decimal must be "." or ",".', 'decimal 只能是 "." 或 ","。'))
+        raise refusal('decimal must be "." or ",".', 'decimal 只能是 "." 或 ","。')
     if separator is not None and len(separator) != 1:
-        raise ValueError(tr("separator must be one character.", "separator 只能是一个字符。"))
+        raise refusal("separator must be one character.", "separator 只能是一个字符。")
     if isinstance(source, str | os.PathLike):
         path = Path(source).expanduser()
         if not path.exists() or path.is_dir():
@@ -41,14 +42,21 @@ def open_grid(
     data, name = bytes(source), name or tr("the file", "该文件")
     check_limit(len(data), MAX_BYTES, BYTES)
     if data.startswith(b"PK\x03\x04"):
-        return open_workbook(data, name, sheet, decimal)
-    return open_text(data, name, encoding, separator, decimal)
+        grid = open_workbook(data, name, sheet, decimal)
+    elif re.match(rb"\x93NUMPY|MATLAB \d\.\d MAT-file", data):
+        grid = open_arrays(data, name, sheet)
+    else:
+        content, encoding = decode(data or b"\n", name, encoding)
+        if re.search(r"(?im)^@relation\s", content[:100_000]):
+            return open_arff(content, name)
+        grid = open_text(content, name, encoding, separator, decimal)
+    if not grid.kinds.any():
+        raise refusal(f"There is nothing in {name}.", f"{name} 是空的。")
+    return grid
 
 
 def read_cells(path: Source) -> list[list[str]]:
     """Every cell of a small file as written. Row n of the spreadsheet is item n - 1."""
     grid = open_grid(path, decimal=".")
-    width = max(map(len, grid.head), default=0)
-    if not width:
-        return []
-    return [[as_text(c) for c in row[:width]] for row in grid.body(1, range(width)).to_numpy()]
+    rows, columns = grid.kinds.shape
+    return grid.text(range(rows), range(columns)).tolist()

@@ -5,154 +5,149 @@ import io
 import re
 import warnings
 from collections import Counter
-from collections.abc import Collection, Iterator
-from itertools import islice, pairwise
+from collections.abc import Iterable
+from itertools import islice
+from statistics import median_high
 from typing import Any
 
-import chardet
+import numpy as np
 import pandas as pd
+from bs4 import UnicodeDammit
 
-from zhou_ch10.data.readers.cells import MAY_HAVE_DECIMAL_MARK, decimal_mark, is_number
-from zhou_ch10.data.readers.grid import (
-    CELLS,
-    COLUMNS,
-    HEAD_COLUMNS,
-    HEAD_ROWS,
-    MAX_CELLS,
-    MAX_COLUMNS,
-    Grid,
-    not_a_table,
-    too_many_cells,
-)
-from zhou_ch10.data.readers.problems import check_limit
-from zhou_ch10.language import Text, tr
+from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.data.readers import grid as grids
+from zhou_ch10.data.readers.cells import is_number, parse
+from zhou_ch10.data.readers.grid import HEAD_ROWS, Grid, Places
+from zhou_ch10.data.readers.problems import check_limit, refusal
+from zhou_ch10.language import Text, get_language
 
-# What English and Chinese systems write. Given more choice, chardet takes short GBK for Big5.
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
-ENCODINGS = ["ascii", *UNICODE, "gb18030", "cp1252"]
+# Tried in order, after a byte-order mark. GB18030 would take Müller for Chinese; GB2312 does not.
+# Latin-1 never fails, so no detector that happens to be installed is consulted.
+ENCODINGS = {
+    "en": ["utf-8", "gb2312", "windows-1252", "gb18030", "latin-1"],
+    "zh": ["utf-8", "gb18030", "windows-1252", "latin-1"],
+}
+
+
+def decode(data: bytes, name: str, encoding: str | None) -> tuple[str, str | None]:
+    """The text, and its encoding."""
+    if encoding is None:
+        found = UnicodeDammit(data, user_encodings=ENCODINGS[get_language()])
+        return found.unicode_markup or "", found.original_encoding
+    try:
+        return data.decode(encoding).removeprefix("\ufeff"), encoding
+    except (UnicodeError, LookupError):
+        raise refusal(
+            f'Cannot read {name} as {encoding}. Pass its encoding, such as encoding="gbk".',
+            f'无法按 {encoding} 读取 {name}。请传入它的编码，例如 encoding="gbk"。',
+        ) from None
 
 
 def open_text(
-    data: bytes, name: str, encoding: str | None, separator: str | None, decimal: str | None
+    content: str, name: str, encoding: str | None, separator: str | None, decimal: str | None
 ) -> Grid:
-    encoding = (
-        encoding
-        or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)["encoding"]
-    )
-    if encoding is None:
-        raise not_a_table(name)
-    try:
-        content = data.decode(encoding)
-    except (UnicodeError, LookupError):
-        raise ValueError(
-            tr(
-                f'Cannot read {name} as {encoding}. Pass its encoding, such as encoding="gbk".',
-                f'无法按 {encoding} 读取 {name}。请传入它的编码，例如 encoding="gbk"。',
-            )
-        ) from None
-    content = content.removeprefix("\ufeff").replace("\0", " ")  # pandas cuts a cell at NUL
-    if "\r" in content:
-        content = content.replace("\r\n", "\n").replace("\r", "\n")
-    if hint := re.match(r'"?sep=(.)"?\n', content):  # Excel obeys this line and hides it
-        separator, content = separator or hint[1], content[hint.end() :]
-    separator = separator or _find_separator(content)
-    if separator in "，； ":
-        content, separator = _with_ascii_separator(content, separator)
-    data = content.encode("utf-8")
-
-    try:
-        reader = _csv_reader((line.decode("utf-8") for line in io.BytesIO(data)), separator)
-        head, first_lines = [], [0]  # a quoted cell may span lines
-        for row in islice(reader, HEAD_ROWS):
-            check_limit(len(row), MAX_COLUMNS, COLUMNS)
-            head.append([cell.strip() for cell in row])
-            first_lines.append(reader.line_num)
-    except csv.Error:
-        raise _unclosed_quote() from None
-    width = max(map(len, head), default=0)
-    n_lines = data.count(b"\n") + 1
-    check_limit(width * n_lines, MAX_CELLS, CELLS)
-    decimal = decimal or decimal_mark(_rows_with_decimal_marks(content, separator), separator)
-
-    def body(start: int, text_columns: Collection[int]) -> pd.DataFrame:
-        stream = io.BytesIO(data)
-        for _ in range(first_lines[start - 1]):
-            stream.readline()
-        # A triangle's rows grow by one cell each; any other overlong row lands in a spare column.
-        last_growth = [len(row) - len(above) for above, row in pairwise(head[-3:])]
-        columns = width + 1
-        if len(head) == HEAD_ROWS and last_growth == [1, 1]:
-            columns = width + n_lines
-            check_limit(columns * n_lines, MAX_CELLS, CELLS)
-        try:
-            with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
-                frame = pd.read_csv(
-                    stream,
-                    sep=separator,
-                    decimal=decimal or ".",
-                    names=range(columns),
-                    dtype=dict.fromkeys(text_columns, object),
-                    na_values=[""],
-                    keep_default_na=False,
-                    skip_blank_lines=False,
-                    skipinitialspace=True,
-                )
-        except pd.errors.ParserError as error:
-            line = re.search(r"fields in line (\d+)", str(error))
-            raise too_many_cells(int(line[1]) + start - 1) if line else _unclosed_quote() from None
-        return frame.set_axis(range(start, start + len(frame)))
+    if len(re.findall("[\0-\b]", content[:1000])) > 5:
+        raise grids.not_a_table(name)
+    content = content.replace("\0", " ").rstrip("\x1a")  # pandas cuts a cell at NUL
+    lines = io.StringIO(content, newline=None).readlines()
+    if lines and (hint := re.fullmatch(r'"?sep=(.)"?\n', lines[0])):  # Excel obeys and hides it
+        separator, lines = separator or hint[1], lines[1:]
+    lines, separator = _tidy(lines, separator or _find_separator(lines))
+    width = max((line.count(separator) for line in lines if '"' not in line), default=0) + 1
+    check_limit(width, grids.MAX_COLUMNS, grids.COLUMNS)
+    grids.check_size(len(lines), width)
 
     note = Text(
         f"Encoding {encoding}, separator {separator!r}.", f"编码 {encoding}，分隔符 {separator!r}。"
     )
-    return Grid(name, head, body, decimal, separator, [note])
+    marked = ((n, s) for n, s in enumerate(lines, 1) if grids.MAY_HAVE_DECIMAL_MARK.search(s))
+    rows = ((n, next(_rows([s[:2000]], separator))) for n, s in islice(marked, HEAD_ROWS))
+    decimal = decimal or grids.decimal_mark(rows, separator)
+    try:
+        reader = _rows([*lines, "\n"], separator)
+        head = list(islice(reader, HEAD_ROWS))
+        rest = lines[reader.line_num :]
+        if reader.line_num > len(lines) and head.pop():  # the added line ended up inside quotes
+            raise csv.Error
+        grid = grids.from_rows(name, head, decimal, notes=[note], separator=separator)
+        if rest:
+            quoted = _rows((line for line in rest if '"' in line), separator)
+            _add_rest(grid, rest, max(width, *grid.lengths, *map(len, quoted)), decimal)
+    except (csv.Error, pd.errors.ParserError):
+        raise refusal(
+            'A cell opens a quote (") and never closes it.', '有单元格的引号（"）没有闭合。'
+        ) from None
+    return grid
 
 
-def _unclosed_quote() -> ValueError:
-    return ValueError(
-        tr('A cell opens a quote (") and never closes it.', '有单元格的引号（"）没有闭合。')
-    )
+def _add_rest(grid: Grid, lines: list[str], width: int, decimal: str | None) -> None:
+    """The rows below the head go through pandas, which makes numbers without making strings."""
+    grids.check_size(len(grid.head) + len(lines), width)
+    data = "".join([str(grid.separator).join(map(str, range(width))), "\n", *lines]).encode()
+    written: dict[int, Vector] = {}
+
+    def read(**options: Any) -> pd.DataFrame:
+        options |= {"keep_default_na": False, "skip_blank_lines": False, "skipinitialspace": True}
+        with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
+            return pd.read_csv(io.BytesIO(data), sep=grid.separator, **options)
+
+    def below(columns: Places) -> Matrix:
+        if new := sorted(set(columns) - set(written)):
+            written.update(zip(new, read(usecols=new, dtype=object).to_numpy().T, strict=True))
+        return np.array([written[c] for c in columns], object).reshape(len(columns), len(frame)).T
+
+    frame = read(decimal=decimal or ".", na_values=[""])
+    plain = np.array([dtype.kind in "iuf" for dtype in frame.dtypes])
+    plain[plain] = ~np.isinf(frame.loc[:, plain]).any().to_numpy(bool)
+    top, more = len(grid.head), ((0, len(frame)), (0, width - grid.head.shape[1]))
+    grid.head = np.pad(grid.head, ((0, 0), more[1]), constant_values="")
+    grid.values = np.pad(grid.values, more, constant_values=np.nan)
+    grid.kinds, grid.below = np.pad(grid.kinds, more), below
+    for part, cells in [
+        (plain, frame.loc[:, plain].to_numpy(float)),
+        (~plain, below(np.flatnonzero(~plain))),
+    ]:
+        grid.values[top:, part], grid.kinds[top:, part] = parse(cells, decimal)
 
 
-def _csv_reader(lines: Iterator[str], separator: str) -> Any:
+def _rows(lines: Iterable[str], separator: str) -> Any:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
-def _rows_with_decimal_marks(content: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """The first rows with a point or a comma before a digit, however far down they are."""
-    lines = enumerate((line[0] for line in re.finditer("(?m)^.*", content)), start=1)
-    for n, line in islice(
-        ((n, line) for n, line in lines if MAY_HAVE_DECIMAL_MARK.search(line)), HEAD_ROWS
-    ):
-        yield n, next(_csv_reader(iter([line[:10_000]]), separator))[:HEAD_COLUMNS]
-
-
-def _with_ascii_separator(content: str, separator: str) -> tuple[str, str]:
-    """Typed tables mix ， with commas, and line columns up with tabs and spaces."""
+def _tidy(lines: list[str], separator: str) -> tuple[list[str], str]:
+    """Typed tables mix ， with commas, and line their columns up with spare spaces and tabs."""
     if separator == " ":
-        return re.sub("[\t\u3000\u00a0]", " ", content), " "
-    plain = {"，": ",", "；": ";"}[separator]
-    return re.sub(f'("[^"\n]*")|{separator}', lambda found: found[1] or plain, content), plain
+        return [" ".join(line.split()) + "\n" for line in lines], " "
+    if plain := {"，": ",", "；": ";"}.get(separator):
+        outside_quotes = re.compile(f'("[^"]*")|{separator}')
+        return [outside_quotes.sub(lambda found: found[1] or plain, s) for s in lines], plain
+    if separator == "\t" and lines:
+        tabs = median_high(line.count("\t") for line in lines[:HEAD_ROWS])
+        # Doubled tabs are closed up only in a row that is otherwise complete.
+        cells = {
+            s: list(filter(None, s.strip().split("\t"))) for s in lines if s.count("\t") > tabs
+        }
+        if all(len(row) <= tabs + 1 for row in cells.values()):
+            closed = {s: "\t".join(row) + "\n" for s, row in cells.items() if len(row) > tabs}
+            lines = [closed.get(line, line) for line in lines]
+    return lines, separator
 
 
-def _find_separator(content: str) -> str:
+def _find_separator(lines: list[str]) -> str:
     """The separator that frees the most digits into cells of their own, in rows of equal length."""
-    lines = islice(re.finditer(".+", content), HEAD_ROWS)
-    sample = "\n".join(line[0][:400] for line in lines)
+    sample = [line[:400].rstrip("\n") for line in islice(filter(str.strip, lines), HEAD_ROWS)]
 
-    def score(separator: str) -> float:
-        if separator not in sample:
-            return 0
-        lines, plain = (
-            _with_ascii_separator(sample, separator) if separator in "，；" else (sample, separator)
-        )
-        rows = list(_csv_reader(iter(lines.split("\n")), plain))
-        digits = sum(len(cell) for row in rows if len(row) > 1 for cell in row if is_number(cell))
-        evenness = max(Counter(map(len, rows)).values()) / len(rows)
-        return digits * (1 + evenness)
+    def score(separator: str) -> tuple[float, int]:
+        if not any(separator in line for line in sample):
+            return 0, 0
+        rows = [row for row in _rows(*_tidy(sample, separator)) if len(row) > 1]
+        digits = sum(len(cell) for row in rows for cell in row if is_number(cell))
+        alike = max(Counter(map(len, rows)).values(), default=0)
+        return digits * (1 + alike / len(sample)), alike
 
     best = max("\t;,|；，", key=score)
+    everywhere = all(best in line for line in sample[-3:]) and (best != "\t" or score(best)[0])
     # Spaces also occur inside cells, so they must win by far.
-    if score(" ") > 3 * score(best) and not all(best in line for line in sample.split("\n")[-3:]):
+    if score(" ")[0] > 3 * score(best)[0] and not everywhere:
         return " "
     return best

@@ -8,9 +8,8 @@ import zhou_ch10
 from zhou_ch10.data import examples
 from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers import columns
-from zhou_ch10.data.readers.distances import read_distances
+from zhou_ch10.data.readers.distances import is_distance_table
 from zhou_ch10.data.readers.grid import Grid
-from zhou_ch10.data.readers.problems import BadCellError, DiagonalError
 from zhou_ch10.data.readers.source import Source, open_grid
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.your_data.listing import call
@@ -75,10 +74,9 @@ def likely_reader(request: Request) -> str:
     try:
         if isinstance(request.source, str) and Path(request.source).expanduser().is_dir():
             return "read_images"
-        return "read_distances" if len(read_distances(request.grid()).D) > 2 else "read_table"
-    except (ValueError, OSError) as error:
-        faulty = isinstance(error, BadCellError) and not isinstance(error, DiagonalError)
-        return "read_distances" if faulty else "read_table"
+        return "read_distances" if is_distance_table(request.grid()) else "read_table"
+    except (ValueError, OSError):
+        return "read_table"
 
 
 def likely_label(table: Table) -> str | None:

@@ -1,0 +1,138 @@
+"""The reader acts on what is certain, asks about what is doubtful, and asks nothing else."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from numpy.testing import assert_allclose
+from sklearn import datasets
+
+from zhou_ch10 import read_table
+from zhou_ch10.data.readers.problems import Doubt
+
+RNG = np.random.default_rng(0)
+MARKS = pd.DataFrame(RNG.integers(40, 100, (20, 3)), columns=["art", "maths", "music"])
+TOTALS = MARKS.sum(axis=1)
+CODES = RNG.integers(1_000_000, 1_400_000, 20)
+
+
+def csv(frame, **options):
+    return frame.to_csv(**{"index": False} | options).encode()
+
+
+def first(name, values):
+    return pd.concat([pd.Series(values, name=name), MARKS], axis=1)
+
+
+def answers(content, **options):
+    """The table that each answer gives."""
+    with pytest.raises(Doubt) as caught:
+        read_table(content, **options)
+    assert "=" not in caught.value.question
+    return [read_table(content, **options | answer.arguments) for answer in caught.value.answers]
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        *(first(name, CODES) for name in ["Sample code number", "学籍号", "学 号", "Unnamed: 0.1"]),
+        MARKS.assign(总分=TOTALS, 名次=TOTALS.rank(ascending=False, method="min")),
+        MARKS.assign(Total=TOTALS),
+        *(MARKS.assign(**{name: [0, 1] * 10}) for name in ["Outcome", "y", "好瓜"]),
+    ],
+    ids=lambda frame: ",".join(frame),
+)
+def test_a_column_that_is_surely_no_feature_is_set_aside(frame):
+    assert read_table(csv(frame)).feature_names == list(MARKS)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        csv(first("", CODES), header=False),
+        csv(first("dose", range(1, 21))[:5]),
+        csv(first("pupil", range(1001, 1021))),
+        csv(MARKS.assign(all=TOTALS)),
+        csv(MARKS.assign(sick=[0, 1] * 10)),
+        csv(first("", [1, 2, 3, 3] * 5), header=False),
+    ],
+    ids=["codes", "dose", "consecutive", "sum", "last class", "first class"],
+)
+def test_a_doubtful_column_is_asked_about(content):
+    *without, kept = answers(content)
+    assert kept.X.shape[1] == 4
+    for table in without:
+        assert_allclose(table.X, MARKS[: len(table.X)])
+
+
+def test_answering_one_doubt_leaves_the_others_open():
+    content = csv(first("batch", [1, 2] * 10).assign(sick=[0, 0, 0, 1] * 5))
+    with pytest.raises(Doubt, match="batch") as caught:
+        read_table(content)
+    for answer in caught.value.answers:
+        assert "sick" in answers(content, **answer.arguments)[-1].feature_names
+
+
+@pytest.mark.parametrize(
+    "statistics",
+    [{"Mean": "mean", "SD": "std"}, {"Average": "mean", "Max": "max", "Min": "min"}],
+)
+def test_statistics_under_the_table_are_no_samples(statistics):
+    under = MARKS.agg(list(statistics.values())).round(1).set_axis(list(statistics))
+    table = read_table(csv(pd.concat([MARKS.rename("p{}".format), under]), index=True))
+    assert_allclose(table.X, MARKS)
+    assert table.written.loc[list(table.left_out), "A"].tolist() == list(statistics)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a,b | 1,0 | 0,1 | 1,0 | 0,1 | 1,0 | 3,2",
+        "dose,a,b | low,1,2 | high,3,5 | highest,7,6",
+        "who,a,b | p,1,2 | q,3,6 | r,2,1 | Mean,2,3 | CV%,50,88",
+    ],
+)
+def test_a_doubtful_row_is_asked_about(text):
+    without, kept = answers(text.replace(" | ", "\n").encode())
+    assert kept.rows.tolist() == [*without.rows, text.count("|") + 1]
+
+
+def test_wavelengths_under_a_column_name_are_the_header():
+    rows = b",450,520,680,710\na,.1,.2,.4,.3\nb,.2,.1,.5,.3\nc,.3,.1,.2,.9\n"
+    assert read_table(b"variety" + rows).feature_names == ["450", "520", "680", "710"]
+    assert [len(table.X) for table in answers(b"leaf" + rows)] == [3, 4]
+
+
+@pytest.mark.parametrize("labels", [["01", "1"], ["1.1", "1.10"]])
+@pytest.mark.parametrize("header", ["a,b,k\n", ""])
+def test_labels_that_are_equal_as_numbers_stay_distinct(labels, header):
+    content = header + "1.5,2,{}\n3,0.5,{}\n".format(*labels) * 80
+    assert read_table(content.encode(), -1).y.tolist() == labels * 80
+
+
+@pytest.mark.parametrize("name", ["iris", "wine", "digits", "breast_cancer", "diabetes"])
+@pytest.mark.parametrize("header", [True, False])
+def test_clean_data_sets_raise_no_question(name, header):
+    data = getattr(datasets, f"load_{name}")(as_frame=True)
+    assert_allclose(read_table(csv(data.data, header=header)).X, data.data)
+    assert_allclose(read_table(csv(data.frame, header=header), -1).X, data.data)
+
+
+@pytest.mark.parametrize(("low", "high"), [(0, 2), (1, 6), (0, 11), (40, 101), (0, 256)])
+def test_whole_numbers_raise_no_question(low, high):
+    for seed in range(10):
+        X = np.random.default_rng(seed).integers(low, high, (30, 5))
+        assert_allclose(read_table(csv(pd.DataFrame(X, columns=list("abcde")))).X, X)
+
+
+def test_any_role_can_be_given_and_every_row_is_accounted_for():
+    content = b"id,a,b,c,k\n01,1.50,2,3,p\n\n02,3,,1,q\n03,4,5,9,p\n04,2,2,2,q\n"
+    roles = {"id": "feature", "a": "feature", "b": "feature", "c": "name", "k": "label"}
+    table = read_table(content, roles=roles, drop_bad_rows=True, skip_rows=[6])
+    assert (table.roles, table.rows.tolist()) == (roles, [2, 5])
+    assert [why.en for why in table.left_out.values()] == [
+        "blank",
+        "a bad cell",
+        "skipped on request",
+    ]
+    assert table.written["c"].to_dict() == {2: "3", 3: "", 4: "1", 5: "9", 6: "2"}
+    assert table.preview(1).to_numpy().tolist() == [["01", "1.50", "2", "3", "p"]]
