@@ -125,19 +125,6 @@ r"""
 # %% minutes={"90": 2, "45": 2}
 explore.CityMap()
 
-# %% [markdown] tags=["lecture"] minutes={"90": 1, "45": 1}
-r"""
-## Three villages || ## 三个村庄
-
-Villages 1 and 2 are 8 km apart, and village 3 is 5 km from each. Shifting, turning or mirroring a map changes no distance, so we may put its centre at the origin.
-|| 1 号村和 2 号村相距 8 公里，3 号村到它们都是 5 公里。平移、旋转、翻转都不改变距离，所以不妨把地图的中心放在原点。
-
-picture: explore.village_maps()
-
-notes: Have the class draw the map first. In the derivation that follows, each line marked ✎ uses these numbers.
-|| 先让学生自己画这张地图。接下来的推导里，标有 ✎ 的每一行都代入这三个村庄的数字。
-"""
-
 # %% [markdown] tags=["en"]
 r"""
 **What to notice**
@@ -170,6 +157,19 @@ r"""
 由距离直接解坐标很难，因为未知数都缠在平方里。所以我们绕个弯，先求内积：第 1 至 6 步由 $\mathbf D$ 得到 $\mathbf B$，第 7 至 10 步由 $\mathbf B$ 得到 $\mathbf Z$。
 
 每一行里，彩色标出的是刚刚变化的部分，✎ 后面代入的是三个村庄的数字。你可以直接往下读，也可以打开“逐行看推导”，按一次键看一行。
+"""
+
+# %% [markdown] tags=["lecture"] minutes={"90": 1, "45": 1}
+r"""
+## Three villages || ## 三个村庄
+
+Villages 1 and 2 are 8 km apart, and village 3 is 5 km from each. Shifting, turning or mirroring a map changes no distance, so we may put its centre at the origin.
+|| 1 号村和 2 号村相距 8 公里，3 号村到它们都是 5 公里。平移、旋转、翻转都不改变距离，所以不妨把地图的中心放在原点。
+
+picture: explore.village_maps()
+
+notes: Have the class draw the map first. In the derivation that follows, each line marked ✎ uses these numbers.
+|| 先让学生自己画这张地图。接下来的推导里，标有 ✎ 的每一行都代入这三个村庄的数字。
 """
 
 # %% [markdown] tags=["symbols"]

@@ -822,7 +822,7 @@ In many dimensions *near* loses its meaning. Each method mends it by choosing wh
 |---|---|---|
 | MDS | 距离 | 内积矩阵的特征向量 |
 | PCA | 方差 | 协方差矩阵的特征向量 |
-| 核化 PCA | 特征空间中的方差 | 核矩阵的特征向量 |
+| 核 PCA | 特征空间中的方差 | 核矩阵的特征向量 |
 | Isomap | 测地线距离 | 最短路径，再做 MDS |
 | LLE | 邻域内的线性关系 | 小特征值对应的特征向量 |
 | 度量学习 | 同类彼此靠近 | 优化度量矩阵 |

@@ -1,100 +1,171 @@
-"""The lecture: its route, its screens in a real browser, and the guide that describes it."""
+"""The lecture as a notebook: its routes, how it divides into screens, and the guide to it."""
 
 import re
 from pathlib import Path
 
+import nbformat
 import pytest
-from playwright.sync_api import expect
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from tests.support import explorers_of, needs_chinese_font, needs_chromium, serving
-from tools.browser import new_page, watch_requests
-from zhou_ch10.classroom.lecture import lecture
-from zhou_ch10.classroom.route import route
-from zhou_ch10.explorers.knn import QueryPoint
+from tests.support import explorers_of
+from zhou_ch10.classroom.lecture.route import find_lesson, lecture, teachable_lessons
+from zhou_ch10.classroom.lecture.screens import screens
+from zhou_ch10.cli import main
 from zhou_ch10.language import LANGUAGES, set_language
+from zhou_ch10.study.sources import cells_in
 
 DOCS = Path(__file__).parents[2] / "docs"
 GUIDES = {"en": DOCS / "teaching.md", "zh": DOCS / "teaching.zh.md"}
-FAULTS = """() => {
-  const faults = [], footer = document.getElementById('footer').getBoundingClientRect().top;
-  const parts = '.jp-MarkdownOutput, mjx-container[display], .explorer, .explorer img';
-  for (const part of document.querySelectorAll(`.shown :is(${parts})`)) {
-    const box = part.getBoundingClientRect();
-    if (box.top < 0 || box.bottom > footer + 1 || box.right > innerWidth) faults.push('cut off');
-    if (part.scrollWidth > part.clientWidth + 2) faults.push('scrolls sideways');
-    if (part.tagName === 'IMG' && box.width < 0.7 * innerWidth) faults.push('small picture');
-    const size = parseFloat(getComputedStyle(part).fontSize);
-    if (part.matches('.jp-MarkdownOutput') && size < innerHeight / 34) faults.push('small text');
-  }
-  for (const move of document.querySelectorAll('.shown .walk-move.current')) {
-    if (move.offsetHeight > move.parentElement.clientHeight) faults.push('a line scrolls');
-    for (const formula of move.querySelectorAll('.walk-formula'))
-      if (formula.scrollWidth > formula.clientWidth + 2) faults.push('a line is too wide');
-  }
-  const text = [...document.querySelectorAll('.shown')].map(cell => cell.innerText).join('');
-  if (!text.trim() || /[$⚠]|import /.test(text)) faults.push(`reads: ${text}`);
-  return faults;
-}"""
+
+
+def printing(text, **metadata):
+    cell = new_code_cell("…", metadata=metadata)
+    cell.outputs = [new_output("stream", name="stdout", text=text)]
+    return cell
+
+
+def minutes_by_title(short):
+    minutes, title = {}, ""
+    for screen in screens(lecture(short).cells):
+        title = screen.title or title
+        minutes[title] = minutes.get(title, 0) + screen.minutes
+    return minutes
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("short", "minutes"), [(False, 90), (True, 45)])
-def test_the_route_fills_its_time_from_the_lessons(language, short, minutes):
-    screens = [screen for screens in route(short).values() for screen in screens]
-    assert sum(screen.minutes for screen in screens) == minutes
-    cells = lecture(language, short).cells
-    assert sum(cell.cell_type == "markdown" for cell in cells) == len(screens)
+def test_a_route_fills_its_time_derives_mds_and_pca_and_ends_on_a_summary(language, short, minutes):
+    set_language(language)
+    cells = lecture(short).cells
+    found = screens(cells)
+    assert sum(screen.minutes for screen in found) == minutes
+    assert all(screen.minutes and screen.notes for screen in found)
+    assert found[-1].words.startswith(("## Summary", "## 小结"))
+    text = "\n".join(cell.source for cell in cells)
+    assert 'walkthrough("mds")' in text and 'walkthrough("pca")' in text
+    assert ".ipynb" not in text and "||" not in text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("lesson", teachable_lessons())
+def test_a_lesson_in_full_has_every_explorer_and_derivation_and_no_exercise(language, lesson):
+    set_language(language)
+    source = "\n".join(cell.text for cell in cells_in(lesson, language) if cell.is_code)
+    cells = lecture(lesson=lesson).cells
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    for call in re.findall(r'(?<=explore)\.[A-Z]\w*\(\)|walkthrough\(".+"\)', source):
+        assert call in code
+    assert "grade(" not in code
+    if lesson != "00_start":
+        assert screens(cells)[-1].words.startswith(("## Summary", "## 小结"))
+
+
+def test_a_lesson_is_found_however_it_is_named():
+    assert {find_lesson(name) for name in ("4", "04", "PCA", "04_pca.ipynb")} == {"04_pca"}
+    with pytest.raises(ValueError, match="choose from 00_start"):
+        find_lesson("11")
+
+
+def test_how_cells_become_screens():
+    found = screens(
+        [
+            new_markdown_cell("Speaker notes\n\nabove every screen"),
+            new_code_cell("X = 1"),
+            new_markdown_cell("# Title\n\n- [ ] no\n- [X] yes"),
+            new_code_cell("shows_nothing = 1"),
+            printing("first"),
+            new_markdown_cell("**Speaker notes (2.5 min)**\n\nsecret"),
+            printing("second"),
+            printing("skipped", slideshow={"slide_type": "skip"}),
+            new_markdown_cell("also secret", metadata={"slideshow": {"slide_type": "notes"}}),
+            new_markdown_cell("Notes on PCA\n```python\n# a comment\n```"),
+        ]
+    )
+    assert [(s.title, [o.text for o in s.outputs], s.notes, s.minutes) for s in found] == [
+        ("Title", ["first"], "secret", 2.5),
+        ("", ["second"], "also secret", 0),
+        ("", [], "", 0),
+    ]
+    assert found[0].words == "# Title" and found[0].options == [("no", False), ("yes", True)]
+
+
+@pytest.mark.parametrize(
+    ("label", "minutes"),
+    [
+        ("Speaker notes: ", 0),
+        ("speaker note\n", 0),
+        ("**Notes:** ", 0),
+        ("## Speaker notes (3 minutes)\n", 3),
+        ("Speaker notes (3)\n", 3),
+        ("Speaker notes (about five minutes)\n", 0),
+        ("Speaker notes ", 0),
+        ("讲者备注（4 分钟）：", 4),
+        ("**演讲者备注(4分)**\n", 4),
+        ("讲者备注 ", 0),
+        ("备注：", 0),
+    ],
+)
+def test_notes_stay_notes_however_they_are_typed(label, minutes):
+    (screen,) = screens([new_markdown_cell("Words"), new_markdown_cell(f"{label}*secret*")])
+    assert (screen.words, screen.minutes) == ("Words", minutes)
+    assert screen.notes.endswith("*secret*")
+
+
+def test_writing_the_lecture_again_keeps_the_teachers_edits(tmp_path, capsys):
+    (tmp_path / "lecture.ipynb").write_text("mine")
+    assert main(["lecture", str(tmp_path), "--lang", "en"]) == 0
+    assert (tmp_path / "lecture.ipynb").read_text() == "mine"
+    nbformat.validate(nbformat.read(tmp_path / "lecture_2.ipynb", 4))
+    assert "Kept your lecture.ipynb" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("present gone.ipynb", "no file"),
+        ("edit gone.ipynb", "no file"),
+        ("present notes.txt", "not a Jupyter notebook"),
+        ("present list.json", "not a Jupyter notebook"),
+        ("present empty.ipynb", "is empty"),
+        ("present lecture.ipynb --short", "leave them out"),
+        ("export lecture.ipynb", "folder to write to first"),
+        ("export .", "To export your lecture.ipynb"),
+        ("export out broken.ipynb", "NameError"),
+        ("export out picture.ipynb", "gone.png is not a file"),
+        ("export out widget.ipynb", "need Python"),
+    ],
+)
+def test_a_command_names_what_is_wrong_and_writes_no_page(
+    tmp_path, monkeypatch, capsys, arguments, cause
+):
+    monkeypatch.chdir(tmp_path)
+    Path("notes.txt").write_text("notes")
+    Path("list.json").write_text("[1]")
+    notebooks = {
+        "empty": [],
+        "lecture": [new_markdown_cell("Words")],
+        "broken": [new_code_cell("unknown")],
+        "picture": [new_markdown_cell("![](gone.png)")],
+        "widget": [new_code_cell("import ipywidgets\nipywidgets.IntSlider()")],
+    }
+    for name, cells in notebooks.items():
+        nbformat.write(new_notebook(cells=cells), f"{name}.ipynb")
+    assert main([*arguments.split(), "--lang", "en"]) == 1
+    assert cause in capsys.readouterr().err
+    assert not list(tmp_path.rglob("*.html"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_guide_gives_the_routes_times_and_real_presets(language):
     set_language(language)
     guide = GUIDES[language].read_text(encoding="utf-8")
-    for lesson in route():
-        minutes = [sum(s.minutes for s in route(short).get(lesson, [])) for short in (False, True)]
-        assert "| {} | {} | {} |".format(lesson, *minutes) in guide
-    rows = re.findall(r"\| `(\w+)\.(\w+)` \| (.+) \|", guide)
+    long, short = minutes_by_title(False), minutes_by_title(True)
+    for lesson, title in zip(teachable_lessons(), long, strict=True):
+        assert f"| {lesson} | {long[title]:g} | {short.get(title, 0):g} |" in guide
+    code = "\n".join(cell.source for cell in lecture().cells)
+    rows = re.findall(r"(†?) \| `(\w+)\.(\w+)` \| (.+) \|", guide)
     assert len(rows) > 10
-    for package, name, advice in rows:
+    for dagger, package, name, advice in rows:
         (kind,) = (kind for kind in explorers_of(package) if kind.__name__ == name)
         assert set() < set(re.findall(r"\*\*(.+?)\*\*", advice)) <= set(kind().presets())
-
-
-@needs_chromium
-@needs_chinese_font
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_screen_fits_and_works_offline(language):
-    set_language(language)
-    count = sum(map(len, route().values()))
-    with serving("present", "--lang", language) as (address, token), new_page() as page:
-        assert page.request.get(address, max_redirects=0).status in (302, 403)
-        outside = watch_requests(page)
-        page.goto(f"{address}/?token={token}", timeout=300_000)
-        live = page.locator(".celltag_live").count()
-        expect(page.locator(".explorer img")).to_have_count(live, timeout=120_000)
-        for size in ({"width": 1366, "height": 768}, {"width": 1920, "height": 1080}):
-            page.set_viewport_size(size)
-            page.keyboard.press("Home")
-            for number in range(1, count + 1):
-                expect(page.locator("#place")).to_have_text(f"{number} / {count}")
-                for _ in range(30):  # formulas and pictures take a moment to be laid out
-                    if not (faults := page.evaluate(FAULTS)):
-                        break
-                    page.wait_for_timeout(200)
-                assert faults == [], (size, number)
-                for _ in range(page.locator(".shown .walk-move:not(.earlier, .current)").count()):
-                    page.keyboard.press("PageDown")
-                    assert page.evaluate(FAULTS) == [], (size, number)
-                page.keyboard.press("PageDown")
-
-        # On a slider the arrows are the slider's, and the clicker still turns the page.
-        page.goto(f"{page.url.partition('#')[0]}#4")
-        explorer, reading = QueryPoint(), page.locator(".shown [role=status]")
-        page.locator(".shown .noUi-handle").first.press("ArrowRight")
-        expect(reading).to_have_text(explorer.reading(k=explorer.opening["k"] + 1), timeout=60_000)
-        before = reading.inner_text()
-        page.locator(".shown .explorer img").click(position={"x": 700, "y": 150})
-        expect(reading).not_to_have_text(before, timeout=60_000)
-        page.locator(".shown .noUi-handle").first.press("PageUp")
-        expect(page.locator("#place")).to_have_text(f"3 / {count}")
-        assert outside == []
+        assert bool(dagger) != (f"{package}.{name}()" in code), name

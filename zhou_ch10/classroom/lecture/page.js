@@ -11,8 +11,8 @@ function typeset(screen) {
   screen.dataset.typeset = true;
 }
 
-// Shrink the words, and a little the picture, until nothing is cut off.
-function fit(screen, largest = 100) {
+// Start large, and shrink the words and the picture until nothing is cut off.
+function fit(screen, largest = 116) {
   const overflows = () =>
     screen.scrollHeight > screen.clientHeight + 1 || screen.scrollWidth > screen.clientWidth + 1;
   for (let percent = largest; percent >= 40; percent -= 2) {

@@ -16,9 +16,10 @@ from nbformat.v4 import new_code_cell, new_notebook
 from zhou_ch10.course import KERNELSPEC
 from zhou_ch10.language import get_language, tr
 
+# "Notes" alone needs a colon or the line's end after it, or "Notes on PCA" would be hidden.
 NOTES = re.compile(
-    r"[\s*_#>]*(?:speaker\s+notes?|notes|演?讲者备注|备注)[ *_]*"
-    r"(?:[(（]\s*(\d+(?:\.\d+)?)\s*(?:min\w*\.?|分钟?)\s*[)）])?[ *_]*(?:[:：][*_]*|$)",
+    r"[\s*_#>]*(?:speaker\s+notes?|演?讲者备注|(?:notes|备注)(?=[ *_]*(?:[(（:：]|$)))"
+    r"(?: *[(（]\s*(\d+(?:\.\d+)?)\s*(?:min\w*\.?|分钟?)?\s*[)）])?[*_]*(?: *[:：](?:\*\*)?)?",
     re.IGNORECASE | re.MULTILINE,
 )
 OPTION = re.compile(r"^[-*] \[([ xX])\] (.+)$", re.MULTILINE)
