@@ -71,6 +71,8 @@ def test_a_registrys_workbook(tmp_path):
         ("机器学习课程名单\n张三\n李四\n", " 张三| 李四"),
         ("An Other\nSid\n", " An Other| Sid"),
         ("学号\n001\n002\n共2人", "001 |002 "),
+        ("班级,学院,学号,姓名\n计科1班,计算机学院,01,张三", "01 张三"),
+        ("班级,姓名\n计科1班,王学年\n计科1班,鲁班", " 王学年| 鲁班"),
         ("001\n002", "001 |002 "),
         ("1,张三,001\n2,李四,002", "001 张三|002 李四"),
     ],
@@ -86,6 +88,7 @@ def test_other_layouts(read, text, students):
         ("学号,姓名\na1,张三\nA1,李四", "same ID"),
         ("姓名\n张三\n\n张三", "Rows 2 and 4 .* both “张三”"),
         ("学号,姓名\n01,张三\n,李四", "Row 3 .* no ID for “李四”"),
+        ("班级,学号,姓名\n1班,01,张三\n1班,,李四", "no ID for “李四”"),
         ("学号,姓名\n2.02301E+11,张三", "rounded"),
         ("Matrikel,Wer\n01,An Other", "--id-column"),
         ("01,张三,男\n02,李四,女", "--id-column"),
@@ -93,7 +96,7 @@ def test_other_layouts(read, text, students):
         ("姓名\n", "no students"),
         ("学号\n" + "\n".join(map(str, range(2001))), "limit is 2000"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_is_uncertain_is_refused(read, text, cause):
     with pytest.raises(ValueError, match=cause):

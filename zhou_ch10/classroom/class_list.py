@@ -26,10 +26,16 @@ HEADING = "|".join(ID + NAME + GIVEN_NAME + FAMILY_NAME)
 
 AN_ID = re.compile(r"[\w./@-]*\d[\w./@-]*", re.ASCII)
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
-CAPTION = re.compile(  # of a title or a footer
-    r"[:：]|签[字名章]|盖章|教师|老师|[合总共小]计|人数|名单|[名记]册|[点签记][名到录][表单]|成绩"
-    r"|学[年期院]|大学|课程|班级|班$|日期|备注|说明|[共第] ?\d+ ?[人名页]|\d ?[人月]"
-    r"|\b(signature|total|class list|roster|students|points possible|page \d+|printed)\b",
+FOOTER = re.compile(
+    r"[:：]$|签[字名章]|盖章|[合总共小]计|人数|[共第] ?\d+ ?[人名页]"
+    r"|\b(signature|total|page \d+)\b",
+    re.IGNORECASE,
+)
+# Words that a student's row may have in another column, or a short Chinese name by chance.
+CAPTION = re.compile(
+    FOOTER.pattern + r"|[:：]|名单|教师|老师|日期|备注|\d ?[人月班]"
+    r"|^(?=.{4}).*([名记]册|[点签记][名到录][表单]|成绩|学[年期院]|大学|课程|说明|班$)"
+    r"|\b(class list|roster|students|points possible|printed)\b",
     re.IGNORECASE,
 )
 
@@ -239,8 +245,9 @@ def _entries(
             if _is_heading(student.identity, HEADING):  # a long list repeats its header
                 continue
             is_numbered = row[0].isdigit()
-            is_caption = not is_numbered and any(map(CAPTION.search, row[: max(columns) + 1]))
-            if AN_ID.fullmatch(student.id) and not CAPTION.search(row[0]):
+            is_footer = any(map(FOOTER.search, row[: max(columns) + 1]))
+            is_caption = is_footer or any(map(CAPTION.search, student))
+            if AN_ID.fullmatch(student.id) and not FOOTER.search(row[0]):
                 yield n, student, True
-            elif any(student) and not is_caption:
+            elif any(student) and (is_numbered or not is_caption):
                 yield n, student, block.id is None or is_numbered or all(student)
