@@ -134,7 +134,27 @@ def make_parser() -> argparse.ArgumentParser:
     edit.add_argument("FILE", type=user_path)
     homework = action("homework", tr("write an nbgrader assignment", "生成 nbgrader 作业"))
     homework.add_argument("DIR", type=Path)
+    paper = action("paper", tr("write each student a paper, and the key", "生成各人的试卷和答案"))
+    paper.add_argument("DIR", type=user_path)
+    add_class_list(paper, required=True)
+    paper.add_argument(
+        "--problems", help=tr("such as 3,4,geodesics", "课号或题型，如 3,4,geodesics")
+    )
+    paper.add_argument("--title", help=tr("the paper's heading", "试卷的标题"))
     return parser
+
+
+def add_class_list(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    words = tr("the class list, CSV or xlsx", "学生名单（CSV 或 xlsx）")
+    parser.add_argument("--students", metavar="FILE", type=user_path, required=required, help=words)
+    for option, words in {
+        "--id-column": tr("the heading over the IDs, if it is not found", "学号一列的表头"),
+        "--name-column": tr("the heading over the names", "姓名一列的表头"),
+        "--sheet": tr("the workbook's sheet, if it has several", "名单所在的工作表"),
+    }.items():
+        parser.add_argument(option, metavar="NAME", help=words)
+    words = tr("default: a new secret one", "随机种子（默认另取一个保密的）")
+    parser.add_argument("--seed", metavar="N", type=int, help=words)
 
 
 def with_values_attached(arguments: list[str]) -> list[str]:
@@ -177,6 +197,12 @@ def run(args: argparse.Namespace, jupyter_options: list[str]) -> int:
             from zhou_ch10.classroom.homework import write_homework
 
             write_homework(args.DIR.expanduser(), args.lang)
+        case "paper":
+            from zhou_ch10.classroom.class_list import read_class_list
+            from zhou_ch10.classroom.papers.folder import write_papers
+
+            students = read_class_list(args.students, args.id_column, args.name_column, args.sheet)
+            write_papers(args.DIR, students, args.seed, args.problems, args.title)
         case _:
             open_lab(copy(args.dir or default_folder(), args.lang), jupyter_options)
     return 0

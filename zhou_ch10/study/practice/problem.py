@@ -94,15 +94,14 @@ class Problem:
     @property
     def key(self) -> str:
         """Each line with its model answer."""
-        written = [filled_in("$<<tex(x)>>$", x=self._as_shown(line)) for line in self.lines]
         return "".join(
-            f"{n}. {self.ask(line)}{tr(': ', '：')}{tex}"
-            for n, (line, tex) in enumerate(zip(self.lines, written, strict=True), 1)
+            f"{n}. {self.ask(line)}{tr(': ', '：')}{self.written_answer(line)}"
+            for n, line in enumerate(self.lines, 1)
         )
 
-    def _as_shown(self, line: Line) -> Matrix | float:
+    def written_answer(self, line: Line) -> str:
         answer = self.answer(line).round(13) + 0.0
-        return answer.item() if answer.size == 1 else answer
+        return filled_in("$<<tex(x)>>$", x=answer.item() if answer.size == 1 else answer)
 
     @property
     def solution(self) -> str:
