@@ -19,18 +19,37 @@ def rows(content):
 
 def test_rows_match_the_input_and_text_stays_text():
     assert rows(coordinates_csv([[-1.5], [1 / 3], [2]], TABLE)) == [
-        ["input row", "编号", "'=name", "z1", "z1 (E)"],
-        ["2", "01", "'=1+1", "好", "-1.5"],
-        ["4", "03", "-2", "'+A1", str(1 / 3)],
-        ["5", "04", "甲", "坏", "2.0"],
+        ["input row", "编号", "'=name", "z1", "z1 (E)", "left out"],
+        ["2", "01", "'=1+1", "好", "-1.5", ""],
+        ["3", "02", "'@x", "坏", "", "a bad cell"],
+        ["4", "03", "-2", "'+A1", str(1 / 3), ""],
+        ["5", "04", "甲", "坏", "2.0", ""],
     ]
+
+
+def test_blank_rows_and_totals_keep_their_lines_and_unchosen_columns_stay():
+    text = "code,a,b\n907,1,2\n\n315,3,5\n644,4,4\n合计,8,11"
+    saved = rows(coordinates_csv([[1], [2], [3]], read_table(text.encode(), features=["a", "b"])))
+    assert [row[:3] for row in saved] == [
+        ["input row", "code", "z1"],
+        ["2", "907", "1.0"],
+        ["3", "", ""],
+        ["4", "315", "2.0"],
+        ["5", "644", "3.0"],
+        ["6", "合计", ""],
+    ]
+    assert [bool(row[3]) for row in saved[1:]] == [False, True, False, False, True]
 
 
 def test_some_of_the_samples():
-    assert [row[0] for row in rows(coordinates_csv([[1], [2]], TABLE, samples=[2, 0]))[1:]] == [
-        "5",
-        "2",
+    assert [row[-2:] for row in rows(coordinates_csv([[1], [2]], TABLE, samples=[2, 0]))[1:]] == [
+        ["2.0", ""],
+        ["", "a bad cell"],
+        ["", "not among those reduced"],
+        ["1.0", ""],
     ]
+    with pytest.raises(ValueError, match="twice"):
+        coordinates_csv([[1], [2]], TABLE, samples=[0, 0])
     with pytest.raises(ValueError, match="2 rows of coordinates for 3 samples"):
         coordinates_csv([[1], [2]], TABLE)
 

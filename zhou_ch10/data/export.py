@@ -22,31 +22,56 @@ Data = Table | Distances | Images
 def coordinates_csv(
     Z: ArrayLike, data: Data | None = None, *, samples: ArrayLike | None = None
 ) -> bytes:
-    """The coordinates `Z` as CSV, each line beside what identifies its sample in `data`.
+    """The coordinates `Z` as CSV: a line for each row of the input, in order, with its identifiers.
 
-    If `Z` covers only some of the samples, `samples` gives their positions in `data`.
+    A row with no coordinates gets the reason. If `Z` covers only some of the samples, `samples`
+    gives their positions in `data`.
     """
     coordinates = pd.DataFrame(np.asarray(Z, dtype=float)).rename(columns=lambda j: f"z{j + 1}")
-    identity = pd.DataFrame(index=coordinates.index) if data is None else data.identity
+    lines = pd.DataFrame(index=coordinates.index)
+    reasons: dict[int, str] = {}
     if isinstance(data, Table):
-        identity = identity.reset_index(names=tr("input row", "原表行号"), allow_duplicates=True)
+        lines, reasons = _input_rows(data)
+    elif data is not None:
+        lines = data.identity
+    placed = pd.Index(data.rows) if isinstance(data, Table) else lines.index
     if data is not None and samples is not None:
-        identity = identity.iloc[np.asarray(samples)].reset_index(drop=True)
-    if len(identity) != len(coordinates):
+        reasons = dict.fromkeys(placed, tr("not among those reduced", "未参与降维")) | reasons
+        placed = placed[np.asarray(samples)]
+    if len(placed) != len(coordinates):
         raise ValueError(
             tr(
-                f"There are {len(coordinates)} rows of coordinates for {len(identity)} samples. "
+                f"There are {len(coordinates)} rows of coordinates for {len(placed)} samples. "
                 "Pass samples= to say which they are.",
-                f"坐标有 {len(coordinates)} 行，样本却有 {len(identity)} 个。"
+                f"坐标有 {len(coordinates)} 行，样本却有 {len(placed)} 个。"
                 "请用 samples= 指明是哪些样本。",
             )
         )
-    frame = pd.concat([identity.map(_safe_in_a_spreadsheet), coordinates], axis=1)
+    if placed.has_duplicates:
+        raise ValueError(tr("samples= names a sample twice.", "samples= 中有重复的样本。"))
+    parts = [lines.map(_safe_in_a_spreadsheet), coordinates.set_axis(placed).reindex(lines.index)]
+    if len(placed) < len(lines):
+        why = pd.Series(reasons, name=tr("left out", "略去原因")).drop(placed, errors="ignore")
+        parts.append(why.map(_safe_in_a_spreadsheet).reindex(lines.index))
+    frame = pd.concat(parts, axis=1)
     frame.columns = [
         _safe_in_a_spreadsheet(name) for name in unique_names(list(frame.columns), frame.shape[1])
     ]
     # The byte-order mark is how Excel knows UTF-8.
     return frame.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
+
+
+def _input_rows(table: Table) -> tuple[pd.DataFrame, dict[int, str]]:
+    """All but the features, by row number, and why some rows are no samples.
+
+    Blank rows are kept too, so that the result can be pasted beside the input.
+    """
+    written = table.written
+    rows = pd.RangeIndex(written.index[0], written.index[-1] + 1)
+    lines = written.reindex(rows, fill_value="")
+    lines.insert(0, tr("input row", "原表行号"), rows, allow_duplicates=True)
+    blank = tr("a blank row", "空行")
+    return lines, {row: str(table.left_out.get(row, blank)) for row in rows.difference(table.rows)}
 
 
 def save_coordinates(
