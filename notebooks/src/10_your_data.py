@@ -4,9 +4,10 @@ r"""
 
 **Bring a spreadsheet, a table of distances or a folder of images, and you will have a picture in a minute.** The harder part is to know how much of the picture is in your data, and how much the method put there.
 
-In about 30 minutes you will be able to
+In about 40 minutes you will be able to
 
 - read your own file, reduce it, and save the coordinates and the figure;
+- say in words what each axis means;
 - judge a picture by its numbers as well as its looks;
 - catch three illusions: one made by units, one by the method, and one by the labels.
 
@@ -19,9 +20,10 @@ r"""
 
 **拿来一张表格、一张距离表，或者一个图像文件夹，一分钟就能画出图来。** 难的是下一步：图里的东西，哪些是数据本来就有的，哪些是方法添上去的？
 
-学完这一课（约 30 分钟），你将能够：
+学完这一课（约 40 分钟），你将能够：
 
 - 读入自己的文件，完成降维，保存坐标和图片；
+- 用一句话说出每根轴的含义；
 - 不光看图好不好看，还会用数字判断它可不可信；
 - 识破三种假象：单位造成的、方法造成的、标记造成的。
 
@@ -96,7 +98,7 @@ people
 
 # %% [markdown] tags=["en"]
 r"""
-Always read this report. The ID is a number but no measurement: in a file sorted by class, it would give the class away. The reader cannot spot every such column: a telephone number, a rank or a total of the other columns is for you to leave out.
+Always read this report. The ID is a number but no measurement: in a file sorted by class, it would give the class away. Where a column or a row is in doubt, the reader stops and asks. But it cannot know your subject: a number that measures nothing, such as a room number, is for you to leave out.
 
 ## Units decide who is near
 
@@ -113,7 +115,7 @@ The same people, and the opposite answer. In code, `people.X` holds the features
 
 # %% [markdown] tags=["zh"]
 r"""
-这份报告每次都要看。编号虽然是数，却不是测量值；如果文件恰好按类别排过序，编号就等于把答案泄露了。这样的列，程序不能全部认出来：电话号码、名次、由其他列加起来的总分，要靠你自己去掉。
+这份报告每次都要看。编号虽然是数，却不是测量值；如果文件恰好按类别排过序，编号就等于把答案泄露了。遇到拿不准的行或列，程序会停下来问你。但它不懂你的专业：像房间号这种并非测量值的数，还得靠你自己去掉。
 
 ## 单位决定了谁是近邻
 
@@ -177,10 +179,10 @@ Standardise when the features have different units. When they share one, as pixe
 
 ## The workbench
 
-It opens on 178 wines from three cultivars, each with 13 measurements. To use your own data, upload a CSV, TSV or xlsx file, or type the path of a file or of a folder of images. If an upload of over 10 MB does nothing, give the path instead.
+It opens on 178 wines from three cultivars, each with 13 measurements. To use your own data, upload a file (CSV, TSV, xlsx, .npy, .mat or ARFF), or type the path of a file or of a folder of images. If an upload of over 10 MB does nothing, give the path instead.
 
-- **A table** has a sample in each row. The label only colours the points and scores the result, except in NCA and MMC, which learn from it.
-- **Distances** come as a square or a triangle, with or without names.
+- **A table** has a sample in each row, and a menu above each column sets its role. *Features* place the points, and *names* identify them. The *label* only colours them and scores the result, except in NCA and MMC, which learn from it.
+- **Distances** come as a square or a triangle, with or without names, and go to MDS or Isomap.
 - **Images** come in one folder, or in a subfolder for each class.
 
 Before you touch it, guess: if you untick *Standardise*, will the picture keep the distances better or worse? Will kNN name the cultivar more often, or less?
@@ -192,10 +194,10 @@ r"""
 
 ## 工作台
 
-工作台打开时是 178 份葡萄酒样本，分属三个品种，每份有 13 项测量值。想用自己的数据，可以上传 CSV、TSV 或 xlsx 文件，也可以填入文件或图像文件夹的路径。如果超过 10 MB 的文件上传后没有反应，请改用路径。
+工作台打开时是 178 份葡萄酒样本，分属三个品种，每份有 13 项测量值。想用自己的数据，可以上传文件（CSV、TSV、xlsx、.npy、.mat 或 ARFF），也可以填入文件或图像文件夹的路径。如果超过 10 MB 的文件上传后没有反应，请改用路径。
 
-- **表格**：每行一个样本。标记只用来上色和评分；只有 NCA 和 MMC 会从标记中学习。
-- **距离表**：方阵或三角形均可，有没有名称都行。
+- **表格**：每行一个样本，每列上方的菜单决定这一列的用途。“属性”决定点的位置，“名称”用来辨认是哪个点，“标记”只用来上色和评分；只有 NCA 和 MMC 会从标记中学习。
+- **距离表**：方阵或三角形均可，有没有名称都行，可用 MDS 或 Isomap。
 - **图像**：全放在一个文件夹里，或者每类一个子文件夹。
 
 动手之前先猜一猜：取消勾选“标准化”后，距离会保持得更好还是更差？用 kNN 判断品种，正确率会升还是会降？
@@ -206,23 +208,126 @@ explore.Workbench()
 
 # %% [markdown] tags=["en"]
 r"""
-**How to read it.** Each point is a sample, placed by its two new coordinates $z_1$ and $z_2$. The numbers beside each axis give its range. They may run backwards: an axis has no natural direction, so we mirror it when that stops the picture from flipping.
+**How to read it.** Each point is a sample, placed by its two new coordinates $z_1$ and $z_2$. Point at one to see which it is. The numbers beside each axis give its range. The arrows, the loadings and the scree plot are for the next section; start with the bars at the lower right.
 
 | Bar | The question it answers | Beware |
 |---|---|---|
 | Neighbours kept | Were a point's 5 nearest neighbours in the picture near it in the data too? This is called *trustworthiness*. | A random picture scores about 0.5, not 0. |
 | Distances kept | Do long and short distances stay long and short? It is 1 if the distances after, plotted against those before, lie on a straight line (their squared correlation). | Isomap and LLE change straight-line distances on purpose. |
-| kNN accuracy | Hide a sample's label. Does a vote of its 5 neighbours get it right? | Compare it with guessing the largest class. |
+| kNN before, after | Hide a sample's label. How often does a vote of its 5 neighbours get it right, before reducing and after? | Compare it with guessing the largest class. |
 
 **What to notice**
 
 - The two axes of PCA hold 55% of the variance, yet kNN does as well on them as on all 13 features: 0.97 against 0.96. A gap of 0.01 is about two wines, so call it a tie.
-- Untick *Standardise*. Both blue bars rise to 1.00, while accuracy falls to 0.65. Proline, an amino acid whose values run into the hundreds, holds 99.8% of the variance. The picture is a faithful copy of distances that mean little.
+- Untick *Standardise*. The picture collapses to a line. Neighbours and distances kept both rise to 1.00, while accuracy falls to 0.65. Proline, an amino acid whose values run into the hundreds, holds 99.8% of the variance. The picture is a faithful copy of distances that mean little.
 - Tick it again, choose LLE and move $k$, the size of its neighbourhoods; kNN's vote stays at 5. Trust only what survives a change of $k$ and of method.
 
-Beyond 2,000 samples, every method but PCA is fitted on a random 2,000, and the title says so. The saved file still has coordinates for all of them.
+Beyond 2,000 samples, every method but PCA is fitted on a random 2,000, and the title says so. The saved file still has coordinates for all of them. It has a line for every row of your table, even one left out, so you can paste it beside your data.
 
 *Wine data: Forina et al., UCI Machine Learning Repository, CC BY 4.0.*
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+**怎么读：** 每个点是一个样本，$z_1$、$z_2$ 是它降维后的坐标。把鼠标移到点上，就能看到它是谁。轴旁的数字是这根轴的范围。箭头、载荷和碎石图留到下一节再讲，先看右下角的几项指标。
+
+| 指标 | 它回答的问题 | 当心 |
+|---|---|---|
+| 近邻保持 | 一个点在图上的 5 个近邻，在原数据中也离它近吗？这个指标叫可信度（trustworthiness）。 | 随机乱画的图也有 0.5 左右，而不是 0。 |
+| 距离保持 | 远的是否仍然远，近的是否仍然近？以降维前、后的距离为横、纵坐标描点，恰成直线时为 1（即相关系数的平方）。 | Isomap 和 LLE 本来就要改变直线距离。 |
+| kNN：降维前、后 | 遮住一个样本的标记，让 5 个近邻投票，正确率有多高？ | 要和“猜最大类”比一比。 |
+
+**看点**
+
+- PCA 的两根轴只保留了 55% 的方差，kNN 的表现却不比用全部 13 个属性差：0.97 对 0.96。0.01 的差距不过是两份酒，只能算打平。
+- 取消勾选“标准化”。整幅图坍缩成一条线，近邻保持和距离保持都升到了 1.00，正确率却跌到 0.65。“脯氨酸”这个属性的取值动辄几百，独占了 99.8% 的方差。图很忠实，可它忠实保留的距离本身就没多大意义。
+- 重新勾上，改选 LLE，再拖动它的近邻数 $k$（kNN 投票始终用 5 个近邻）。换了 $k$、换了方法之后依然存在的结构，才值得相信。
+
+样本超过 2,000 个时，除 PCA 外的方法都只随机抽取 2,000 个来训练，图的标题会注明。保存的文件中仍有全部样本的坐标。原表的每一行，包括被略去的行，在其中都有对应的一行，可以直接粘贴到原表旁边。
+
+*葡萄酒数据：Forina 等，UCI 机器学习数据库，CC BY 4.0。*
+"""
+
+# %% [markdown] tags=["en"]
+r"""
+## What does this axis mean?
+
+A new axis has no name and no unit. To find a name, ask which of the old features rise and fall with it. The measure is their **correlation**: 1 if the feature rises in step with the axis, −1 if it falls in step, and 0 if it has no straight-line trend. For PCA these correlations are called **loadings**.
+
+Try it where we know the truth. Here are simulated marks of 36 students in six subjects. We gave each student a gift for words, which sets three marks, and a gift for numbers, which sets the other three. The two gifts tend to go together, and every mark has some luck in it.
+
+Guess first: will PCA's two axes be the two gifts?
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+## 这根轴是什么意思
+
+新的坐标轴既没有名字，也没有单位。要给它起名，就看原来的哪些属性随它一起升降。衡量的办法是**相关系数**（correlation）：属性与轴完全同步上升时为 1，完全反向时为 −1，没有线性趋势时为 0。对 PCA 来说，这些相关系数就叫**载荷**（loading）。
+
+先拿一份知道底细的数据试试。下面是模拟的 36 名学生的六科成绩。每名学生有一个“文科天赋”，决定三科成绩；还有一个“理科天赋”，决定另外三科。两种天赋往往一高俱高，每科成绩还带着一点运气。
+
+先猜一猜：PCA 找到的两根轴，会是这两种天赋吗？
+"""
+
+# %%
+explore.Workbench(example="marks")
+
+# %% [markdown] tags=["en"]
+r"""
+**What to notice.** They are not. Read any such picture in four steps.
+
+1. **How many axes matter?** The **scree plot** shows each principal component's share of the variance, and the line adds them up. Two bars stand out and hold 90%; the rest is rubble, or scree. Were the third nearly as tall as the second, this picture would be missing something.
+2. **Which features go with each axis?** Every subject has a loading of 0.80 or more on $z_1$, so call it *overall level*. On $z_2$ the three arts are positive and the three sciences negative, so call it *leaning to the arts*. Loadings of one sign make an average; opposite signs make a contrast.
+3. **Look at both together.** The **biplot** draws each feature as an arrow, pointing the way in which it grows. The longer the arrow, the better this picture shows that feature. Long arrows that lie together, as the sciences do, tell nearly the same story.
+4. **Test the name on the extremes.** Point at student 24, on the far right, and at student 28, on the far left. Then at 21, at the bottom: good at the sciences, poor at the arts.
+
+So where are the gifts? Set *Turn* to 45°. The sciences' arrows now lie along $z_1$, and the arts' along $z_2$. No distance has changed, and this is just as true a picture. But the cloud now slants: these axes are correlated, and PCA's never are. Here are both sets of correlations, in code.
+"""
+
+# %% [markdown] tags=["zh"]
+r"""
+**看点：** 并不是。读这样的图，可以分四步。
+
+1. **有几根轴值得看？** **碎石图**（scree plot）的柱子是各主成分占总方差的比例，折线是累计值。前两根柱子明显高出一截，合占 90%，其余的就像山脚下的碎石。假如第三根和第二根差不多高，这幅图就漏掉了重要的东西。
+2. **哪些属性跟着这根轴走？** 六科在 $z_1$ 上的载荷都不低于 0.80，不妨叫它“总体水平”。在 $z_2$ 上，三门文科为正，三门理科为负，不妨叫它“偏文还是偏理”。载荷同号，这根轴就是一种平均；有正有负，就是一种对比。
+3. **把点和属性放在一起看。** **双标图**（biplot）把每个属性画成一个箭头，指向它增大的方向。箭头越长，这幅图把该属性反映得越好。几个长箭头挨在一起（如三门理科），说明它们讲的几乎是同一件事。
+4. **用两端的样本检验这个名字。** 把鼠标移到最右边的 24 号和最左边的 28 号上，比一比成绩。再看最下面的 21 号：理科好，文科差。
+
+那两种天赋去哪儿了？把“旋转”调到 45°：理科的箭头落到了 $z_1$ 上，文科的落到了 $z_2$ 上。点与点的距离丝毫未变，这幅图和原来的一样真实。只是点云变斜了：这两根轴彼此相关，而 PCA 的轴总是不相关的。下面用代码算出旋转前后的相关系数。
+"""
+
+# %%
+from zhou_ch10 import PCA
+
+marks = read_table(explore.exam_marks())
+Z = PCA(2).fit_transform(standardised(marks.X))
+turned = Z @ np.array([[1, 1], [-1, 1]]) / np.sqrt(2)  # by 45° || 旋转 45°
+print(*marks.feature_names)
+for name, z in zip(["z1", "z2", "z1, 45°", "z2, 45°"], [*Z.T, *turned.T], strict=True):
+    correlations = [np.corrcoef(subject, z)[0, 1] for subject in marks.X.T]
+    print(f"{name:8}", np.round(correlations, 2))
+
+# %%
+from scipy.spatial.distance import pdist
+
+check(tr("turning changes no distance", "旋转不改变任何距离"), pdist(turned), pdist(Z))
+
+# %% [markdown] tags=["en"]
+r"""
+So the name of an axis is your summary of the data, and no proof of a cause. Three more cautions:
+
+- **The sign means nothing.** Flip $z_2$, and it is *leaning to the sciences*. A map made from distances has no north at all: turn and flip it until it looks familiar.
+- **Correlation sees only straight trends.** It works for the axes of every method, but a curved axis may follow no single feature. Then go by the samples at its ends.
+- **A collapsed picture has no second axis to name.** On the wines, untick *Standardise* and choose KernelPCA. The handsome horseshoe is just proline, bent. The words under the picture tell you when the points have fallen into a line, a curve or a heap.
+
+Now name the wines' $z_1$ yourself, from the first workbench.
+
+<details><summary>One answer</summary>
+
+It rises with flavanoids (0.92) and phenols (0.86), so *richness in phenols* would do. Cultivar A is rich in them and C is poor. The two axes hold only 55%, and the arrows of ash and magnesium are short: the picture says little about those two.
+
+</details>
 
 ## Is the shape really there?
 
@@ -231,23 +336,19 @@ Every method draws something, even when there is nothing to draw. To see what no
 
 # %% [markdown] tags=["zh"]
 r"""
-**怎么读：** 每个点是一个样本，$z_1$、$z_2$ 是它降维后的坐标。轴旁的数字是这根轴的范围，有时会从大到小：坐标轴的正方向本来就是任意的，为了让图不来回翻转，必要时会把轴反过来画。
+可见，轴的名字只是你对数据的概括，并不能证明背后的成因。另有三点要当心：
 
-| 指标 | 它回答的问题 | 当心 |
-|---|---|---|
-| 近邻保持 | 一个点在图上的 5 个近邻，在原数据中也离它近吗？这个指标叫可信度（trustworthiness）。 | 随机乱画的图也有 0.5 左右，而不是 0。 |
-| 距离保持 | 远的是否仍然远，近的是否仍然近？以降维前、后的距离为横、纵坐标描点，恰成直线时为 1（即相关系数的平方）。 | Isomap 和 LLE 本来就要改变直线距离。 |
-| kNN 正确率 | 遮住一个样本的标记，让 5 个近邻投票，能猜对吗？ | 要和“一律猜最大类”比一比。 |
+- **正负号没有意义。** 把 $z_2$ 翻转过来，“偏文”就成了“偏理”。由距离表画出的地图更是不分东南西北，尽管旋转、翻转，直到看着顺眼为止。
+- **相关系数只看得见线性趋势。** 任何方法的轴都可以这样来读，但弯曲的轴可能与哪个属性都不太相关。这时就去看轴两端的样本。
+- **坍缩的图没有第二根轴可以解释。** 在葡萄酒数据上取消“标准化”，改选 KernelPCA：那个漂亮的马蹄形，不过是被掰弯了的“脯氨酸”。各点挤成一条直线、一条曲线或一堆时，图下的文字会提醒你。
 
-**看点**
+现在回到第一个工作台，自己给葡萄酒的 $z_1$ 起个名字。
 
-- PCA 的两根轴只保留了 55% 的方差，kNN 的表现却不比用全部 13 个属性差：0.97 对 0.96。0.01 的差距不过是两份酒，只能算打平。
-- 取消勾选“标准化”。两根蓝条都升到了 1.00，正确率却跌到 0.65。“脯氨酸”这个属性的取值动辄几百，独占了 99.8% 的方差。图很忠实，可它忠实保留的距离本身就没多大意义。
-- 重新勾上，改选 LLE，再拖动它的近邻数 $k$（kNN 投票始终用 5 个近邻）。换了 $k$、换了方法之后依然存在的结构，才值得相信。
+<details><summary>参考答案</summary>
 
-样本超过 2,000 个时，除 PCA 外的方法都只随机抽取 2,000 个来训练，图的标题会注明。保存的文件中仍有全部样本的坐标。
+它与类黄酮（0.92）、总酚（0.86）同升同降，可以叫“酚类含量”。品种 A 含量高，品种 C 含量低。两根轴只保留了 55% 的方差，灰分和镁的箭头都很短，说明这幅图没怎么反映这两个属性。
 
-*葡萄酒数据：Forina 等，UCI 机器学习数据库，CC BY 4.0。*
+</details>
 
 ## 图里的形状真的存在吗
 
@@ -360,7 +461,7 @@ r"""
 from sklearn.model_selection import StratifiedKFold
 from sklearn.preprocessing import StandardScaler
 
-from zhou_ch10 import PCA, KNNClassifier
+from zhou_ch10 import KNNClassifier
 from zhou_ch10.data import examples
 
 wine = read_table(examples.wine(), label=tr("cultivar", "品种"))
@@ -509,7 +610,7 @@ r"""
 
 1. Read the report first: which columns became features, and which rows were left out.
 2. Units decide distances. Standardise features whose units differ.
-3. Quality figures say how faithful a picture is, not whether the distances meant anything.
+3. Name an axis by the features that correlate with it. Quality figures say how faithful a picture is, not whether the distances meant anything.
 4. Believe a shape that survives other settings and methods, and that shuffling destroys.
 5. Split first and fit afterwards, then compare the accuracy with guessing the largest class.
 """
@@ -520,7 +621,7 @@ r"""
 
 1. 先看读取报告：哪些列成了属性，哪些行被略去了。
 2. 单位决定距离。各属性单位不同时，要先标准化。
-3. 质量指标只说明图有多忠实，并不说明原来的距离有没有意义。
+3. 看哪些属性与一根轴相关，再给它起名字。质量指标只说明图有多忠实，并不说明原来的距离有没有意义。
 4. 换参数、换方法都还在，打乱数据后就消失的形状，才值得相信。
 5. 先划分，再训练；得到的正确率要和“一律猜最大类”比一比。
 """

@@ -9,7 +9,8 @@ from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler, scale
 
-from zhou_ch10 import LLE, NCA, PCA, Isomap, KNNClassifier
+from zhou_ch10 import LLE, NCA, PCA, Isomap, KNNClassifier, read_table
+from zhou_ch10.explorers.your_data import exam_marks
 
 other_seeds = pytest.mark.parametrize("seed", range(1, 11))
 WINES, CULTIVARS = load_wine(return_X_y=True)
@@ -58,3 +59,13 @@ def test_only_splitting_first_tells_noise_from_a_difference(seed):
     assert accuracy(real, y, NCA(2)) > 0.85
     chance = [accuracy(noise, y, NCA(2)), accuracy(noise, y, PCA())]
     assert [*chance, accuracy(PCA().fit_transform(noise), y)] == pytest.approx([0.5] * 3, abs=0.16)
+
+
+@other_seeds
+def test_two_gifts_give_a_level_and_a_contrast(seed):
+    X = scale(read_table(exam_marks(seed)).X)
+    pca = PCA(3).fit(X)
+    level, contrast = np.sign(pca.components_[:2] / pca.components_[:2, :1])
+    assert level.tolist() == [1] * 6
+    assert contrast.tolist() == [1, 1, 1, -1, -1, -1]
+    assert pca.explained_variance_[1] > 3 * pca.explained_variance_[2]

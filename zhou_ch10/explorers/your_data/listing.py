@@ -1,8 +1,29 @@
 """The lines of code that give what the workbench shows."""
 
+import re
 from typing import Any
 
-from zhou_ch10.explorers.your_data.study import FOLDS, KNN_NEIGHBOURS, SUPERVISED, Method, Study
+import zhou_ch10
+from zhou_ch10.explorers.your_data.pose import Pose
+from zhou_ch10.explorers.your_data.study import (
+    FOLDS,
+    KNN_NEIGHBOURS,
+    MDS_OF_DISTANCES,
+    SUPERVISED,
+    Method,
+    Study,
+)
+
+MODULES = {"plt": "matplotlib.pyplot", "np": "numpy"}
+NAMES = {
+    "scipy.sparse.csgraph": ["shortest_path"],
+    "sklearn.feature_selection": ["r_regression"],
+    "sklearn.model_selection": ["GroupKFold", "KFold", "StratifiedKFold", "cross_val_score"],
+    "sklearn.neighbors": ["kneighbors_graph"],
+    "sklearn.pipeline": ["make_pipeline"],
+    "sklearn.preprocessing": ["StandardScaler", "scale"],
+    "zhou_ch10": zhou_ch10.__all__,
+}
 
 
 def call(name: str, *arguments: str, **options: Any) -> str:
@@ -11,12 +32,16 @@ def call(name: str, *arguments: str, **options: Any) -> str:
     return f"{name}({', '.join([*arguments, *keywords])})"
 
 
-def listing(reader: str, reading: str, study: Study, method: Method) -> str:
+def listing(reader: str, reading: str, study: Study, method: Method, pose: Pose) -> str:
     """`reading` is the code that sets `data`, by calling `reader`."""
-    lines = [*_imports(reader, study, method), reading, *_fitting(study, method)]
+    lines = _from_distances(method) if study.from_distances else _fitting(study, method)
+    lines += [*pose.code(), "plt.scatter(*Z.T)", 'plt.axis("equal")']
+    if reader == "read_table":
+        lines.append("correlations = [r_regression(scale(data.X), z) for z in Z.T]")
     if study.can_score(method):
         lines += ["", *_scoring(study, method)]
-    return "\n".join(lines)
+    body = "\n".join(lines)
+    return "\n".join([*_imports(f"{reader} {body}"), reading, body])
 
 
 def _pipeline(method: Method, last_step: str) -> str:
@@ -24,26 +49,30 @@ def _pipeline(method: Method, last_step: str) -> str:
     return call("make_pipeline", *steps)
 
 
-def _imports(reader: str, study: Study, method: Method) -> list[str]:
-    scoring = study.can_score(method)
-    lines = []
-    if study.is_subsampled or (scoring and study.copies.groups is not None):
-        lines.append("import numpy as np")
-    if scoring:
-        folds = type(study.folds).__name__
-        lines.append(f"from sklearn.model_selection import {folds}, cross_val_score")
-    lines.append("from sklearn.pipeline import make_pipeline")
-    if method.standardise:
-        lines.append("from sklearn.preprocessing import StandardScaler")
-    ours = [method.name, "KNNClassifier", reader] if scoring else [method.name, reader]
-    return [*lines, f"from zhou_ch10 import {', '.join(ours)}"]
+def _imports(code: str) -> list[str]:
+    """Of the names that `code` uses."""
+    words = set(re.findall(r"\w+", code))
+    lines = [f"import {module} as {name}" for name, module in MODULES.items() if name in words]
+    for module, names in NAMES.items():
+        if used := [name for name in names if name in words]:
+            lines.append(f"from {module} import {', '.join(used)}")
+    return lines
+
+
+def _from_distances(method: Method) -> list[str]:
+    mds = call("MDS", n_components=2, **MDS_OF_DISTANCES.options)
+    if method.name == "MDS":
+        return [f"Z = {mds}.fit_transform(data.D)"]
+    k = str(method.options["n_neighbors"])
+    return [
+        f"graph = {call('kneighbors_graph', 'data.D', k, mode='distance', metric='precomputed')}",
+        f"Z = {mds}.fit_transform(shortest_path(graph, directed=False))",
+    ]
 
 
 def _fitting(study: Study, method: Method) -> list[str]:
     lines = [f"model = {_pipeline(method, call(method.name, n_components=2, **method.options))}"]
-    arrays = ["data.D" if study.from_distances else "data.X"]
-    if method.name in SUPERVISED:
-        arrays.append("data.y")
+    arrays = ["data.X", "data.y"] if method.name in SUPERVISED else ["data.X"]
     if study.is_subsampled:
         draw = f"np.random.default_rng(0).choice(len(data.X), {len(study.judged)}, replace=False)"
         lines.append(f"subset = np.sort({draw})")

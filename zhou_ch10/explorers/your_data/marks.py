@@ -1,6 +1,7 @@
-"""How the reader's samples are marked: by class, by a quantity, by name or by their image."""
+"""What goes on the map: samples by class, quantity, name or image, and the features' arrows."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -8,73 +9,45 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.colors import Normalize, to_rgba_array
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.readers.distances import Distances
 from zhou_ch10.data.readers.images import Images
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.frame.drawing import class_legend, class_style, classes, cloud
-from zhou_ch10.explorers.frame.style import BLUE
+from zhou_ch10.explorers.frame.style import BLUE, RED
 from zhou_ch10.explorers.shared.labels import Labeller
+from zhou_ch10.explorers.your_data.naming import short_name
 from zhou_ch10.explorers.your_data.study import MOST_JUDGED, Study
 from zhou_ch10.language import tr
 
-MOST_NAMED, MOST_IN_KEY, MOST_THUMBNAILS = 60, 15, 12
-ALWAYS_NAMED, NAME_SIZE = 15, (0.25, 0.1)  # a short name's width and height in the frame
+MOST_NAMED, MOST_IN_KEY, MOST_THUMBNAILS = 80, 15, 12
+ARROW_COLOUR = "#8E2A6B"  # no class has it
+BACKING = {"fc": "white", "ec": "none", "alpha": 0.6, "pad": 0.6}
 
 
-def _short_name(name: object) -> str:
-    words = " ".join(str(name).split())
-    return words if len(words) <= 14 else f"{words[:9]}…{words[-4:]}"
-
-
-def _colour_scale(study: Study) -> ScalarMappable | None:
-    """Colours for a label that is a quantity."""
-    y = study.labels
-    if y is None or study.classes is not None or y.dtype.kind == "O":
-        return None
-    return ScalarMappable(Normalize(y.min(), y.max()), "viridis")
+def _colour_scale(quantity: Vector) -> ScalarMappable:
+    return ScalarMappable(Normalize(quantity.min(), quantity.max()), "viridis")
 
 
 def key(ax: Axes, study: Study) -> None:
     ax.set_axis_off()
-    title = _short_name(study.data.label) if isinstance(study.data, Table) else ""
+    title = short_name(study.data.label, 12) if isinstance(study.data, Table) else ""
     if study.classes is not None:
-        names = [_short_name(name) for name in study.class_names[:MOST_IN_KEY]]
+        names = [short_name(name, 12) for name in study.class_names[:MOST_IN_KEY]]
         if (count := len(study.class_names)) > MOST_IN_KEY:
             title += tr(f"\n{MOST_IN_KEY} of {count}", f"\n{count} 类中的 {MOST_IN_KEY} 类")
         style = {"loc": "upper left", "frameon": False, "borderaxespad": 0, "labelspacing": 0.3}
-        legend = class_legend(ax, names, title=title.strip(), **style)
+        legend = class_legend(ax, names, title=title.strip(), borderpad=0, **style)
         legend.get_title().set_parse_math(False)
-    elif scale := _colour_scale(study):
-        bar = ax.figure.colorbar(scale, ax.inset_axes((0.05, 0.15, 0.1, 0.7)))
-        bar.set_label(title, parse_math=False)
+    elif study.quantity is not None:
+        place = ax.inset_axes((0, 0.15, 0.2, 0.7))
+        ax.figure.colorbar(_colour_scale(study.quantity), place).set_label(title, parse_math=False)
 
 
-def _names(study: Study) -> Sequence[object] | None:
-    """What to write beside each point: with no label, a column such as the students' names."""
-    data = study.data
-    if isinstance(data, Distances):
-        return data.names
-    if study.labels is not None:
-        return list(study.labels)
-    if isinstance(data, Table):
-        for name, cells in data.identity.items():
-            if name not in data.numeric_columns and cells.nunique() > len(cells) / 2:
-                return list(cells)
-    return None
-
-
-def _points_to_name(points: Matrix) -> list[int]:
-    """The points to name: in a crowd, the outer ones first, and none on top of another."""
-    chosen: list[int] = []
-    for i in np.argsort(-np.hypot(*points.T)):
-        crowded = (np.abs(points[chosen] - points[i]) < NAME_SIZE).all(axis=1).any()
-        if len(points) <= ALWAYS_NAMED or not crowded:
-            chosen.append(int(i))
-    return sorted(chosen)
+def marker_size(points: Matrix) -> float:
+    return float(np.clip(60 / np.sqrt(len(points)), 1.5, 5))
 
 
 def samples(ax: Axes, points: Matrix, study: Study, shown: Vector) -> None:
-    size = float(np.clip(70 / np.sqrt(len(points)), 1.5, 6))
+    size = marker_size(points)
     if study.classes is not None and len(points) > MOST_JUDGED:
         # Drawn class by class, the last would bury the others.
         order = np.random.default_rng(0).permutation(len(points))
@@ -82,16 +55,51 @@ def samples(ax: Axes, points: Matrix, study: Study, shown: Vector) -> None:
         cloud(ax, points[order], palette[study.classes[shown][order]], size**2)
     elif study.classes is not None:
         classes(ax, points, study.classes[shown], size)
-    elif (scale := _colour_scale(study)) and study.labels is not None:
-        cloud(ax, points, scale.to_rgba(study.labels[shown]), size**2)
+    elif study.quantity is not None:
+        cloud(ax, points, _colour_scale(study.quantity).to_rgba(study.quantity[shown]), size**2)
     else:
         ax.plot(*points.T, "o", ms=size, color=BLUE, mew=0)
-        if len(points) <= MOST_NAMED and (names := _names(study)):
-            labeller = Labeller(ax, points, size)
-            for i in _points_to_name(points):
-                labeller.label(points[i], _short_name(names[i]), (0, 1), size=8, parse_math=False)
     if isinstance(study.data, Images):
         _thumbnails(ax, points, study.data, shown)
+
+
+def arrows(ax: Axes, points: Matrix, steps: Matrix) -> Matrix:
+    """A biplot's arrows, from the mean sample, as long as fits the frame. Gives their tips."""
+    starts = np.tile(points.mean(axis=0), (len(steps), 1))
+    room = [ax.get_xlim()[1] - 0.2, ax.get_ylim()[1] - 0.1] - np.sign(steps) * starts
+    steps = steps / max(1, (np.abs(steps) / room.clip(min=0.05)).max())
+    style: dict[str, Any] = {"angles": "xy", "scale_units": "xy", "scale": 1}
+    style |= {"width": 0.0022, "headwidth": 7, "headlength": 9, "headaxislength": 8}
+    ax.quiver(*starts.T, *steps.T, color=ARROW_COLOUR, alpha=0.7, **style)
+    return starts + steps
+
+
+def write(
+    ax: Axes,
+    points: Matrix,
+    names: Sequence[str] | None,
+    tips: Matrix,
+    features: Sequence[str],
+) -> None:
+    """The features at their arrows' `tips`, then the samples' names, or how many have none."""
+    is_crowd = len(points) > MOST_NAMED
+    labeller = Labeller(ax, tips if is_crowd else np.vstack([points, tips]), marker_size(points))
+    style = {"size": 8, "parse_math": False}
+    for tip, feature in zip(tips, features, strict=True):
+        outwards = tip - points.mean(axis=0)
+        labeller.label(
+            tip, short_name(feature), outwards, color=ARROW_COLOUR, bbox=BACKING, **style
+        )
+    if names is None:
+        return
+    unnamed = len(points)
+    if not is_crowd:
+        unnamed = labeller.label_all(points, [short_name(name) for name in names], **style)
+    if unnamed:
+        words = tr(
+            f"{unnamed:,} not named: point to see", f"{unnamed:,} 个点未标名称，鼠标指向即可查看"
+        )
+        ax.text(ax.get_xlim()[1], -1.13, words, ha="right", va="top", size=8.5, color=RED)
 
 
 def _thumbnails(ax: Axes, points: Matrix, images: Images, shown: Vector) -> None:

@@ -1,80 +1,108 @@
 """The workbench's explorer: any method on the reader's samples."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
-from scipy.sparse import csr_array
 
 from zhou_ch10.arrays import Matrix
+from zhou_ch10.data.readers.images import Images
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, Toggle, log_steps
+from zhou_ch10.explorers.frame.scene import asked_for
 from zhou_ch10.explorers.frame.style import BLUE, GREY, ORANGE, PALE
 from zhou_ch10.explorers.shared.coordinates import into_box, signs_towards
-from zhou_ch10.explorers.your_data import marks
-from zhou_ch10.explorers.your_data.parts import pale_frame, score_axes, score_bars
-from zhou_ch10.explorers.your_data.study import FOLDS, SUPERVISED, Method, Outcome, Study
+from zhou_ch10.explorers.your_data import marks, panels, sentences
+from zhou_ch10.explorers.your_data.meaning import MOST_LISTED, meaning
+from zhou_ch10.explorers.your_data.naming import map_names
+from zhou_ch10.explorers.your_data.parts import pale_frame, score_bars
+from zhou_ch10.explorers.your_data.pose import Pose
+from zhou_ch10.explorers.your_data.study import (
+    FOLDS,
+    GRAPH_METHODS,
+    MDS_OF_DISTANCES,
+    SUPERVISED,
+    Method,
+    Outcome,
+    Study,
+)
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.graph import closed_groups, neighbour_graph, pieces
-from zhou_ch10.methods.neighbours import nearest_neighbours
 
-GRAPH_METHODS = ("Isomap", "LLE")
 MOST_NEIGHBOURS = 20
-MANY_REPEATS = 0.05  # as a share of the samples
+FLIPS = {"none": (1, 1), "across": (-1, 1), "up": (1, -1)}  # both at once is a half turn
+MARGIN = 0.15  # room for names, to the left and the right of the points
 
 
-def _pieces(method: str, X: Matrix, k: int) -> int:
-    """How many the method had to bridge. For LLE, groups that take no neighbour from outside."""
-    if method == "Isomap":
-        return pieces(neighbour_graph(X, k))[0]
-    m, heads = len(X), nearest_neighbours(X, k)[1].ravel()
-    arrows = csr_array((np.ones(m * k), (np.arange(m).repeat(k), heads)), shape=(m, m))
-    return closed_groups(arrows)[0]
+class View(NamedTuple):
+    """A result as it is shown."""
+
+    found: Outcome
+    pose: Pose
+    Z: Matrix  # after the pose
+    points: Matrix  # the same, scaled into the frame
 
 
 class Picture(Explorer):
     alt = Text(
-        "The samples in two dimensions, beside bars that show how much the picture keeps.",
-        "样本降到二维后的图，旁边的条形图显示它保留了多少信息。",
+        "The samples in two dimensions, beside bars that show what the axes mean "
+        "and how much the picture keeps.",
+        "样本降到二维后的图，旁边的条形图显示两根轴的含义，以及图中保留了多少信息。",
     )
-    height = 340
+    height = 420
 
     def __init__(self, study: Study, **opening: Any) -> None:
-        self.study = study
+        self.study, self.names = study, map_names(study)
+        self.half_width = 1.8 if study.from_distances else 1.4
         super().__init__(**opening)
 
     def controls(self) -> dict[str, Control]:
-        study = self.study
-        names = ["MDS"] if study.from_distances else ["PCA", "MDS", "KernelPCA", *GRAPH_METHODS]
-        if study.classes is not None:
-            names += SUPERVISED
-        fitted = len(study.judged)  # the fewest samples that a method is fitted on
-        if study.has_accuracy:
-            fitted = fitted * (FOLDS - 1) // FOLDS
-        most = min(MOST_NEIGHBOURS, fitted - 1)
+        study, is_table = self.study, isinstance(self.study.data, Table)
+        methods = ["PCA", "MDS", "KernelPCA", *GRAPH_METHODS]
+        if study.from_distances:
+            methods = ["MDS", "Isomap"]
+        elif study.classes is not None:
+            methods += SUPERVISED
+        flips = tr("no,left-right,up-down", "不翻,左右,上下").split(",")
+        few = len(study.X) <= marks.MOST_NAMED
         return {
-            "method": Choice(tr("Method", "方法"), {name: name for name in names}, names[0]),
-            "standardise": Toggle(tr("Standardise", "标准化"), isinstance(study.data, Table)),
-            "k": Slider(tr("Neighbours k", "近邻数 k"), range(2, most + 1), min(10, most)),
+            "method": Choice(tr("Method", "方法"), {name: name for name in methods}, methods[0]),
+            "standardise": Toggle(tr("Standardise", "标准化"), is_table),
+            "k": self._k_slider(),
             "gamma": Slider(
                 tr("Relative γ", "γ 的相对大小"), log_steps(0.01, 100), 1, "×{:g}".format
             ),
+            "names": Toggle(tr("Names", "名称"), few),
+            "arrows": Toggle(tr("Biplot", "双标图"), is_table),
+            "flip": Choice(tr("Flip", "翻转"), dict(zip(FLIPS, flips, strict=True)), "none"),
+            "turn": Slider(tr("Turn", "旋转"), range(-180, 181, 5), 0, "{}°".format),
         }
+
+    def _k_slider(self) -> Slider:
+        study = self.study
+        fitted = len(study.judged)  # the fewest samples that a method is fitted on
+        if study.has_accuracy:
+            fitted = fitted * (FOLDS - 1) // FOLDS
+        least = study.least_k if study.from_distances else 2
+        most = min(least + MOST_NEIGHBOURS - 2, fitted - 1)
+        start = int(np.clip(10, least, most))
+        return Slider(tr("Neighbours k", "近邻数 k"), range(least, most + 1), start)
 
     def unused(self, method: str) -> set[str]:
         used = {
             "standardise": not self.study.from_distances,
             "k": method in GRAPH_METHODS,
             "gamma": method == "KernelPCA",
+            "names": self.names is not None and len(self.study.X) <= marks.MOST_NAMED,
+            "arrows": isinstance(self.study.data, Table),
         }
         return {name for name in used if not used[name]}
 
     def method(self, method: str, standardise: bool, k: int, gamma: float) -> Method:
         options: dict[str, Any] = {}
         if self.study.from_distances:
-            return Method(method, {"metric": "precomputed"})
+            return MDS_OF_DISTANCES if method == "MDS" else Method(method, {"n_neighbors": k})
         if method in GRAPH_METHODS:
             options = {"n_neighbors": k, "bridge": True}
         elif method == "KernelPCA":  # relative to the total variance, so as to suit any units
@@ -95,52 +123,111 @@ class Picture(Explorer):
     def compute(self, method: str, standardise: bool, k: int, gamma: float) -> Outcome:
         return self.study.run(self.method(method, standardise, k, gamma))
 
+    def view(self, **changes: Any) -> View:
+        return self._view(self.result(**changes), **asked_for(self._view, self.state(**changes)))
+
+    def _view(self, found: Outcome, flip: str, turn: int) -> View:
+        steady = signs_towards(found.Z, self._reference[self.study.shown(found.method)])
+        across, up = map(int, steady * FLIPS[flip])
+        pose = Pose(turn * int(steady.prod()), (across, up))  # a mirror reverses a turn's sense
+        Z = pose.apply(found.Z)
+        return View(found, pose, Z, into_box(Z, self.half_width - MARGIN))
+
     def layout(self, figure: Figure) -> None:
-        self.map, key, self.scores = figure.subplots(1, 3, width_ratios=[4.6, 1.5, 2.9])
-        pale_frame(self.map, (-1.6, 1.6))
-        self.map.set_xlabel(" ")  # room for the ranges, which change
-        self.map.set_ylabel(" ")
-        marks.key(key, self.study)
+        study, data = self.study, self.study.data
+        halves: Any = figure.add_gridspec(
+            1, 2, width_ratios=[3.6 if study.from_distances else 1.33, 1]
+        )
+        self.map = figure.add_subplot(halves[0])
+        if study.from_distances:
+            self.scree, self.scores = halves[1].subgridspec(2, 1).subplots()
+        else:
+            above, below = halves[1].subgridspec(2, 1, height_ratios=[1.45, 1])
+            key, self.features = above.subgridspec(1, 2, width_ratios=[1, 4]).subplots()
+            self.scree, self.scores = below.subgridspec(1, 2, width_ratios=[1, 1.5]).subplots()
+            marks.key(key, study)
+            if isinstance(data, Images):
+                panels.pixel_axes(self.features)
+            else:
+                panels.correlation_axes(self.features, study.X.shape[1])
+        pale_frame(self.map, (-self.half_width, self.half_width))
+        self.map.set(xlabel=" ", ylabel=" ")  # room for the ranges, which change
+        panels.scree_axes(self.scree)
+        self._score_axes()
+
+    def _score_axes(self) -> None:
         names = [tr("Neighbours kept", "近邻保持"), tr("Distances kept", "距离保持")]
         if self.study.has_accuracy:
             names += [
-                tr("kNN accuracy before", "降维前的 kNN 正确率"),
-                tr("kNN accuracy after", "降维后的 kNN 正确率"),
-                tr("Guessing the largest class", "一律猜最大类的正确率"),
+                tr("kNN before", "kNN：降维前"),
+                tr("kNN after", "kNN：降维后"),
+                tr("Guessing", "猜最大类"),
             ]
-        score_axes(self.scores, names)
-        self.scores.set_ylim(4.4, -0.7)
-        title = tr("1 is best", "越接近 1 越好")
+        self.scores.set(xlim=(-1.9, 1.6), ylim=(4.3, -0.5))
+        self.scores.set_axis_off()
+        for row, name in enumerate(names):
+            self.scores.text(-0.06, row + 0.04, name, ha="right", va="center", size=8.5)
+        title = tr("Quality (1 is best)", "质量（1 为最好）")
         if self.study.is_subsampled:
             count = len(self.study.judged)
-            title = tr(
-                f"Judged on {count:,} random samples", f"在随机抽取的 {count:,} 个样本上评估"
-            )
+            title = tr(f"Quality, on {count:,}", f"质量（抽取 {count:,} 个）")
         self.scores.set_title(title)
 
-    def draw(self, found: Outcome) -> None:
-        study, shown = self.study, self.study.shown(found.method)
-        signs = signs_towards(found.Z, self._reference[shown])
-        Z = found.Z * signs
-        points = into_box(Z, half_width=1.4)
-        marks.samples(self.map, points, study, shown)
-        across, up = (
-            f"{name}:  {_rounded(low)} → {_rounded(high)}"
-            for name, low, high in zip(
-                ("z₁", "z₂"), *_corner_coordinates(Z, points) * signs, strict=True
-            )
-        )
-        self.map.text(0, -1.15, across, ha="center", va="top", size=8.5)
-        self.map.text(-1.64, 0, up, ha="right", va="center", size=8.5, rotation=90)
-        self.map.set_title(self._title(found))
-        scores = [found.neighbours_kept, found.distances_kept]
-        scores_of_knn = (
-            [found.before, found.after, study.majority_accuracy] if study.has_accuracy else []
-        )
-        score_bars(self.scores, [*scores, *scores_of_knn], [BLUE, BLUE, GREY, ORANGE, PALE])
+    def draw(self, found: Outcome, names: bool, arrows: bool, flip: str, turn: int) -> None:
+        study, data, view = self.study, self.study.data, self._view(found, flip, turn)
+        shown = study.shown(found.method)
+        marks.samples(self.map, view.points, study, shown)
+        tips, features = np.empty((0, 2)), []
+        if isinstance(data, Table):
+            axes = meaning(study.X[shown], view.Z)
+            panels.correlation_bars(self.features, axes, data.feature_names)
+            if arrows:
+                tips = marks.arrows(self.map, view.points, axes.arrows[axes.listed])
+                features = [data.feature_names[j] for j in axes.listed]
+        elif isinstance(data, Images):
+            correlations = meaning(study.X[shown], view.Z).correlations
+            panels.pixel_correlations(self.features, correlations, data.image_shape)
+        if not study.from_distances:
+            self.features.set_title(self._features_title(view))
+        unwanted = not names and len(shown) <= marks.MOST_NAMED
+        marks.write(self.map, view.points, None if unwanted else self.names, tips, features)
+        self._write_ranges(view)
+        self.map.set_title(self._title(view))
+        self._draw_scores(found)
 
-    def _title(self, found: Outcome) -> str:
-        name, options, standardise = found.method
+    def _draw_scores(self, found: Outcome) -> None:
+        study, (name, _, standardise) = self.study, found.method
+        whole = len(found.Z) > len(study.judged)
+        panels.scree(
+            self.scree, study.scree(standardise, whole) if name in ("PCA", "MDS") else None
+        )
+        scores: list[float | None] = [found.neighbours_kept, found.distances_kept]
+        if study.has_accuracy:
+            scores += [found.before, found.after, study.majority_accuracy]
+        score_bars(self.scores, scores, [BLUE, BLUE, GREY, ORANGE, PALE])
+
+    def _write_ranges(self, view: View) -> None:
+        """The coordinates at the frame's edges."""
+        Z, edge = view.Z, np.array([self.half_width, 1.1])
+        unit = np.ptp(Z, axis=0).max() / (np.ptp(view.points, axis=0).max() or 1)
+        middle = (Z.max(axis=0) + Z.min(axis=0)) / 2
+        across, up = (
+            f"{name}:  {_rounded(centre - reach)} → {_rounded(centre + reach)}"
+            for name, centre, reach in zip(panels.AXES, middle, unit * edge, strict=True)
+        )
+        self.map.text(-edge[0], -1.13, across, va="top", size=8.5)
+        self.map.text(-edge[0] - 0.03, -1.1, up, ha="right", va="bottom", size=8.5, rotation=90)
+
+    def _features_title(self, view: View) -> str:
+        title = tr("Correlation with each axis", "各属性与两根轴的相关系数")
+        if view.found.method.name == "PCA" and view.pose.degrees == 0:
+            title = tr("Loadings (correlations)", "载荷（相关系数）")
+        if isinstance(self.study.data, Table) and (d := self.study.X.shape[1]) > MOST_LISTED:
+            title += tr(f": top {MOST_LISTED} of {d:,}", f"：最强的 {MOST_LISTED} 个")
+        return title
+
+    def _title(self, view: View) -> str:
+        name, options, standardise = view.found.method
         parts = [name]
         if "n_neighbors" in options:
             parts.append(f"k = {options['n_neighbors']}")
@@ -148,93 +235,16 @@ class Picture(Explorer):
             parts.append(f"γ = {options['gamma']:g}")
         if standardise:
             parts.append(tr("standardised", "已标准化"))
-        if (count := len(found.Z)) < (m := len(self.study.X)):
+        if view.pose.degrees:
+            parts.append(tr("turned", "已旋转"))
+        if (count := len(view.Z)) < (m := len(self.study.X)):
             parts.append(tr(f"a random {count:,} of {m:,}", f"从 {m:,} 个中随机抽取 {count:,} 个"))
         return tr(", ", "，").join(parts)
 
-    def read(self, found: Outcome) -> str:
-        if found.after is not None:
-            figures = tr(
-                f"Cross-validated kNN accuracy: {found.before:.2f} with all "
-                f"{self.study.X.shape[1]:,} features, {found.after:.2f} with these two axes. ",
-                f"交叉验证的 kNN 正确率：用全部 {self.study.X.shape[1]:,} 个属性为 "
-                f"{found.before:.2f}，只用图中两根轴为 {found.after:.2f}。",
-            )
-        elif self.study.from_distances:
-            error = self.study.distance_error(found.Z)
-            figures = tr(
-                f"Distances on the map differ from the table's by {error:.1%}. ",
-                f"图上的距离与表中的距离相差 {error:.1%}。",
-            )
-        else:
-            why = self._why_no_accuracy()
-            figures = tr(f"No kNN accuracy: {why}. ", f"无法计算 kNN 正确率：{why}。")
-        return (figures + self._caution(found)).strip()
-
-    def _why_no_accuracy(self) -> str:
-        if self.study.labels is None:
-            return tr("there is no label", "没有标记")
-        if len(self.study.X) < 2 * FOLDS:
-            return tr(f"it needs {2 * FOLDS} samples", f"至少需要 {2 * FOLDS} 个样本")
-        if self.study.classes is None:
-            return tr(
-                "the label must have two or more classes, not names or a quantity",
-                "标记应是两种以上的类别，不能是名称或连续的数值",
-            )
-        return tr(
-            "once a part is held out, too few samples or classes are left for this method",
-            "留出一份之后，剩下的样本或类别太少，这种方法无法训练",
-        )
-
-    def _caution(self, found: Outcome) -> str:
-        """The likeliest way for this picture to mislead."""
-        study, (name, options, standardise) = self.study, found.method
-        if name in GRAPH_METHODS:
-            X = study.scaled(standardise, whole=False)
-            if (count := _pieces(name, X, options["n_neighbors"])) > 1:
-                return tr(
-                    f"The neighbour graph fell into {count} pieces, which were bridged: raise k.",
-                    f"近邻连接图断成了 {count} 块，已强行连通：请增大 k。",
-                )
-        repeats = study.copies.repeats
-        if found.after is not None and repeats > MANY_REPEATS * len(study.judged):
-            if study.copies.groups is not None:
-                return tr(
-                    f"{repeats} samples repeat others, and are held out along with them.",
-                    f"有 {repeats} 个样本与别的样本完全相同，交叉验证时它们会被一起留出。",
-                )
-            return tr(
-                f"{repeats} samples repeat others. If they are copies, accuracy is inflated.",
-                f"有 {repeats} 个样本与别的样本完全相同；若是重复录入，正确率会虚高。",
-            )
-        if name in SUPERVISED:
-            return tr(
-                f"{name} saw the labels of these points, so the gaps alone prove nothing.",
-                f"{name} 见过图中各点的标记，各类分得开并不能说明问题。",
-            )
-        if isinstance(study.data, Table) and not standardise:
-            variances = study.X[study.judged].var(axis=0)
-            if (share := variances.max() / (variances.sum() or 1)) > 0.8:
-                feature = study.data.feature_names[variances.argmax()]
-                return tr(
-                    f"One feature, {feature}, holds {share:.1%} of the variance.",
-                    f"仅“{feature}”一个属性就占了总方差的 {share:.1%}。",
-                )
-        if name == "PCA":
-            share = found.model.explained_variance_ratio_.sum()
-            return tr(
-                f"The picture holds {share:.0%} of the variance.",
-                f"图中保留了 {share:.0%} 的方差。",
-            )
-        return ""
+    def read(self, found: Outcome, flip: str, turn: int) -> str:
+        return sentences.reading(self.study, found, self._view(found, flip, turn).Z)
 
 
 def _rounded(value: float) -> str:
     """Three figures, with no exponent below a million."""
     return f"{float(f'{value:.3g}'):g}".replace("-", "−")
-
-
-def _corner_coordinates(Z: Matrix, points: Matrix) -> Matrix:
-    """The coordinates of the frame's lower left and upper right corners."""
-    unit = np.ptp(Z, axis=0).max() / (np.ptp(points, axis=0).max() or 1)
-    return (Z.max(axis=0) + Z.min(axis=0)) / 2 + unit * np.array([[-1.6, -1.1], [1.6, 1.1]])

@@ -1,62 +1,159 @@
-"""Which file to read and how, free of any widget."""
+"""Which file to read, and all that the reader has chosen about it. Free of any widget."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 import zhou_ch10
+from zhou_ch10.arrays import Matrix
 from zhou_ch10.data import examples
 from zhou_ch10.data.export import Data
-from zhou_ch10.data.readers import columns
 from zhou_ch10.data.readers.distances import is_distance_table
 from zhou_ch10.data.readers.grid import Grid
-from zhou_ch10.data.readers.source import Source, open_grid
-from zhou_ch10.data.readers.table import Table
+from zhou_ch10.data.readers.problems import BadCellError, Doubt
+from zhou_ch10.data.readers.source import open_grid
+from zhou_ch10.data.readers.table import Role, Table
+from zhou_ch10.explorers.frame.scene import asked_for
+from zhou_ch10.explorers.your_data.exam import exam_marks
 from zhou_ch10.explorers.your_data.listing import call
-from zhou_ch10.explorers.your_data.study import are_classes
 from zhou_ch10.language import tr
 
-FILE_OPTIONS = ("sheet", "encoding", "separator", "decimal")
-EXAMPLES = {
-    "wine": examples.wine,
-    "watermelon": examples.watermelon_csv,
-    "us_cities": examples.us_cities_csv,
-}
+Options = dict[str, Any]  # a reader's arguments
+MOST_GUESSES = 20
+IMAGE_SIZE = (64, 64)
+
+
+def merged(options: Options, more: Options) -> Options:
+    roles = options.get("roles", {}) | more.get("roles", {})
+    return options | more | ({"roles": roles} if roles else {})
 
 
 @dataclass
 class Request:
-    source: Source
+    source: Path | bytes
     name: str
     source_as_code: str
     preamble: str = ""  # a line that the code needs first
-    reader: str = "read_table"
-    options: dict[str, Any] = field(default_factory=dict)
-    _opened: tuple[dict[str, Any], Grid] | None = None  # with the options that it was opened by
+    options: Options = field(default_factory=dict)
+    chosen_reader: str | None = None
+    reader: str = "read_table"  # the one last used
+    _opened: tuple[Options, Grid, bool] | None = None  # by what options; whether it is distances
+    _stamp: tuple[int, int] | None = None
+    _last_values: Matrix | None = None  # the numbers in the file, when it was last opened
 
-    def grid(self) -> Grid:
-        """Opening a file is the slow part, so it is repeated only with other FILE_OPTIONS."""
-        options = {name: self.options[name] for name in FILE_OPTIONS if name in self.options}
+    @property
+    def is_folder(self) -> bool:
+        return isinstance(self.source, Path) and self.source.is_dir()
+
+    def read(self) -> Data:
+        return self._read(self.options)
+
+    def guess(self, options: Options) -> Table | None:
+        """The table as the likeliest answers would read it: something to look at while asked."""
+        for _ in range(MOST_GUESSES):
+            try:
+                data = None if self.is_folder else self._read(options)
+                return data if isinstance(data, Table) else None
+            except Doubt as doubt:
+                options = merged(options, doubt.answers[0].arguments)
+            except BadCellError as error:
+                return error.remainder
+            except (ValueError, OSError):
+                break
+        return None
+
+    def _read(self, options: Options) -> Data:
+        source: Any = self.source
+        if self.is_folder:
+            self.reader = "read_images"
+        else:
+            source, is_distances = self._open(asked_for(open_grid, options))
+            self.reader = self.chosen_reader or ("read_distances" if is_distances else "read_table")
+        return getattr(zhou_ch10, self.reader)(source, **self._arguments(options))
+
+    def _arguments(self, options: Options) -> Options:
+        return asked_for(getattr(zhou_ch10, self.reader), options)
+
+    def _open(self, options: Options) -> tuple[Grid, bool]:
+        """Parsing a file is the slow part, so it is repeated only with other options."""
         if self._opened is None or self._opened[0] != options:
-            self._opened = options, open_grid(self.source, self.name, **options)
-        return self._opened[1]
+            self._opened, self._stamp = None, self._stamp_now()
+            grid = open_grid(self.source, self.name, **options)
+            self._opened = options, grid, is_distance_table(grid)
+            self._forget_changed_rows(grid.values)
+        return self._opened[1:]
+
+    def _forget_changed_rows(self, values: Matrix) -> None:
+        """An answer about row 43 must not pass to whichever sample has moved there."""
+        old, self._last_values = self._last_values, values
+        if old is None:
+            return
+        for name in {"keep_rows", "skip_rows"} & set(self.options):
+            self.options[name] = [
+                n
+                for n in self.options[name]
+                if np.array_equal(old[n - 1 : n], values[n - 1 : n], equal_nan=True)
+            ]
+
+    def _stamp_now(self) -> tuple[int, int] | None:
+        if isinstance(self.source, Path) and self.source.is_file():
+            return self.source.stat().st_mtime_ns, self.source.stat().st_size
+        return None
+
+    def may_have_changed(self) -> bool:
+        return self._opened is None or self._stamp != self._stamp_now()
 
     def forget_the_file(self) -> None:
         self._opened = None
 
-    def read(self) -> Data:
-        source = self.source if self.reader == "read_images" else self.grid()
-        return getattr(zhou_ch10, self.reader)(source, **self.options)
+    def set_role(self, column: str, role: Role, table: Table) -> None:
+        """There is one label at most, and a former label does not become a feature unasked."""
+        roles = {column: role}
+        if role == "label" and table.label not in (None, column):
+            roles[table.label] = "name"
+        self.options = merged(self.options, {"roles": roles})
+        if role == "label" or column == table.label:
+            self.options["label"] = column if role == "label" else None
+        if role == "label":
+            del self.options["roles"][column]
+
+    def forget_lost_columns(self) -> None:
+        """A corrected file, or another header row, may lack a column that was given a role."""
+        others = {name: v for name, v in self.options.items() if name not in ("label", "roles")}
+        if others != self.options and (table := self.guess(others)):
+            roles = self.options.get("roles", {})
+            self.options["roles"] = {name: roles[name] for name in roles if name in table.roles}
+            if self.options.get("label") not in (None, *table.roles):
+                del self.options["label"]
+
+    def is_input(self, path: Path) -> bool:
+        """An upload's folder is unknown, so any file of its name may be the original."""
+        if not path.exists():
+            return False
+        if not isinstance(self.source, Path):
+            return path.name.casefold() == self.name.casefold()
+        if self.is_folder:
+            return path.suffix == ".png" and path.resolve().is_relative_to(self.source.resolve())
+        return self.source.exists() and path.samefile(self.source)
 
     def code(self) -> str:
-        reading = f"data = {call(self.reader, self.source_as_code, **self.options)}"
-        return f"{self.preamble}\n{reading}"
+        arguments = {
+            name: v for name, v in self._arguments(self.options).items() if v not in ({}, [])
+        }
+        return f"{self.preamble}\ndata = {call(self.reader, self.source_as_code, **arguments)}"
 
 
 def from_example(name: str) -> Request:
-    preamble = "from zhou_ch10.data import examples\n"
-    example = EXAMPLES[name]
-    return Request(example(), f"{name}.csv", f"examples.{example.__name__}()", preamble)
+    example, options = {
+        "wine": (examples.wine, {"label": tr("cultivar", "品种")}),
+        "marks": (exam_marks, {}),
+        "watermelon": (examples.watermelon_csv, {"label": "好瓜"}),
+        "us_cities": (examples.us_cities_csv, {}),
+    }[name]
+    preamble = f"from {example.__module__} import {example.__name__}\n"
+    return Request(example(), f"{name}.csv", f"{example.__name__}()", preamble, options)
 
 
 def from_upload(name: str, content: bytes) -> Request:
@@ -66,26 +163,6 @@ def from_upload(name: str, content: bytes) -> Request:
 
 def from_path(typed: str) -> Request:
     path = typed.strip().strip("\"'")  # Windows copies a path with its quotes
-    return Request(path, Path(path).name, repr(path))
-
-
-def likely_reader(request: Request) -> str:
-    """A faulty table of distances is still one, so that its fault is reported."""
-    try:
-        if isinstance(request.source, str) and Path(request.source).expanduser().is_dir():
-            return "read_images"
-        return "read_distances" if is_distance_table(request.grid()) else "read_table"
-    except (ValueError, OSError):
-        return "read_table"
-
-
-def likely_label(table: Table) -> str | None:
-    """A column named like a label, or else the last column of text that holds classes."""
-    for name in reversed(table.identity.columns):
-        if columns.LABEL.fullmatch(name) and table.identity[name].nunique() > 1:
-            return name
-    for name in reversed(table.identity.columns):
-        cells = table.identity[name].to_numpy(dtype=object)
-        if name not in table.numeric_columns and all(cells) and are_classes(cells):
-            return name
-    return None
+    if not path:
+        raise ValueError(tr("Choose a file that holds some data.", "请选择一个有数据的文件。"))
+    return Request(Path(path).expanduser(), Path(path).name, repr(path), "", {"size": IMAGE_SIZE})

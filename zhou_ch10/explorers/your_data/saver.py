@@ -11,19 +11,18 @@ from zhou_ch10.language import tr
 
 
 class Saver:
-    def __init__(self, contents: dict[str, Callable[[], bytes]]) -> None:
+    def __init__(
+        self, contents: dict[str, Callable[[], bytes]], is_input: Callable[[Path], bool]
+    ) -> None:
         """`contents` makes the file for each suffix, ".csv" and ".png"."""
-        self._contents, self._suffix = contents, ""
+        self._contents, self._is_input = contents, is_input
+        self._offered: str | None = None  # the suffix of the file that may be replaced
         self.name = labelled(widgets.Text, tr("Save as", "保存为"), "300px")
         self.csv = button(
             tr("Save coordinates (.csv)", "保存坐标（.csv）"), lambda: self._save(".csv")
         )
         self.png = button(tr("Save figure (.png)", "保存图片（.png）"), lambda: self._save(".png"))
-        self.replace = button(
-            tr("Replace it", "覆盖它"),
-            lambda: self._save(self._suffix, overwrite=True),
-            button_style="warning",
-        )
+        self.replace = button(tr("Replace it", "覆盖它"), self._replace, button_style="warning")
         self.message = Message()
         self.box = widgets.VBox(
             [row(self.name, self.csv, self.png), row(self.message, self.replace)]
@@ -32,22 +31,40 @@ class Saver:
         self.clear()
 
     def clear(self) -> None:
-        """An offer to replace a file holds for that name alone."""
+        """A message, or an offer to replace a file, holds for one name and one picture."""
+        self._offered = None
         self.message.write("")
         set_visible(self.replace, False)
 
+    def _replace(self) -> None:
+        if self._offered:
+            self._save(self._offered, overwrite=True)
+
     def _save(self, suffix: str, overwrite: bool = False) -> None:
         self.clear()
-        self._suffix = suffix
-        stem = self.name.value.strip().removesuffix(".csv").removesuffix(".png")
         try:
-            if not stem:
-                raise ValueError(tr("Give a file name.", "请填写文件名。"))
-            path = save_bytes(stem + suffix, self._contents[suffix](), overwrite=overwrite)
+            path = self._path(suffix)
+            content = self._contents[suffix]()
+            if not (path.is_file() and path.read_bytes() == content):  # as after a double click
+                save_bytes(path, content, overwrite=overwrite)
             self.message.write(tr(f"Saved {path}", f"已保存 {path}"))
         except FileExistsError:
-            path = Path(stem + suffix).expanduser().absolute()
             self.message.write(tr(f"{path} already exists.", f"{path} 已存在。"), trouble=True)
+            self._offered = suffix
             set_visible(self.replace, True)
         except Exception as error:  # Jupyter would hide it
             self.message.write(error, trouble=True)
+
+    def _path(self, suffix: str) -> Path:
+        stem = self.name.value.strip().removesuffix(".csv").removesuffix(".png")
+        if not stem:
+            raise ValueError(tr("Give a file name.", "请填写文件名。"))
+        path = Path(stem + suffix).expanduser().absolute()
+        if self._is_input(path):
+            raise ValueError(
+                tr(
+                    f"{path} is your data. Choose another name.",
+                    f"{path} 是你的原始数据，请换一个文件名。",
+                )
+            )
+        return path

@@ -1,14 +1,17 @@
 """Reducing the reader's samples and judging the result, free of any widget."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.sparse.csgraph import connected_components, shortest_path
 from scipy.spatial.distance import pdist, squareform
 from sklearn import manifold
 from sklearn.model_selection import GroupKFold, KFold, StratifiedKFold
+from sklearn.neighbors import kneighbors_graph
 from sklearn.preprocessing import StandardScaler
 
 import zhou_ch10
@@ -17,13 +20,17 @@ from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers.distances import Distances
 from zhou_ch10.language import tr
 from zhou_ch10.methods.knn import KNNClassifier
+from zhou_ch10.methods.mds import inner_products
 from zhou_ch10.methods.neighbours import euclidean_distances
+from zhou_ch10.methods.pca import PCA
 from zhou_ch10.methods.quality import relative_error, residual_variance
 
 MOST_JUDGED = 2000  # samples: beyond this, comparing every pair is too slow for a slider
 MOST_NUMBERED_CLASSES = 50  # more whole numbers than this are a quantity
+MOST_IN_SCREE = 10
 FOLDS = 5
 KNN_NEIGHBOURS = 5
+GRAPH_METHODS = ("Isomap", "LLE")
 SUPERVISED = ("NCA", "MMC")
 Progress = Callable[[float], None]  # is told the share of the work that is done
 
@@ -37,6 +44,9 @@ class Method(NamedTuple):
 
     def new(self) -> Any:
         return getattr(zhou_ch10, self.name)(n_components=2, **self.options)
+
+
+MDS_OF_DISTANCES = Method("MDS", {"metric": "precomputed"})
 
 
 class Outcome(NamedTuple):
@@ -92,13 +102,16 @@ class Study:
         if self.is_subsampled:
             self.judged = np.sort(np.random.default_rng(0).choice(m, MOST_JUDGED, replace=False))
         self.classes: Vector | None = None
+        self.quantity: Vector | None = None  # a label such as a price
         if self.labels is not None and are_classes(self.labels):
             self.class_names, self.classes = np.unique(self.labels, return_inverse=True)
+        elif self.labels is not None and self.labels.dtype.kind in "iuf" and np.ptp(self.labels):
+            self.quantity = self.labels
         self.has_accuracy = self.classes is not None and len(self.judged) >= 2 * FOLDS
         self.neighbours = min(5, (len(self.judged) - 1) // 2)
         # None of these depends on the method, so a slider need not repeat them.
         self._split, self._before = cache(self._split_once), cache(self._accuracy_before)
-        self.scaled = lru_cache(maxsize=1)(self._scale)
+        self.scaled, self.scree = lru_cache(maxsize=1)(self._scale), cache(self._scree)
 
     def shown(self, method: Method) -> Vector:
         """The samples that are fitted and drawn. No table is too large for PCA."""
@@ -144,12 +157,40 @@ class Study:
         X = self.X if whole else self.X[self.judged]
         return StandardScaler().fit_transform(X) if standardise else X
 
+    def _scree(self, standardise: bool, whole: bool) -> Vector:
+        """The share of the variance along each of the first principal axes."""
+        if self.from_distances:
+            values = np.linalg.eigvalsh(inner_products(self.X))[::-1].clip(min=0)
+            return values[:MOST_IN_SCREE] / values.sum()
+        X = self.scaled(standardise, whole=whole)
+        return PCA(min(MOST_IN_SCREE, *X.shape)).fit(X).explained_variance_ratio_
+
+    def _graph(self, k: int) -> Any:
+        return kneighbors_graph(self.X, k, mode="distance", metric="precomputed")
+
+    @cached_property
+    def least_k(self) -> int:
+        """For a table of distances: the fewest neighbours that join all the objects."""
+
+        def joins(k: int) -> bool:
+            return connected_components(self._graph(k), directed=False)[0] == 1
+
+        return bisect_left(range(len(self.X) - 1), True, lo=2, key=joins)
+
+    def _fit(self, method: Method, X: Matrix) -> tuple[Any, Matrix]:
+        if self.from_distances:
+            if method.name == "Isomap":  # figure 10.8: MDS of the shortest paths
+                X = shortest_path(self._graph(method.options["n_neighbors"]), directed=False)
+            method = MDS_OF_DISTANCES
+        model = method.new()
+        return model, model.fit_transform(X, self.y if method.name in SUPERVISED else None)
+
     def run(self, method: Method) -> Outcome:
         try:
             self.progress(0)
-            shown, model = self.shown(method), method.new()
+            shown = self.shown(method)
             X = self.scaled(method.standardise, whole=len(shown) > len(self.judged))
-            Z = model.fit_transform(X, self.y if method.name in SUPERVISED else None)
+            model, Z = self._fit(method, X)
             rows = np.searchsorted(shown, self.judged)
             quality = self._quality(X[rows], Z[rows])
             before = after = None

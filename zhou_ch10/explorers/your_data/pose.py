@@ -1,0 +1,26 @@
+"""Turning and flipping a map, which changes none of its distances."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from zhou_ch10.arrays import Matrix
+
+
+class Pose(NamedTuple):
+    degrees: int  # anticlockwise
+    signs: tuple[int, int]  # of the two axes, after the turn: -1 flips one
+
+    def apply(self, Z: Matrix) -> Matrix:
+        c, s = np.cos(np.radians(self.degrees)), np.sin(np.radians(self.degrees))
+        return Z @ [[c, s], [-s, c]] * self.signs
+
+    def code(self) -> list[str]:
+        """The lines that do what `apply` does."""
+        lines = []
+        if self.degrees:
+            angle = f"np.radians({self.degrees})"
+            lines += [f"c, s = np.cos({angle}), np.sin({angle})", "Z = Z @ [[c, s], [-s, c]]"]
+        if self.signs != (1, 1):
+            lines.append(f"Z = Z * {list(self.signs)}")
+        return lines
