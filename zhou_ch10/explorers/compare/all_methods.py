@@ -96,6 +96,9 @@ class AllMethods(Explorer):
             self._first_images(X)
         else:
             pictures.insert(0, view(X, 20)[:, :2] if X.shape[1] == 3 else X)
+        self._maps(found, pictures)
+
+    def _maps(self, found: Results, pictures: list[Matrix]) -> None:
         points = np.array([into_unit_box(Z) for Z in pictures]) + CENTRES[-len(pictures) :, None]
         classes(self.board, points.reshape(-1, 2), np.tile(found.given.y_train, len(pictures)), 3)
         for (x, y), entry in zip(CENTRES[1:], found.entries.values(), strict=True):

@@ -60,9 +60,14 @@ class Split(NamedTuple):
 def split(data: str, m: int, noise: int, draw: int) -> Split:
     """`noise` is a percentage of a typical attribute's standard deviation."""
     X, y, _ = pool(data, draw)
-    size = noise / 100 * np.sqrt(X[:MOST_SAMPLES].var(axis=0).mean())
+    return noisy_split(X, y, m, MOST_SAMPLES, noise, draw)
+
+
+def noisy_split(X: Matrix, y: Vector, m: int, most: int, noise: int, draw: int) -> Split:
+    """The first m rows train, and those after the first `most` are held out."""
+    size = noise / 100 * np.sqrt(X[:most].var(axis=0).mean())
     X = X + size * np.random.default_rng([draw, 1]).standard_normal(X.shape)
-    return Split(X[:m], X[MOST_SAMPLES:], y[:m], y[MOST_SAMPLES:])
+    return Split(X[:m], X[most:], y[:m], y[most:])
 
 
 def held_out_accuracy(train: Matrix, test: Matrix, given: Split) -> float:

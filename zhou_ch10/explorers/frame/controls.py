@@ -62,3 +62,12 @@ def log_steps(first: float, last: float, per_decade: int = 5) -> list[float]:
     """Values evenly spaced on a log scale, rounded to two figures."""
     count = round(np.log10(last / first) * per_decade) + 1
     return sorted({float(f"{value:.2g}") for value in np.geomspace(first, last, count)})
+
+
+def shown_apart(values: Sequence[float]) -> Callable[[Any], str]:
+    """A slider's `show`, with as few figures as tell its values apart."""
+    for figures in range(4, 18):
+        words = {v: str(v) if isinstance(v, int) else f"{float(v):.{figures}g}" for v in values}
+        if len(set(words.values())) == len(words):
+            break
+    return words.__getitem__

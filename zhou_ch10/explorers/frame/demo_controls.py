@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, Toggle
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, Toggle, shown_apart
 from zhou_ch10.explorers.frame.unsuitable import unsuitable
 
 MOST_VALUES = 2000
@@ -28,7 +28,7 @@ def argument(name: str, given: Any, default: Any, play: bool) -> Argument:
     if all(_is_number(value) for value in values):
         if _is_number(default):
             start = Slider(name, values, start).nearest(default)
-        return Argument(Slider(name, values, start, _labels(values).__getitem__, play), meanings)
+        return Argument(Slider(name, values, start, shown_apart(values), play), meanings)
     if default is not Parameter.empty:
         chosen = [key for key in values if meanings[key] is default or key == _key(default)]
         if not chosen:
@@ -88,12 +88,3 @@ def _key(value: Any) -> Any:
     if value is None or isinstance(value, str | bool) or _is_number(value):
         return value
     return getattr(value, "__name__", None) or str(value)
-
-
-def _labels(values: list[Any]) -> dict[Any, str]:
-    """As few figures as tell the values apart."""
-    for figures in range(4, 16):
-        labels = {v: str(v) if isinstance(v, int) else f"{float(v):.{figures}g}" for v in values}
-        if len(set(labels.values())) == len(values):
-            break
-    return labels

@@ -2,18 +2,63 @@
 
 from base64 import b64encode
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from zhou_ch10.explorers.frame.canvas import DRAWING, encode
+from zhou_ch10.explorers.frame.controls import Choice
 from zhou_ch10.explorers.frame.layout import layout_of
 from zhou_ch10.explorers.frame.output import Bundle, show_in_cell
 from zhou_ch10.explorers.frame.panel import Panel
 from zhou_ch10.explorers.frame.scene import Scene
 from zhou_ch10.explorers.frame.style import WIDTH
+from zhou_ch10.explorers.frame.unsuitable import unsuitable
 
 
 class Explorer(Scene):
     """A `Scene`, which lists the methods to write, with the widgets that show it in a notebook."""
+
+    # The subclass that `data=X` leads to, if there is one: see shared/own_explorer.py.
+    for_own_data: ClassVar[type["Explorer"] | None] = None
+
+    def __new__(cls, *args: Any, **opening: Any) -> Any:
+        brings_data = args or not isinstance(opening.get("data"), str | None)
+        return super().__new__(cls.for_own_data if brings_data and cls.for_own_data else cls)
+
+    def __init__(self, data: Any = None, **opening: Any) -> None:
+        """`data` may name one of the lesson's data sets, whatever their menu is called."""
+        if data is not None:
+            opening[self._menu_with(data)] = data
+        if "labels" in opening and self.for_own_data:
+            raise unsuitable(
+                "labels= goes with data of your own: give data= too.",
+                "labels= 要和自己的数据一起用：请同时给出 data=。",
+            )
+        super().__init__(**opening)
+
+    def _menu_with(self, data: Any) -> str:
+        offered = {
+            value: name
+            for name, control in self.controls().items()
+            if isinstance(control, Choice) and name in ("data", "surface", "table")
+            for value in control.values
+        }
+        if isinstance(data, str) and data in offered:
+            return offered[data]
+        kind, names = type(self).__name__, ", ".join(map(repr, offered))
+        if self.for_own_data:
+            raise unsuitable(
+                f"{kind} has no data called {data!r}: give an array, or what read_table, "
+                "read_distances or read_images makes of a file"
+                + (f", or one of {names}." if names else "."),
+                f"{kind} 没有名为 {data!r} 的数据：请给出数组，或用 read_table、read_distances、"
+                "read_images 读入文件的结果" + (f"，或 {names} 之一。" if names else "。"),
+            )
+        raise unsuitable(
+            f"{kind} shows only the lesson's own example: leave data= out"
+            + (f", or choose from {names}." if names else ", or draw yours with @demo."),
+            f"{kind} 只能演示课程自带的例子：请去掉 data="
+            + (f"，或从 {names} 中选一个。" if names else "，或用 @demo 自己画。"),
+        )
 
     @cached_property
     def panel(self) -> Panel:

@@ -1,6 +1,7 @@
 """From the values of an explorer's controls to its picture and reading. No widgets here."""
 
 import inspect
+import reprlib
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from time import thread_time
@@ -13,6 +14,7 @@ from zhou_ch10.explorers.frame.caching import MOST_KEPT, read_only
 from zhou_ch10.explorers.frame.canvas import DRAWING, Canvas, encode, new_figure
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
 from zhou_ch10.explorers.frame.style import HEIGHT, figure_language
+from zhou_ch10.explorers.frame.unsuitable import UnsuitableError
 from zhou_ch10.language import Text, get_language, speaking
 
 # A frame that is being drawn ahead holds up the kernel, so only quicker ones than this are.
@@ -108,7 +110,8 @@ class Scene:
                 state[name] = control.nearest(value)
             elif control is None or value not in control.values:
                 options = list(self.control) if control is None else control.values
-                raise ValueError(str(NO_SUCH_SETTING).format(f"{name}={value!r}", options))
+                setting = f"{name}={reprlib.repr(value)}"
+                raise UnsuitableError(str(NO_SUCH_SETTING).format(setting, options))
         return state
 
     def after_preset(self, words: str, now: State) -> State:

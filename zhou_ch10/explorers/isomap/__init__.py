@@ -1,5 +1,6 @@
 """The pictures of lesson 06_isomap."""
 
+from zhou_ch10.explorers.isomap import own_data  # noqa: F401  (it answers `data=`)
 from zhou_ch10.explorers.isomap.geodesic import Geodesic
 from zhou_ch10.explorers.isomap.pencil import bay, graph_and_table, least_squares, one_layer, rounds
 from zhou_ch10.explorers.isomap.photographs import Photographs

@@ -35,6 +35,16 @@ class Unrolling(NamedTuple):
     error: float
 
 
+def pieces_in_words(piece: Vector) -> str:
+    count, largest = piece.max() + 1, np.bincount(piece).max()
+    return tr(
+        f"The graph is in {count} pieces; the largest (grey) has {largest} samples. "
+        "No path joins one piece to another, so MDS has no table to work on.",
+        f"近邻图断成了 {count} 块，最大的一块（灰色）有 {largest} 个样本。"
+        "块与块之间无路可走，MDS 拿不到完整的距离表。",
+    )
+
+
 class Neighbours(Explorer):
     alt = Text(
         "A bent sheet with its short circuits marked, and the map that Isomap makes of it.",
@@ -108,13 +118,7 @@ class Neighbours(Explorer):
 
     def read(self, found: Unrolling) -> str:
         if found.Z is None:
-            count, largest = found.piece.max() + 1, np.bincount(found.piece).max()
-            return tr(
-                f"The graph is in {count} pieces; the largest (grey) has {largest} samples. "
-                "No path joins one piece to another, so MDS has no table to work on.",
-                f"近邻图断成了 {count} 块，最大的一块（灰色）有 {largest} 个样本。"
-                "块与块之间无路可走，MDS 拿不到完整的距离表。",
-            )
+            return pieces_in_words(found.piece)
         total, jumps = len(found.ends), len(found.jumps)
         if jumps:
             edges = tr(

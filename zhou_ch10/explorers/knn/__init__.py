@@ -1,5 +1,6 @@
 """The pictures of lesson 01_knn."""
 
+from zhou_ch10.explorers.knn import own_data  # noqa: F401  (it answers `data=`)
 from zhou_ch10.explorers.knn.areas import label_pairs, strips
 from zhou_ch10.explorers.knn.bound import Bound
 from zhou_ch10.explorers.knn.choosing import Regions, Regression

@@ -49,8 +49,11 @@ def regions(data: str, p: float, weights: str) -> Matrix:
 
 @cached
 def error_curves(data: str, p: float, weights: str) -> tuple[Vector, Vector]:
+    return errors_by_k(*data_set(data), p, weights)
+
+
+def errors_by_k(X: Matrix, y: Vector, p: float, weights: str) -> tuple[Vector, Vector]:
     """The training and the leave-one-out error for k = 1, 2, ..."""
-    X, y = data_set(data)
     most = min(KS[-1], len(X) - 1)
     distances, neighbours = nearest_neighbours(X, most, X, p=p)
     labels, vote_weight = y[neighbours], vote_weights(distances, weights)
@@ -63,6 +66,16 @@ class Decided(NamedTuple):
     winners: Matrix
     training: Vector
     left_out: Vector
+
+
+def errors_in_words(found: Decided, m: int) -> str:
+    training, left_out = found.training[found.k - 1], found.left_out[found.k - 1]
+    return tr(
+        f"k = {found.k}: training error {training:.0%} ({training * m:.0f} of {m}), "
+        f"leave-one-out error {left_out:.0%} ({left_out * m:.0f} of {m}).",
+        f"k = {found.k}：训练错误率 {training:.0%}（{m} 个错 {training * m:.0f} 个），"
+        f"留一法错误率 {left_out:.0%}（错 {left_out * m:.0f} 个）。",
+    )
 
 
 class Regions(Explorer):
@@ -116,19 +129,15 @@ class Regions(Explorer):
         self.map.contourf(*grid(data), found.winners, [-1, 0.5, 2], colors=colours, alpha=0.2)
         self.map.contour(*grid(data), found.winners, [0.5], colors=GREY, linewidths=0.6)
         classes(self.map, *data_set(data), 7 if data == "melons" else 5)
+        self._curves(found)
+
+    def _curves(self, found: Decided) -> None:
         for curve, colour, line in [(found.training, GREEN, "--"), (found.left_out, RED, "-")]:
             ks = np.arange(1, len(curve) + 1)
             self.errors.plot(ks, curve, line + "o", color=colour, markevery=[found.k - 1], ms=8)
 
     def read(self, found: Decided, k: int, data: str) -> str:
-        m = len(data_set(data)[1])
-        training, left_out = found.training[found.k - 1], found.left_out[found.k - 1]
-        words = tr(
-            f"k = {found.k}: training error {training:.0%} ({training * m:.0f} of {m}), "
-            f"leave-one-out error {left_out:.0%} ({left_out * m:.0f} of {m}).",
-            f"k = {found.k}：训练错误率 {training:.0%}（{m} 个错 {training * m:.0f} 个），"
-            f"留一法错误率 {left_out:.0%}（错 {left_out * m:.0f} 个）。",
-        )
+        words = errors_in_words(found, len(data_set(data)[1]))
         if k > found.k:
             words += tr(
                 f" k stops at {found.k}: a melon left out has no more neighbours than that.",

@@ -1,5 +1,6 @@
 """The pictures of lesson 05_kpca."""
 
+from zhou_ch10.explorers.kpca import own_data  # noqa: F401  (it answers `data=`)
 from zhou_ch10.explorers.kpca.lift import Lift
 from zhou_ch10.explorers.kpca.new_point import NewPoint
 from zhou_ch10.explorers.kpca.pencil import (

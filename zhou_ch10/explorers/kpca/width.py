@@ -61,6 +61,17 @@ class Embedded(NamedTuple):
     share: float  # of the variance in feature space, kept by Z
 
 
+def kernel_in_words(found: Embedded) -> str:
+    others = squareform(found.K, checks=False)
+    low, high, middle = (number(f(others)) for f in (np.min, np.max, np.mean))
+    return tr(
+        f"Off its diagonal K runs from {low} to {high}, with mean {middle}. Two axes keep "
+        f"{found.share:.0%} of the variance in feature space. ",
+        f"K 的非对角元在 {low} 到 {high} 之间，平均为 {middle}。"
+        f"前两根轴保留了特征空间中 {found.share:.0%} 的方差。",
+    )
+
+
 class KernelWidth(Explorer):
     alt = Text(
         "Two classes of points, their kernel matrix, and their first two kernel PCA coordinates.",
@@ -137,14 +148,7 @@ class KernelWidth(Explorer):
             self.found.plot(*found.Z[found.y == label].T, **class_style(label, size))
 
     def read(self, found: Embedded) -> str:
-        others = squareform(found.K, checks=False)
-        low, high, middle = (number(f(others)) for f in (np.min, np.max, np.mean))
-        return tr(
-            f"Off its diagonal K runs from {low} to {high}, with mean {middle}. Two axes keep "
-            f"{found.share:.0%} of the variance in feature space. ",
-            f"K 的非对角元在 {low} 到 {high} 之间，平均为 {middle}。"
-            f"前两根轴保留了特征空间中 {found.share:.0%} 的方差。",
-        ) + separation_reading(found.Z[:, 0], found.y)
+        return kernel_in_words(found) + separation_reading(found.Z[:, 0], found.y)
 
 
 class Unrolled(NamedTuple):

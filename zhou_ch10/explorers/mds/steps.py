@@ -31,7 +31,7 @@ STAGES = (
     Text("spectrum", "特征值分解"),
     Text("coordinates", "坐标"),
 )
-LEFT, RIGHT, TOP = 0.2, 6.9, 4.7  # where the two matrices stand
+LEFT, TOP = 0.2, 4.7  # where the first matrix stands
 
 
 class Worked(NamedTuple):
@@ -42,6 +42,11 @@ class Worked(NamedTuple):
     Z: Matrix
 
 
+def work_through(D: Matrix) -> Worked:
+    B = inner_products(D)
+    return Worked(D, B, *top_eigenpairs(B, 2), classical_mds(D, 2))
+
+
 class Steps(Explorer):
     alt = Text(
         "The matrices of MDS with their numbers, from the distances to the coordinates.",
@@ -49,6 +54,7 @@ class Steps(Explorer):
     )
     stored: ClassVar[State] = {"stage": COORDINATES}
     kept_by_presets: ClassVar[set[str]] = {"table"}
+    right, arrow = 6.9, (6.1, TOP - 1.5)  # where the second matrix stands, and the arrow to it
 
     def controls(self) -> dict[str, Control]:
         tables = {
@@ -75,9 +81,7 @@ class Steps(Explorer):
         }
 
     def compute(self, table: str) -> Worked:
-        D = cdist(POINTS[table], POINTS[table])
-        B = inner_products(D)
-        return Worked(D, B, *top_eigenpairs(B, 2), classical_mds(D, 2))
+        return work_through(cdist(POINTS[table], POINTS[table]))
 
     def layout(self, figure: Figure) -> None:
         self.board, self.map = figure.subplots(1, 2, width_ratios=[7, 3])
@@ -90,14 +94,20 @@ class Steps(Explorer):
         self.board.set_title(" → ".join(trail), size=9.5)
         if stage > DISTANCES:
             self._stage(worked, stage - 1, LEFT, mark=stage == INNER_PRODUCTS)
-            self.board.text(6.1, TOP - 1.5, "→", size=22, color=GREY, ha="center", va="center")
+            self.board.text(*self.arrow, "→", size=22, color=GREY, ha="center", va="center")
         self._stage(
-            worked, stage, LEFT if stage == DISTANCES else RIGHT, mark=stage == INNER_PRODUCTS
+            worked, stage, LEFT if stage == DISTANCES else self.right, mark=stage == INNER_PRODUCTS
         )
         if stage == COORDINATES:
-            measured_points(self.map, worked.Z)
+            self._points(worked.Z)
         else:
             self.map.text(0, 0, "?", size=40, color=GREY, ha="center", va="center")
+
+    def _points(self, Z: Matrix) -> None:
+        measured_points(self.map, Z)
+
+    def _matrix(self, values: Matrix, left: float, top: float) -> None:
+        matrix(self.board, values, left, top)
 
     def _stage(self, worked: Worked, stage: int, left: float, mark: bool) -> None:
         ax, squares, m = self.board, worked.D**2, len(worked.D)
@@ -111,8 +121,8 @@ class Steps(Explorer):
         ]
         ax.text(left, TOP + 0.3, titles[stage], size=10.5, color=INK)
         if stage == SPECTRUM:
-            matrix(ax, worked.values[None], left, TOP)
-            matrix(ax, worked.V, left, TOP - 1.2)
+            self._matrix(worked.values[None], left, TOP)
+            self._matrix(worked.V, left, TOP - 1.2)
             return
         shown = {
             DISTANCES: worked.D,
@@ -121,13 +131,13 @@ class Steps(Explorer):
             INNER_PRODUCTS: worked.B,
             COORDINATES: worked.Z.T,
         }[stage]
-        matrix(ax, shown, left, TOP)
+        self._matrix(shown, left, TOP)
         used: list[tuple[float, float]] = [(1, 0)]
         if stage == MEANS:
             gap = m + 0.2
-            matrix(ax, squares.mean(axis=1, keepdims=True), left + gap, TOP)
-            matrix(ax, squares.mean(axis=0, keepdims=True), left, TOP - gap)
-            matrix(ax, squares.mean(keepdims=True), left + gap, TOP - gap)
+            self._matrix(squares.mean(axis=1, keepdims=True), left + gap, TOP)
+            self._matrix(squares.mean(axis=0, keepdims=True), left, TOP - gap)
+            self._matrix(squares.mean(keepdims=True), left + gap, TOP - gap)
             used += [(gap, 0), (1, gap), (gap, gap)]
         if not mark:
             return

@@ -1,5 +1,6 @@
 """The pictures of lesson 08_metric_learning."""
 
+from zhou_ch10.explorers.metric import own_data  # noqa: F401  (it answers `data=`)
 from zhou_ch10.explorers.metric.by_hand import Ellipse
 from zhou_ch10.explorers.metric.melons import (
     best_weights,

@@ -51,7 +51,10 @@ class Run(NamedTuple):
 
 @cached
 def train(data: str, seed: int = 0) -> Run:
-    X, y = data_set(data, seed)
+    return train_on_half(*data_set(data, seed), seed)
+
+
+def train_on_half(X: Matrix, y: Vector, seed: int = 0) -> Run:
     seen, unseen, y_train, y_test = train_test_split(
         X, y, test_size=0.5, stratify=y, random_state=seed
     )

@@ -1,5 +1,6 @@
 """The pictures of lesson 04_pca."""
 
+from zhou_ch10.explorers.pca import own_data  # noqa: F401  (it answers `data=`)
 from zhou_ch10.explorers.pca.axes import Direction, DragSample
 from zhou_ch10.explorers.pca.images import Digits, Eigenfaces
 from zhou_ch10.explorers.pca.limits import TwoClasses, wine_maps

@@ -1,5 +1,6 @@
 """The principal axes of points in a plane."""
 
+from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -34,7 +35,15 @@ class Split(NamedTuple):
     shadows: Matrix
     variance: float
     error: float
-    variances: Vector  # at each of ANGLES
+    variances: Vector  # at each of the slider's angles
+
+
+def project(X: Matrix, angle: float, angles: Sequence[float]) -> Split:
+    """X is centred."""
+    z = X @ unit(angle)
+    shadows = np.outer(z, unit(angle))
+    error = ((X - shadows) ** 2).sum(axis=1).mean()
+    return Split(X, shadows, z.var(), error, (X @ unit(angles).T).var(axis=0))
 
 
 class Direction(Explorer):
@@ -75,10 +84,7 @@ class Direction(Explorer):
     def compute(self, angle: int, data: str) -> Split:
         ring = 3 * unit(np.arange(0, 360, 20))
         X = {"six": SIX, "oval": oval(40, 1.9, 0.8, 150), "ring": ring}[data]
-        z = X @ unit(angle)
-        shadows = np.outer(z, unit(angle))
-        error = ((X - shadows) ** 2).sum(axis=1).mean()
-        return Split(X, shadows, z.var(), error, (X @ unit(ANGLES).T).var(axis=0))
+        return project(X, angle, ANGLES)
 
     def layout(self, figure: Figure) -> None:
         self.points, self.curves = figure.subplots(1, 2)
@@ -98,10 +104,13 @@ class Direction(Explorer):
         segments(self.points, split.X, split.shadows, colors=RED, linewidths=1.3)
         self.points.plot(*split.X.T, "o", color=INK, ms=5)
         self.points.plot(*split.shadows.T, "o", color=BLUE, ms=5, mew=0)
-        total = split.variance + split.error
+        self._curves(split, angle)
+
+    def _curves(self, split: Split, angle: float) -> None:
+        total, angles = split.variance + split.error, self.control["angle"].values
         self.curves.plot([0, 180], [total, total], color=GREY, lw=1)
-        self.curves.plot(ANGLES, split.variances, color=BLUE)
-        self.curves.plot(ANGLES, total - split.variances, "--", color=RED)
+        self.curves.plot(angles, split.variances, color=BLUE)
+        self.curves.plot(angles, total - split.variances, "--", color=RED)
         self.curves.plot([angle, angle], [0, total], color=PALE, zorder=1)
         self.curves.plot(angle, split.variance, "o", color=BLUE, ms=8)
         self.curves.plot(angle, split.error, "s", color=RED, ms=7)

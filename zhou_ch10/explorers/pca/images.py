@@ -37,14 +37,17 @@ class Spectrum(NamedTuple):
 
 @cached
 def digit_spectrum(noise: float) -> Spectrum:
-    clean = clean_digits()
+    return noisy_spectrum(clean_digits(), noise)
+
+
+def noisy_spectrum(clean: Matrix, noise: float) -> Spectrum:
     given = clean + noise * np.random.default_rng(0).standard_normal(clean.shape)
     pca = PCA(None).fit(given)
     # Along a kept axis a rebuilt image is off by the noise; along a dropped one, by the signal.
     kept = (((given - clean) @ pca.components_.T) ** 2).sum(axis=0)
     dropped = (pca.transform(clean) ** 2).sum(axis=0)
-    squares = kept.cumsum() + dropped.sum() - dropped.cumsum()
-    return Spectrum(given[:10], pca, np.sqrt(squares.clip(min=0) / clean.size))
+    squares = kept.cumsum() + ((clean - pca.mean_) ** 2).sum() - dropped.cumsum()
+    return Spectrum(given[:10].copy(), pca, np.sqrt(squares.clip(min=0) / clean.size))
 
 
 class Rebuilt(NamedTuple):
@@ -79,11 +82,14 @@ class Digits(Explorer):
             tr("Noisy, t = 95%", "有噪声，t = 95%"): {"noise": 4, "rule": "share"},
         }
 
+    def spectrum(self, noise: float) -> Spectrum:
+        return digit_spectrum(noise)
+
     def unused(self, rule: str) -> set[str]:
         return {"t" if rule == "count" else "kept"}
 
     def compute(self, kept: int, t: float, noise: float, rule: str) -> Rebuilt:
-        spectrum = digit_spectrum(noise)
+        spectrum = self.spectrum(noise)
         if rule == "share":
             kept = components_for_threshold(spectrum.pca.eigenvalues_, t)
         return Rebuilt(spectrum, kept, rebuilt(spectrum.pca, spectrum.given, kept))
@@ -100,16 +106,20 @@ class Digits(Explorer):
         self.errors.set_title(tr("Error from clean digits", "与干净图像的误差"))
 
     def draw(self, found: Rebuilt, t: float, rule: str) -> None:
-        spectrum, kept = found.spectrum, found.kept
+        spectrum = found.spectrum
         for half, top in ((slice(5), 0), (slice(5, 10), -20)):
             pairs = np.vstack([spectrum.given[half], found.images[half]]).reshape(-1, 8, 8)
             draw_pixels(self.images, mosaic(pairs / 16, 5), "gray_r", top=top)
+        self._curves(found, t, rule)
+
+    def _curves(self, found: Rebuilt, t: float, rule: str) -> None:
+        spectrum, kept, count = found.spectrum, found.kept, len(found.spectrum.errors)
         if rule == "share":
-            self.shares.plot([0, 65], [t, t], "--", color=BLUE, lw=1)
+            self.shares.plot([0, count + 1], [t, t], "--", color=BLUE, lw=1)
         shares = spectrum.pca.explained_variance_ratio_.cumsum()
         for ax, curve in ((self.shares, shares), (self.errors, spectrum.errors)):
             ax.plot([kept, kept], [0, curve[kept - 1]], color=PALE)
-            ax.plot(np.arange(1, 65), curve, color=INK)
+            ax.plot(np.arange(1, count + 1), curve, color=INK)
             ax.plot(kept, curve[kept - 1], "o", color=ORANGE, ms=8)
 
     def read(self, found: Rebuilt) -> str:
@@ -160,7 +170,7 @@ class Eigenfaces(Explorer):
     def compute(self, kept: int, face: int) -> Likeness:
         given = self.faces[face - 1]
         image = rebuilt(self.pca, given, kept)
-        missing = ((given - image) ** 2).sum() / ((given - self.pca.mean_) ** 2).sum()
+        missing = ((given - image) ** 2).sum() / (((given - self.pca.mean_) ** 2).sum() or 1)
         return Likeness(given, image, missing)
 
     def layout(self, figure: Figure) -> None:
