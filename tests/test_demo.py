@@ -175,8 +175,9 @@ def test_chinese_beside_a_formula_has_its_glyphs(caplog, recwarn):
 
 
 def test_a_cell_shows_it_once_and_a_refusal_as_one_line():
-    code = "from zhou_ch10 import demo\n@demo(k=[1, 2])\ndef shown(ax, k): return 'Hi'\nshown"
-    notebook = new_notebook(cells=[*map(new_code_cell, [code, "shown", "demo()"])])
+    code = "from zhou_ch10 import demo\n@demo(k=[1, 2])\ndef shown(ax, k): return 'Hi'\n"
+    cells = [code, code + "shown", code + "display(shown)", "shown(k=2)", "demo()"]
+    notebook = new_notebook(cells=[*map(new_code_cell, cells)])
     *shown, refused = NotebookClient(notebook, allow_errors=True).execute().cells
     for cell in shown:
         assert [out.data["text/plain"] for out in cell.outputs if "image/png" in out.data] == ["Hi"]

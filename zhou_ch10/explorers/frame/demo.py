@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from IPython import get_ipython
+from IPython.display import display
 from matplotlib.figure import Figure
 from matplotlib.text import Text as Label
 from PIL import Image
@@ -28,6 +29,7 @@ from zhou_ch10.explorers.frame.isolation import (
     pyplot_drawing_on,
     same_random_numbers,
 )
+from zhou_ch10.explorers.frame.layout import Layout
 from zhou_ch10.explorers.frame.scene import Frame
 from zhou_ch10.explorers.frame.style import DENSITY, HEIGHT, WIDTH, chinese_font
 from zhou_ch10.explorers.frame.unsuitable import UnsuitableError, unsuitable
@@ -57,10 +59,22 @@ def demo(*bare: Any, **values: Any) -> Callable[[Callable[..., Any]], "Demo"]:
     def decorate(function: Callable[..., Any]) -> Demo:
         made = Demo(function, values)
         if get_ipython():
-            made._ipython_display_()
+            _show_when_the_cell_ends(made)
         return made
 
     return decorate
+
+
+def _show_when_the_cell_ends(made: "Demo") -> None:
+    """Unless the cell shows it anyway, by ending with its name or with `display`."""
+
+    def show(ran: Any) -> None:
+        get_ipython().events.unregister("post_run_cell", show)
+        ends_with_it = isinstance(ran.result, Demo) and ran.result.snapshot is made.snapshot
+        if not ends_with_it and "panel" not in vars(made):
+            display(made)
+
+    get_ipython().events.register("post_run_cell", show)
 
 
 class Painted(NamedTuple):
@@ -86,7 +100,6 @@ class Demo(Explorer):
             described or f"随 {names} 变化的图。",
         )
         self._painted = lru_cache(2)(self._paint)  # a picture and its reading come together
-        self._shown_in_run: int | None = None
         super().__init__()
 
     def __call__(self, **opening: Any) -> "Demo":
@@ -94,7 +107,6 @@ class Demo(Explorer):
         other = copy(self)
         vars(other).pop("panel", None)
         other.opening = other.stored_state = self.state(**opening)
-        other._shown_in_run = None
         return other
 
     def controls(self) -> dict[str, Control]:
@@ -110,12 +122,8 @@ class Demo(Explorer):
         self._painted.cache_clear()
         super().close()
 
-    def _ipython_display_(self) -> None:
-        """Once a cell, even if the cell ends with the demo's name."""
-        run = get_ipython().execution_count
-        if run != self._shown_in_run:
-            self._shown_in_run = run
-            super()._ipython_display_()
+    def _where_panels_meet(self) -> Layout:
+        return [(0, [])]  # they may move from frame to frame, so the picture stays whole
 
     def _make_frame(self, **state: Any) -> Frame:
         picture, reading, seconds = self._painted(**state)

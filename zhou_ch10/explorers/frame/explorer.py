@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from zhou_ch10.explorers.frame.canvas import DRAWING, encode
 from zhou_ch10.explorers.frame.controls import Choice
-from zhou_ch10.explorers.frame.layout import layout_of
+from zhou_ch10.explorers.frame.layout import Layout, layout_of
 from zhou_ch10.explorers.frame.output import Bundle, show_in_cell
 from zhou_ch10.explorers.frame.panel import Panel
 from zhou_ch10.explorers.frame.scene import Scene
@@ -76,9 +76,12 @@ class Explorer(Scene):
             "text/plain": self.reading(**self.stored_state),
         }
         name = f"{type(self).__module__}.{type(self).__name__}"
-        with DRAWING:
-            about = {"width": WIDTH, "alt": str(self.alt), "layout": layout_of(self.canvas.figure)}
+        about = {"width": WIDTH, "alt": str(self.alt), "layout": self._where_panels_meet()}
         return data, {"image/png": about, "explorer": name}
+
+    def _where_panels_meet(self) -> Layout:
+        with DRAWING:
+            return layout_of(self.canvas.figure)
 
     def _ipython_display_(self) -> None:
         show_in_cell(self, self.panel.frame(self.opening), str(self.alt))
