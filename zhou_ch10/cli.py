@@ -141,6 +141,8 @@ def make_parser() -> argparse.ArgumentParser:
         "--problems", help=tr("such as 3,4,geodesics", "课号或题型，如 3,4,geodesics")
     )
     paper.add_argument("--title", help=tr("the paper's heading", "试卷的标题"))
+    lab = action("lab", tr("write a lab assignment on real data", "生成一份真实数据上的实验"))
+    lab.add_argument("DIR", type=user_path)
     return parser
 
 
@@ -203,6 +205,10 @@ def run(args: argparse.Namespace, jupyter_options: list[str]) -> int:
 
             students = read_class_list(args.students, args.id_column, args.name_column, args.sheet)
             write_papers(args.DIR, students, args.seed, args.problems, args.title)
+        case "lab":
+            from zhou_ch10.classroom.lab import write_lab
+
+            write_lab(args.DIR, args.lang)
         case _:
             open_lab(copy(args.dir or default_folder(), args.lang), jupyter_options)
     return 0
