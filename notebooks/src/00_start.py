@@ -4,7 +4,7 @@ r"""
 
 **Chapter 10 is about one word: *near*.** We learn from a sample's near neighbours, find that nearness fails in many dimensions, and then mend it, either with fewer dimensions or with a better distance.
 
-These notebooks go with chapter 10, *Dimension reduction and metric learning*, of Zhou Zhihua's *Machine Learning* (周志华《机器学习》). This first one takes ten minutes. Click **▶ Run lesson** in the toolbar, and read on. (Where there is no such button, run all cells.)
+<span data-site="These lessons">These notebooks</span> go with chapter 10, *Dimension reduction and metric learning*, of Zhou Zhihua's *Machine Learning* (周志华《机器学习》). This first one takes ten minutes.<span data-site=""> Click **▶ Run lesson** in the toolbar, and read on. (Where there is no such button, run all cells.)</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -13,7 +13,7 @@ r"""
 
 **第 10 章讲的其实就是一个“近”字。** 我们先学会向近邻请教，然后发现维数一高，“近”就不灵了，于是想办法补救：要么降低维数，要么换一种更好的距离。
 
-这套笔记本配合周志华《机器学习》第 10 章“降维与度量学习”使用。本课只需十分钟。先点工具栏上的 **▶ 运行本课**，再往下读（如果没有这个按钮，运行所有单元格即可）。
+<span data-site="这套课程">这套笔记本</span>配合周志华《机器学习》第 10 章“降维与度量学习”使用。本课只需十分钟。<span data-site="">先点工具栏上的 **▶ 运行本课**，再往下读（如果没有这个按钮，运行所有单元格即可）。</span>
 """
 
 # %% tags=["setup"]
@@ -57,7 +57,7 @@ r"""
 
 ## The route
 
-Each lesson answers one question, and ends at a difficulty that the next one takes up. Allow 45 minutes for each. Sections marked **Optional** are extra, and come folded: click the arrow beside the heading to open one. You can skip them all and still follow the next lesson.
+Each lesson answers one question, and ends at a difficulty that the next one takes up. Allow 45 minutes for each. Sections marked **Optional** are extra, and come folded: <span data-site="*Open this section* unfolds one">click the arrow beside the heading to open one</span>. You can skip them all and still follow the next lesson.
 
 | | Lesson | The idea | Where it gets stuck | In the book |
 |---|---|---|---|---|
@@ -77,7 +77,7 @@ Four more are there when you want them:
 - **Unsure of the linear algebra?** [The maths primer](A_maths.ipynb) has eight topics of five minutes each. You need not read it first: a step that uses one links to it.
 - **Doing the book's exercises?** [All ten are solved](B_book_exercises.ipynb).
 - **Stuck at one equation, or one word?** [Look it up](C_lookup.ipynb) by its number, or among the terms and symbols. A revision sheet to print is there too.
-- **An exam coming?** [Practise](D_practice.ipynb) on fresh problems, marked line by line, see what to revise, and sit a mock exam.
+- **An exam coming?** [Practise](D_practice.ipynb)<span data-site=" on questions and hand problems from every lesson"> on fresh problems, marked line by line, see what to revise, and sit a mock exam</span>.
 
 ## The book's columns and NumPy's rows
 
@@ -104,7 +104,7 @@ r"""
 
 ## 学习路线
 
-每一课回答一个问题，结尾留下的难题，正是下一课的起点。每课的主线约 45 分钟。标有**选读**的小节是额外内容，默认折叠，点标题旁的小三角即可展开；全部跳过，也不影响学下一课。
+每一课回答一个问题，结尾留下的难题，正是下一课的起点。每课的主线约 45 分钟。标有**选读**的小节是额外内容，默认折叠，<span data-site="点“展开本节”即可阅读">点标题旁的小三角即可展开</span>；全部跳过，也不影响学下一课。
 
 | | 课程 | 想法 | 难处 | 书中位置 |
 |---|---|---|---|---|
@@ -124,7 +124,7 @@ r"""
 - **线性代数没把握？** [数学准备](A_maths.ipynb)有八个小专题，每个五分钟。不必先读，推导中用到哪个，就会链接到哪个。
 - **在做课后习题？** [十道题都有详解](B_book_exercises.ipynb)。
 - **卡在某个公式或术语上？** 按公式编号，或者在术语表、符号表里[查一查](C_lookup.ipynb)。那里还有一份可以打印的复习提纲。
-- **快考试了？** [考前练习](D_practice.ipynb)有做不完的手算题，逐行批改，还有错题本和模拟考试。
+- **快考试了？** [考前练习](D_practice.ipynb)<span data-site="汇集了各课的概念题和手算题">有做不完的手算题，逐行批改，还有错题本和模拟考试</span>。
 
 ## 书里按列放，NumPy 按行放
 
@@ -165,13 +165,13 @@ Our formulas follow the book, and each lesson says when its code turns to rows. 
 
 ## Five things that you will meet
 
-**Checks.** The green tick above came from `check`, which compares the two sides of an equation on real numbers. The derivations use it step by step. Try to fool it: change `W.T @ columns` above to `2 * W.T @ columns` and press **Shift+Enter**. It stops with an error, as it should. Then change it back.
+**Checks.** The green tick above came from `check`, which compares the two sides of an equation on real numbers. The derivations use it step by step. <span data-site="Click a tick to see both sides.">Try to fool it: change `W.T @ columns` above to `2 * W.T @ columns` and press **Shift+Enter**. It stops with an error, as it should. Then change it back.</span>
 
 **Explorers.** These are the pictures with sliders. Each stays covered until you pick a prediction or skip it; a wrong guess teaches the most. The round buttons jump to cases worth seeing, and the line underneath reads the picture for you. Click a slider's handle and the arrow keys move it a step at a time.
 
 **Walkthroughs.** Above a derivation, click *Walk through the derivation*, and press → for one line at a time. Colour marks what has just changed, ✎ puts in numbers that you can follow with a pencil, and *Why?* explains the rule. Tick *Ask me first* to work out each line before it shows.
 
-**Worked solutions.** `worked` writes out a whole solution by hand, on any small numbers that you give it, such as those of your homework. You will find it at the end of a method's lesson. For PCA on our three melons, with a sample in each row, it is:
+**Worked solutions.** <span data-site="In the notebooks, `worked` writes out">`worked` writes out</span> a whole solution by hand, on any small numbers that you give it, such as those of your homework. You will find it at the end of a method's lesson. For PCA on our three melons, with a sample in each row, it is:
 
 ```python
 from zhou_ch10.study import worked
@@ -179,7 +179,7 @@ from zhou_ch10.study import worked
 worked.pca([[7, 4], [6, 2], [2, 3]])
 ```
 
-**Exercises.** Replace the `...` and press **Shift+Enter**. If you make one of the usual mistakes, you are told which. Here is one to try; get it wrong on purpose if you like.
+**Exercises.** <span data-site="Work out on paper what belongs in place of the `...`. Hints and a worked solution are folded underneath. Here is one to try.">Replace the `...` and press **Shift+Enter**. If you make one of the usual mistakes, you are told which. Here is one to try; get it wrong on purpose if you like.</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -196,13 +196,13 @@ r"""
 
 ## 你会常常见到的五样东西
 
-**验算。** 上面那个绿色的对勾来自 `check`，它用具体的数比较等式两边是否相等。后面的推导都这样边推边验。不妨骗它一下：把上面的 `W.T @ columns` 改成 `2 * W.T @ columns`，按 **Shift+Enter** 运行，它就会报错。看完再改回来。
+**验算。** 上面那个绿色的对勾来自 `check`，它用具体的数比较等式两边是否相等。后面的推导都这样边推边验。<span data-site="点一下对勾，可以看到两边的数值。">不妨骗它一下：把上面的 `W.T @ columns` 改成 `2 * W.T @ columns`，按 **Shift+Enter** 运行，它就会报错。看完再改回来。</span>
 
 **交互图。** 就是带滑块的图。先猜一猜（或者跳过），图才会显示出来；猜错的时候收获最大。圆角按钮能直接跳到值得一看的情形，图下的一行字会告诉你图里发生了什么。点一下滑块的圆点，就能用方向键一格一格地调。
 
 **逐行看推导。** 点开推导上方的“逐行看推导”，每按一次 →，就多出一行。彩色标出刚刚变化的部分，✎ 后面是可以跟着手算的数字，“为什么？”里讲的是这一步的依据。勾选“先让我想”，还可以自己先写，再看答案。
 
-**手算详解。** 给 `worked` 一组不太多的数，比如作业里的那一组，它就会写出完整的手算过程。讲各个方法的课，末尾都有它。例如对上面三个瓜做 PCA（每行一个样本）：
+**手算详解。** <span data-site="在笔记本里，给 `worked` 一组">给 `worked` 一组</span>不太多的数，比如作业里的那一组，它就会写出完整的手算过程。讲各个方法的课，末尾都有它。例如对上面三个瓜做 PCA（每行一个样本）：
 
 ```python
 from zhou_ch10.study import worked
@@ -210,7 +210,7 @@ from zhou_ch10.study import worked
 worked.pca([[7, 4], [6, 2], [2, 3]])
 ```
 
-**练习。** 把 `...` 换成你的答案，再按 **Shift+Enter**。如果犯的是常见错误，它会告诉你错在哪里。现在就试一道，故意答错也无妨。
+**练习。** <span data-site="先在纸上想好 `...` 处该填什么，再展开下面的提示和参考解答。现在就试一道。">把 `...` 换成你的答案，再按 **Shift+Enter**。如果犯的是常见错误，它会告诉你错在哪里。现在就试一道，故意答错也无妨。</span>
 """
 
 # %% [markdown] tags=["en", "question"]
@@ -235,14 +235,14 @@ grade("start.mean_melon", mean_melon)
 
 # %% [markdown] tags=["en", "hint"]
 r"""
-The answer is two numbers. You may simply type them, as `[1, 2]`.
+The answer is two numbers.<span data-site=""> You may simply type them, as `[1, 2]`.</span>
 
 `melons.mean(axis=0)` averages down the columns, and `melons.mean(axis=1)` along the rows.
 """
 
 # %% [markdown] tags=["zh", "hint"]
 r"""
-答案是两个数，直接写成 `[1, 2]` 这样也行。
+答案是两个数<span data-site="">，直接写成 `[1, 2]` 这样也行</span>。
 
 `melons.mean(axis=0)` 对每一列求平均，`melons.mean(axis=1)` 对每一行求平均。
 """
@@ -261,7 +261,7 @@ r"""
 melons = np.array([[7, 4], [6, 2], [2, 3]])
 mean_melon = melons.mean(axis=0)
 
-# %% [markdown] tags=["en"]
+# %% [markdown] tags=["en", "notebook-only"]
 r"""
 ## If something goes wrong
 
@@ -270,7 +270,7 @@ r"""
 - **You want a fresh copy.** Rename your notebook and start the course again: the original comes back beside it. Your own changes are never overwritten, so scribble freely.
 """
 
-# %% [markdown] tags=["zh"]
+# %% [markdown] tags=["zh", "notebook-only"]
 r"""
 ## 遇到问题怎么办
 

@@ -141,7 +141,7 @@ In words: raise each gap to the power $p$, add them up (that is the $\sum$), and
 - $p=1$ is a walk along the streets of a grid, the **Manhattan** distance: $3+4=7$.
 - As $p$ grows without end, only the widest gap counts. That is the **Chebyshev** distance: 4.
 
-Here are the book's own 17 melons, watermelon data set 3.0α. Drag the star, or use the sliders. The chart on the right shows how the vote would go for every $k$.
+Here are the book's own 17 melons, watermelon data set 3.0α. <span data-site="The star is the query, and the buttons put it in different places.">Drag the star, or use the sliders.</span> The chart on the right shows how the vote would go for every $k$.
 """
 
 # %% [markdown] tags=["zh"]
@@ -158,7 +158,7 @@ $$dist_{ij}=\Big(\sum_{u=1}^d\lvert x_{iu}-x_{ju}\rvert^p\Big)^{1/p}.$$
 - $p=1$ 好比沿着棋盘式的街道走，叫**曼哈顿距离**：$3+4=7$。
 - $p$ 趋于无穷时，只有最大的那个差起作用，叫**切比雪夫距离**：4。
 
-下面是书中西瓜数据集 3.0α 的 17 个瓜。可以直接拖动五角星，也可以用滑块。右图是 $k$ 取各个值时的投票结果。
+下面是书中西瓜数据集 3.0α 的 17 个瓜。<span data-site="五角星是新瓜，点下面的按钮可以把它放到不同的位置。">可以直接拖动五角星，也可以用滑块。</span>右图是 $k$ 取各个值时的投票结果。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -186,9 +186,9 @@ explore.QueryPoint()
 r"""
 **What to notice**
 
-- Near the border between the classes the vote hovers about 50%, and the answer flips as $k$ changes. Press *1, 3 and 5 disagree*. Then drag the star to the top right, where every small $k$ agrees.
+- Near the border between the classes the vote hovers about 50%, and the answer flips as $k$ changes. Press *1, 3 and 5 disagree*. <span data-site="At the top right of the map,">Then drag the star to the top right, where</span> every small $k$ agrees.
 - Press *Everyone votes*. With $k=17$ and equal weights, bad wins 9 to 8 wherever you go. The query has stopped mattering.
-- The dashed outline joins all the places as far away as the $k$-th neighbour. Change the distance: the circle becomes a diamond or a square, and may take in other melons.
+- The dashed outline joins all the places as far away as the $k$-th neighbour. <span data-site="With another distance, the circle">Change the distance: the circle</span> becomes a diamond or a square, and may take in other melons.
 
 ## Choosing k
 
@@ -204,7 +204,7 @@ We start with 120 made-up samples, scattered around two interlocking crescents, 
 r"""
 **看点**
 
-- 在两类的交界处，得票在 50% 上下徘徊，$k$ 一变，结论就可能翻转，点“1、3、5 意见不一”看看。再把五角星拖到右上角，那里较小的 $k$ 意见都一致。
+- 在两类的交界处，得票在 50% 上下徘徊，$k$ 一变，结论就可能翻转，点“1、3、5 意见不一”看看。<span data-site="而在图的右上角，">再把五角星拖到右上角，那里</span>较小的 $k$ 意见都一致。
 - 点“全体投票”。权重相等且 $k=17$ 时，走到哪里都是坏瓜以 9 比 8 胜出，新瓜长什么样已经无关紧要了。
 - 虚线上的每一点，都和第 $k$ 个近邻一样远。换一种距离，圆就变成菱形或正方形，圈进来的瓜也可能不同。
 
@@ -508,7 +508,7 @@ r"""
 - More samples do not bring it down to the Bayes error. Where the classes overlap, the bar marked "1NN says" keeps changing colour: 1NN also copies samples that have strayed into the other class. Outvoting them takes a larger $k$.
 - Press *Too few samples*. The bound fails, because the neighbour is no longer near: three samples may even miss a whole class, as these do. **(10.2) is a promise about dense samples only.**
 
-The book's exercise 10.2 sharpens the bound; it is [solved here](B_book_exercises.ipynb).
+The book's exercise 10.2 sharpens the bound; it is [solved here](B_book_exercises.ipynb#10.2-Bounds-on-the-nearest-neighbour-error).
 
 ## Build it yourself
 
@@ -523,7 +523,7 @@ r"""
 - 样本再多，也降不到贝叶斯错误率。看两类重叠的地方，最下面的预测色带蓝橙相间：跑到对方地盘上的样本，1NN 也照抄不误。要靠多数票压过它们，就得增大 $k$。
 - 点“样本太少”，上界就不成立了，因为最近邻已经不近了：只抽三个样本，甚至可能像图中这样漏掉一整类。**式 (10.2) 的保证只对密采样有效。**
 
-书中习题 10.2 给出了更紧的上界，解答见[这里](B_book_exercises.ipynb)。
+书中习题 10.2 给出了更紧的上界，解答见[这里](B_book_exercises.ipynb#10.2-最近邻错误率的上下界)。
 
 ## 自己动手实现
 
@@ -1038,7 +1038,7 @@ r"""
 
 ## On your own numbers
 
-Put in any small table of samples, from a textbook or an exam, and run the cell for the whole solution by hand. Add `weights="distance"` for a weighted vote, or `p=1` for the Manhattan distance.
+<span data-site="Here is a small example, worked in full by hand. The notebook does the same for any numbers that you give it.">Put in any small table of samples, from a textbook or an exam, and run the cell for the whole solution by hand. Add `weights="distance"` for a weighted vote, or `p=1` for the Manhattan distance.</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -1053,7 +1053,7 @@ r"""
 
 ## 换成你自己的数
 
-把教材或试卷上的几个样本填进去，运行单元格，就能得到完整的手算过程。加上 `weights="distance"` 是加权投票，加上 `p=1` 是曼哈顿距离。
+<span data-site="下面是一个小例子的完整手算过程。在笔记本里，可以换成你自己的数。">把教材或试卷上的几个样本填进去，运行单元格，就能得到完整的手算过程。加上 `weights="distance"` 是加权投票，加上 `p=1` 是曼哈顿距离。</span>
 """
 
 # %%

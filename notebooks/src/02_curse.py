@@ -477,7 +477,7 @@ r"""
 
 ## A reduction is a photograph
 
-The simplest reduction is a **projection**: choose a few new axes, and keep only each sample's coordinates along them. A photograph does this, from three dimensions to two. A camera keeps "across" and "up", and loses depth. (Ours stands far away, so there is no perspective.) Each dot of this teapot is a sample with three attributes: its position along the pot's length, width and height. Drag it round.
+The simplest reduction is a **projection**: choose a few new axes, and keep only each sample's coordinates along them. A photograph does this, from three dimensions to two. A camera keeps "across" and "up", and loses depth. (Ours stands far away, so there is no perspective.) Each dot of this teapot is a sample with three attributes: its position along the pot's length, width and height. <span data-site="Turn it with the slider.">Drag it round.</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -490,7 +490,7 @@ r"""
 
 ## 降维就是拍照
 
-最简单的降维是**投影**：选几根新的坐标轴，只保留样本在这些轴上的坐标。拍照就是从三维到二维的投影：相机留下“左右”和“上下”，丢掉“远近”。（我们的相机离得很远，没有近大远小。）下面这把茶壶上，每个点都是一个样本，有三个属性，即它在长、宽、高三个方向上的位置。拖着它转一转。
+最简单的降维是**投影**：选几根新的坐标轴，只保留样本在这些轴上的坐标。拍照就是从三维到二维的投影：相机留下“左右”和“上下”，丢掉“远近”。（我们的相机离得很远，没有近大远小。）下面这把茶壶上，每个点都是一个样本，有三个属性，即它在长、宽、高三个方向上的位置。<span data-site="用滑块转一转它。">拖着它转一转。</span>
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -1060,7 +1060,7 @@ r"""
 
 ## On your own numbers
 
-Put in any small samples and axes, and run the cell to check a projection that you worked by hand.
+<span data-site="Here is a small example, worked in full by hand. The notebook does the same for any numbers that you give it.">Put in any small samples and axes, and run the cell to check a projection that you worked by hand.</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -1075,7 +1075,7 @@ r"""
 
 ## 换成你自己的数
 
-填入几个样本和几根坐标轴，运行单元格，就能核对你手算的投影。
+<span data-site="下面是一个小例子的完整手算过程。在笔记本里，可以换成你自己的数。">填入几个样本和几根坐标轴，运行单元格，就能核对你手算的投影。</span>
 """
 
 # %%

@@ -131,7 +131,7 @@ r"""
 
 - With exact distances each dot lands in its ring, the city's true place. The small remaining error is there because the Earth is round and the map is flat.
 - Raise the error. The map blurs but holds together: each city is placed by 30 distances, whose errors partly cancel.
-- Untick *Turn north up*. That is what MDS really returns. We turned it for you; distances hold no compass.
+- Press *No compass*. That is what MDS really returns. We turned it for you; distances hold no compass.
 
 *City positions: GeoNames, CC BY 4.0.*
 
@@ -148,7 +148,7 @@ r"""
 
 - 距离准确时，每个点都落进了自己的圆圈，也就是城市的真实位置。剩下的一点点偏差，是因为地球是圆的，而地图是平的。
 - 调大误差，地图会走样，但不会散架：每座城市的位置由 30 个距离共同决定，误差互相抵消了一部分。
-- 取消勾选“转成上北下南”，看到的才是 MDS 真正的输出。方向是我们替它摆正的，距离里可没有指南针。
+- 点“没有指南针”，看到的才是 MDS 真正的输出。方向是我们替它摆正的，距离里可没有指南针。
 
 *城市位置数据来自 GeoNames（CC BY 4.0）。*
 
@@ -188,12 +188,12 @@ walkthrough("mds")
 
 # %% [markdown] tags=["en"]
 r"""
-Tidy numbers can hide a mistake. So the code also tries the steps on five points in three dimensions, far from the origin. `check` stops the notebook if two sides differ; click a ✓ to see both.
+Tidy numbers can hide a mistake. So the code also tries the steps on five points in three dimensions, far from the origin. `check` <span data-site="reports an error">stops the notebook</span> if two sides differ; click a ✓ to see both.
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-数字太整齐，错误就容易蒙混过关。所以代码另取三维空间中远离原点的五个点来验算。只要两边不相等，`check` 就会让笔记本停下来；点一下 ✓，可以看到两边的数值。
+数字太整齐，错误就容易蒙混过关。所以代码另取三维空间中远离原点的五个点来验算。只要两边不相等，`check` 就会<span data-site="报错">让笔记本停下来</span>；点一下 ✓，可以看到两边的数值。
 """
 
 # %%
@@ -1074,7 +1074,7 @@ r"""
 
 ## On your own numbers
 
-Put in any small table of distances, from a textbook or an exam, and run the cell for the whole solution by hand.
+<span data-site="Here is a small example, worked in full by hand. The notebook does the same for any numbers that you give it.">Put in any small table of distances, from a textbook or an exam, and run the cell for the whole solution by hand.</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -1089,7 +1089,7 @@ r"""
 
 ## 换成你自己的数
 
-把教材或试卷上任何一张小的距离表填进去，运行单元格，就能得到完整的手算过程。
+<span data-site="下面是一个小例子的完整手算过程。在笔记本里，可以换成你自己的数。">把教材或试卷上任何一张小的距离表填进去，运行单元格，就能得到完整的手算过程。</span>
 """
 
 # %%

@@ -806,7 +806,7 @@ It fails both: the two entries are stretched by 66 and 52, and mirroring drops i
 
 **Optional.** Outliers, forgetting to centre, and how PCA differs from regression.
 
-Drag the orange sample. Each thick bar reaches two standard deviations either way along its axis.
+<span data-site="Move the orange sample with the slider.">Drag the orange sample.</span> Each thick bar reaches two standard deviations either way along its axis.
 """
 
 # %% [markdown] tags=["zh"]
@@ -817,7 +817,7 @@ r"""
 
 **选读。** 离群点、忘了中心化，以及 PCA 与回归的区别。
 
-拖动橙色的样本。两根粗线各沿一根主轴，向两侧伸出两个标准差。
+<span data-site="用滑块移动橙色的样本。">拖动橙色的样本。</span>两根粗线各沿一根主轴，向两侧伸出两个标准差。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -1505,7 +1505,7 @@ r"""
 
 ## On your own numbers
 
-Here are the six students, one in each row. Put in any small table, from a textbook or an exam, and run the cell for the whole solution by hand.
+<span data-site="Here is a small example, worked in full by hand. The notebook does the same for any numbers that you give it.">Here are the six students, one in each row. Put in any small table, from a textbook or an exam, and run the cell for the whole solution by hand.</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -1520,7 +1520,7 @@ r"""
 
 ## 换成你自己的数
 
-下面是那六名学生，每行一个。换成教材或试卷上任何一张小表，运行单元格，就能得到完整的手算过程。
+<span data-site="下面是一个小例子的完整手算过程。在笔记本里，可以换成你自己的数。">下面是那六名学生，每行一个。换成教材或试卷上任何一张小表，运行单元格，就能得到完整的手算过程。</span>
 """
 
 # %%

@@ -637,7 +637,7 @@ r"""
 
 **Optional.** Step 7 in a picture, with a surprise far from the data.
 
-Drag a new sample, the star, among the rings. The width is 0.4.
+<span data-site="The slider moves a new sample, the star, among the rings.">Drag a new sample, the star, among the rings.</span> The width is 0.4.
 """
 
 # %% [markdown] tags=["zh"]
@@ -646,7 +646,7 @@ r"""
 
 **选读。** 把第 7 步画出来，再看看远离数据时会发生什么。
 
-拖动新样本（五角星）试试。核宽度是 0.4。
+<span data-site="用滑块移动新样本（五角星）试试。">拖动新样本（五角星）试试。</span>核宽度是 0.4。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -1083,7 +1083,7 @@ r"""
 
 ## On your own numbers
 
-Put in a few samples, one to a row, and run the cell for the whole solution by hand. The kernel here is $(\boldsymbol x^{\mathrm T}\boldsymbol y)^2$; try `kernel="rbf"` too.
+<span data-site="Here is a small example, worked in full by hand. The notebook does the same for any numbers that you give it. The kernel is the square of the inner product.">Put in a few samples, one to a row, and run the cell for the whole solution by hand. The kernel here is $(\boldsymbol x^{\mathrm T}\boldsymbol y)^2$; try `kernel="rbf"` too.</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -1098,7 +1098,7 @@ r"""
 
 ## 换成你自己的数
 
-填入几个样本（每行一个），运行单元格，就能得到完整的手算过程。这里的核函数是 $(\boldsymbol x^{\mathrm T}\boldsymbol y)^2$，也可以试试 `kernel="rbf"`。
+<span data-site="下面是一个小例子的完整手算过程。在笔记本里，可以换成你自己的数。这里的核函数是内积的平方。">填入几个样本（每行一个），运行单元格，就能得到完整的手算过程。这里的核函数是 $(\boldsymbol x^{\mathrm T}\boldsymbol y)^2$，也可以试试 `kernel="rbf"`。</span>
 """
 
 # %%

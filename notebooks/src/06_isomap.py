@@ -119,7 +119,7 @@ r"""
 **What to notice**
 
 - The straight line (black) is a quarter as long as the geodesic (blue). With $k=10$ the path (red) is only a few per cent too long, although it was found without knowing the sheet.
-- Click any two points, in either picture, and drag the roll to turn it. For points that are *close together* on the sheet, the straight line is already right.
+- <span data-site="">Click any two points, in either picture, and drag the roll to turn it. </span>For points that are *close together* on the sheet, the straight line is already right.
 - With $k=4$ the path zigzags and is too long. With $k=25$ it finds a hop to the next layer, and is far too short.
 """
 
@@ -128,7 +128,7 @@ r"""
 **看点**
 
 - 直线（黑色）的长度只有测地线（蓝色）的四分之一。$k=10$ 时，路径（红色）只比测地线长百分之几，而找这条路时我们并不知道曲面长什么样。
-- 在任意一幅图上点选两个点试试，左图还可以拖着转。两点在曲面上**很近**时，直线距离本来就是对的。
+- <span data-site="">在任意一幅图上点选两个点试试，左图还可以拖着转。</span>两点在曲面上**很近**时，直线距离本来就是对的。
 - $k=4$ 时，路径曲曲折折，偏长；$k=25$ 时，它一步跳到了另一层，又短得离谱。
 """
 
@@ -455,7 +455,7 @@ r"""
 - Where that happens is luck. On ten other scatterings of 1,000 samples, the first short circuit came between $k=14$ and $k=24$, and each time the error jumped from under 3% to over 20%. So stay well below the brink: $k=10$ was safe on all ten.
 - The radius fails in the same two ways. The S has more room between its layers, and is still fine at $k=30$: the right $k$ depends on the data.
 
-With real data nobody paints the bad edges red. Raise $k$ gradually, and suspect a short circuit when the map suddenly folds. If the graph is in pieces, `Isomap` says so, and names the smallest $k$ that joins them. [The book's exercise 10.8](B_book_exercises.ipynb) looks for a cure.
+With real data nobody paints the bad edges red. Raise $k$ gradually, and suspect a short circuit when the map suddenly folds. If the graph is in pieces, `Isomap` says so, and names the smallest $k$ that joins them. [The book's exercise 10.8](B_book_exercises.ipynb#10.8-A-remedy-for-short-circuits-and-broken-graphs) looks for a cure.
 
 ## How many dimensions?
 
@@ -478,7 +478,7 @@ r"""
 - 短路何时出现，要看运气。把 1000 个样本重新撒十次，第一次短路出现在 $k=14$ 到 $k=24$ 之间，每次误差都从不到 3% 跳到 20% 以上。所以 $k$ 要留足余量：取 $k=10$，十次都没有出事。
 - 改用半径，同样会断路和短路。S 形曲面的层间距更大，$k=30$ 也没事：$k$ 取多少合适，要看数据。
 
-真实数据里可没人替你把坏边涂红。不妨把 $k$ 从小往大试，结果突然卷了起来，多半就是短路了。如果图断开了，`Isomap` 会报错，并告诉你 $k$ 至少取多少才能连通。怎样补救，见[书中习题 10.8](B_book_exercises.ipynb)。
+真实数据里可没人替你把坏边涂红。不妨把 $k$ 从小往大试，结果突然卷了起来，多半就是短路了。如果图断开了，`Isomap` 会报错，并告诉你 $k$ 至少取多少才能连通。怎样补救，见[书中习题 10.8](B_book_exercises.ipynb#10.8-缓解短路与断路)。
 
 ## 数据有几维？
 
@@ -539,7 +539,7 @@ explore.Photographs()
 r"""
 **What to notice**
 
-- The photographs form a ring, in order of angle. Click on the ring to see each one. Isomap has found the one thing that varies among 4,096 numbers.
+- The photographs form a ring, in order of angle. <span data-site="Move the slider">Click on the ring</span> to see each one. Isomap has found the one thing that varies among 4,096 numbers.
 - Half a turn needs one dimension, and sliding the cat two ways needs two. **The dimension of the manifold is the number of things that can change**, not the number of pixels.
 - The full turn is one-dimensional too, yet its elbow is at 2: a loop cannot be laid on a line without cutting it.
 - MDS (grey), trying to keep the straight-line distances, needs many more dimensions for the turning cat.
@@ -557,7 +557,7 @@ Isomap gives coordinates to the samples that it saw, but no formula for others. 
 r"""
 **看点**
 
-- 照片按角度的顺序排成了一个圆环，点击圆环可以看到对应的那一张。4096 个数背后真正在变的只有一样东西，Isomap 把它找了出来。
+- 照片按角度的顺序排成了一个圆环，<span data-site="拖动滑块">点击圆环</span>可以看到对应的那一张。4096 个数背后真正在变的只有一样东西，Isomap 把它找了出来。
 - 转半圈只需要一维，上下左右平移则需要两维。**流形的维数是“有几样东西可以变”**，与像素有多少无关。
 - 转一整圈其实也是一维的，拐点却在 2：圆环不剪开，就没法摆到一条直线上。
 - MDS（灰色）要保持的是直线距离，对付旋转的照片，需要的维数多得多。
@@ -1020,7 +1020,7 @@ r"""
 
 ## On your own numbers
 
-Put in a few samples, one to a row, choose $k$, and run the cell for the whole solution by hand.
+<span data-site="Here is a small example, worked in full by hand. The notebook does the same for any numbers that you give it.">Put in a few samples, one to a row, choose $k$, and run the cell for the whole solution by hand.</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -1035,7 +1035,7 @@ r"""
 
 ## 换成你自己的数
 
-填入几个样本（每行一个），选好 $k$，运行单元格，就能得到完整的手算过程。
+<span data-site="下面是一个小例子的完整手算过程。在笔记本里，可以换成你自己的数。">填入几个样本（每行一个），选好 $k$，运行单元格，就能得到完整的手算过程。</span>
 """
 
 # %%

@@ -110,7 +110,7 @@ r"""
 **What to notice**
 
 - No turn, scaling or shift changes the weights. A shift by $\boldsymbol t$ moves the reconstruction by $\sum_jw_{ij}\boldsymbol t$, which is exactly $\boldsymbol t$ *because the weights add up to 1*.
-- Drag the orange point. The nearer it comes to a neighbour, the closer that weight comes to 1. Outside the triangle, a weight goes negative.
+- <span data-site="Press *Outside the triangle*. The nearer the orange point">Drag the orange point. The nearer it</span> comes to a neighbour, the closer that weight comes to 1. Outside the triangle, a weight goes negative.
 
 This is why LLE can work. Laying a bent sheet flat does little more to each small patch than turn it and shift it. So **weights found on the bent sheet should hold on the flat one too.**
 
@@ -126,7 +126,7 @@ r"""
 **看点**
 
 - 旋转、缩放、平移都不改变权重。整体平移 $\boldsymbol t$ 时，重构出的点移动了 $\sum_jw_{ij}\boldsymbol t$；**正因为权重之和为 1**，它才恰好等于 $\boldsymbol t$。
-- 拖动橙色的点：越靠近某个近邻，那个近邻的权重就越接近 1；拖到三角形外面，就出现了负的权重。
+- <span data-site="点“在三角形外”看看。橙色的点">拖动橙色的点：</span>越靠近某个近邻，那个近邻的权重就越接近 1；到了三角形外面，就出现了负的权重。
 
 LLE 行得通，道理就在这里。把曲面摊平时，每一小片基本上只是转了转、挪了挪，所以**在曲面上求出的权重，摊平以后应当照样成立。**
 
@@ -1039,7 +1039,7 @@ r"""
 
 ## On your own numbers
 
-Put in a few samples, one to a row, and run the cell for the whole solution by hand. It starts with our three points: move one, and see what changes. `reg=0` uses (10.28) as printed. An axis may point either way.
+<span data-site="Here is a small example, worked in full by hand. The notebook does the same for any numbers that you give it. `reg=0` uses (10.28) as printed. An axis may point either way.">Put in a few samples, one to a row, and run the cell for the whole solution by hand. It starts with our three points: move one, and see what changes. `reg=0` uses (10.28) as printed. An axis may point either way.</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -1054,7 +1054,7 @@ r"""
 
 ## 换成你自己的数
 
-填入几个样本（每行一个），运行单元格，就能得到完整的手算过程。现在填的是折线上的三个点，挪动一个，看看哪些数会变。`reg=0` 表示不加正则化，照式 (10.28) 原样计算。轴的正反方向可以任取。
+<span data-site="下面是一个小例子的完整手算过程。在笔记本里，可以换成你自己的数。`reg=0` 表示不加正则化，照式 (10.28) 原样计算。轴的正反方向可以任取。">填入几个样本（每行一个），运行单元格，就能得到完整的手算过程。现在填的是折线上的三个点，挪动一个，看看哪些数会变。`reg=0` 表示不加正则化，照式 (10.28) 原样计算。轴的正反方向可以任取。</span>
 """
 
 # %%

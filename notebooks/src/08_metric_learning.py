@@ -170,7 +170,7 @@ Each grey outline joins the points that are equally far from melon 1. The identi
 
 ## Shape the ellipse yourself
 
-To score a metric, hide each sample's label in turn and guess it from the nearest *other* sample. The share guessed right is the **leave-one-out accuracy** of [1NN](01_knn.ipynb). Set the ellipse on the left, and read its score on the right.
+To score a metric, hide each sample's label in turn and guess it from the nearest *other* sample. The share guessed right is the **leave-one-out accuracy** of [1NN](01_knn.ipynb). <span data-site="Turn the ellipse on the left with the slider,">Drag the tip of the ellipse on the left,</span> and read its score on the right.
 """
 
 # %% [markdown] tags=["zh"]
@@ -179,7 +179,7 @@ r"""
 
 ## 亲手调一调椭圆
 
-怎么给度量打分？轮流遮住每个样本的标记，用离它最近的**另一个**样本来猜。猜对的比例就是 [1NN](01_knn.ipynb) 的**留一法**（leave-one-out）正确率。在左图中调椭圆，在右图中看得分。
+怎么给度量打分？轮流遮住每个样本的标记，用离它最近的**另一个**样本来猜。猜对的比例就是 [1NN](01_knn.ipynb) 的**留一法**（leave-one-out）正确率。<span data-site="用滑块转动左图中的椭圆">在左图中拖动椭圆的顶点</span>，在右图中看得分。
 """
 
 # %% [markdown] tags=["en", "predict"]
@@ -855,8 +855,8 @@ r"""
 **What to notice**
 
 - Grouped by corner, the two floors are pressed into one. Grouped by floor, only the height remains. The clumps are the same: **the pairs decide what "similar" means.** (The colours are for you; MMC sees only the pairs.)
-- Press *As printed*, and move *Random draw*. With squares in the constraint the points always land on a line, however many pairs there are. Whether two groups then overlap is luck.
-- Go back to *distances*, and try the ten draws again. The triangle survives in only about half: dropping the square *allows* a second dimension, but does not force it. With two pairs of each kind you get a line every time.
+- Press *As printed*<span data-site="">, and move *Random draw*</span>. With squares in the constraint the points always land on a line, however many pairs there are. Whether two groups then overlap is luck.
+- <span data-site="Without the squares, as the picture opened, the triangle survives in only about half of ten random draws of the pairs">Go back to *distances*, and try the ten draws again. The triangle survives in only about half</span>: dropping the square *allows* a second dimension, but does not force it. With two pairs of each kind you get a line every time.
 - *With precautions* is the default `MMC()`. It keeps the triangle in every draw, at a price: the floors come closer, but do not merge.
 
 ## Why squares always leave one dimension
@@ -871,8 +871,8 @@ r"""
 **看点**
 
 - 按角分组，两层被压成一层；按层分组，就只剩下高度。还是那六团样本，**什么叫“相似”，是样本对说了算。** （颜色是给你看的，MMC 只看得到样本对。）
-- 点“照书上的写法”，再拖动“第几次抽样”。约束带上平方，样本总是落在一条直线上，给多少对都一样。至于会不会有两组叠在一起，全凭运气。
-- 改回“不带平方”，再把十次抽样看一遍。只有一半左右保住了三角形：去掉平方只是**允许**有第二维，并不保证。必连、勿连各给两对时，次次都是一条直线。
+- 点“照书上的写法”<span data-site="">，再拖动“第几次抽样”</span>。约束带上平方，样本总是落在一条直线上，给多少对都一样。至于会不会有两组叠在一起，全凭运气。
+- <span data-site="不带平方时（图一开始就是这样），把样本对随机抽十次，">改回“不带平方”，再把十次抽样看一遍。</span>只有一半左右保住了三角形：去掉平方只是**允许**有第二维，并不保证。必连、勿连各给两对时，次次都是一条直线。
 - “加上正则化”就是默认的 `MMC()`。它每次都能保住三角形，但也有得有失：两层楼靠近了，却不会重合。
 
 ## 为什么带上平方总是只剩一维
@@ -1231,7 +1231,7 @@ r"""
 
 ## On your own numbers
 
-Put in a few samples, their classes and a map $\mathbf P$, and run the cell for NCA's votes and score, worked by hand. Can you find a $\mathbf P$ that scores better?
+<span data-site="Here is a small example, worked in full by hand. The notebook does the same for any numbers that you give it.">Put in a few samples, their classes and a map $\mathbf P$, and run the cell for NCA's votes and score, worked by hand. Can you find a $\mathbf P$ that scores better?</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -1246,7 +1246,7 @@ r"""
 
 ## 换成你自己的数
 
-填入几个样本、它们的类别和变换 $\mathbf P$，运行单元格，就能得到 NCA 的投票和得分的完整手算过程。你能找到得分更高的 $\mathbf P$ 吗？
+<span data-site="下面是一个小例子的完整手算过程。在笔记本里，可以换成你自己的数。">填入几个样本、它们的类别和变换 $\mathbf P$，运行单元格，就能得到 NCA 的投票和得分的完整手算过程。你能找到得分更高的 $\mathbf P$ 吗？</span>
 """
 
 # %%

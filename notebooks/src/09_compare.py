@@ -179,8 +179,8 @@ r"""
 **What to notice**
 
 - PCA's matrix is $2\times2$ and MDS's is $50\times50$, yet their coordinates are the same.
-- Only the two methods that use the neighbour graph unroll the spiral. No γ on the slider lets KPCA do it.
-- Raise the neighbour count $k$. At 5 an edge jumps between turns, and both lose the order. At 49, Isomap's matrix *is* that of MDS, and LLE draws almost the same curve. Lower γ to widen the kernel, and KPCA's matrix nears a multiple of that of MDS.
+- Only the two methods that use the neighbour graph unroll the spiral. No γ <span data-site="that we tried">on the slider</span> lets KPCA do it.
+- Raise the neighbour count $k$. At 5 an edge jumps between turns, and both lose the order. At 49, Isomap's matrix *is* that of MDS, and LLE draws almost the same curve. Press *A very wide kernel*, which lowers γ, and KPCA's matrix nears a multiple of that of MDS.
 """
 
 # %% [markdown] tags=["zh"]
@@ -188,8 +188,8 @@ r"""
 **看点**
 
 - PCA 的矩阵是 $2\times2$ 的，MDS 的是 $50\times50$ 的，两者的坐标却一模一样。
-- 只有用了近邻连接图的两种方法能展开螺线。γ 的滑块怎么拖，KPCA 都做不到。
-- 调大近邻数 $k$。到 5 时有边跨到了相邻的一圈，两种方法的顺序都乱了；到 49 时，Isomap 的矩阵**就是** MDS 的矩阵，LLE 的曲线也和 MDS 的几乎一样。调小 γ（核变宽），KPCA 的矩阵也趋近于 MDS 的，只差一个倍数。
+- 只有用了近邻连接图的两种方法能展开螺线。<span data-site="γ 怎么调">γ 的滑块怎么拖</span>，KPCA 都做不到。
+- 调大近邻数 $k$。到 5 时有边跨到了相邻的一圈，两种方法的顺序都乱了；到 49 时，Isomap 的矩阵**就是** MDS 的矩阵，LLE 的曲线也和 MDS 的几乎一样。点“极宽的核”（γ 很小），KPCA 的矩阵也趋近于 MDS 的，只差一个倍数。
 """
 
 # %% [markdown] tags=["en"]
@@ -484,7 +484,7 @@ explore.AllMethods()
 r"""
 **What to notice**
 
-- **Move *Random draw* before you believe a ranking.** It changes only which samples were drawn. PCA and MDS always agree, but the others often change places.
+- <span data-site="**Do not believe the ranking from one random draw of the samples.** This page shows the first of several. From draw to draw PCA and MDS always agree,">**Move *Random draw* before you believe a ranking.** It changes only which samples were drawn. PCA and MDS always agree,</span> but the others often change places.
 - On the clean S, Isomap scores about 90% in every draw, far ahead of PCA. LLE beats it in the first draw, but in most it falls well behind. NCA and MMC do well by another road: the labels tell them which two directions to keep.
 - Press *Noisy* or *Sparse*, and Isomap's lead shrinks, usually to less than half, though its trust stays high. **Manifold methods need dense, clean samples.**
 - *A roll* is longer and more tightly wound, and 260 samples are too few for it. Most draws have a short circuit, and no method wins reliably.
@@ -501,7 +501,7 @@ The poor scores on digits are not the methods' fault. We asked for two dimension
 r"""
 **看点**
 
-- **先拖一拖“第几次抽样”，再相信排名。** 它只改变抽到了哪些样本。PCA 和 MDS 的结果总是一样，其余方法的名次却常常变动。
+- <span data-site="**只抽一次样，排名还不可信。** 这里显示的是第一次抽样。重新抽样时，">**先拖一拖“第几次抽样”，再相信排名。** 它只改变抽到了哪些样本。</span>PCA 和 MDS 的结果总是一样，其余方法的名次却常常变动。
 - 在干净的 S 形曲面上，Isomap 每次都有 90% 左右，远胜 PCA。LLE 在第 1 次抽样中胜过了它，多数时候却落后不少。NCA 和 MMC 也不错，走的却是另一条路：标记告诉了它们该留哪两个方向。
 - 点“加噪声”或“样本稀疏”，Isomap 的可信度虽然还高，正确率上的优势却缩小了，通常不到原来的一半。**流形学习要求样本又密又干净。**
 - “瑞士卷”更长，卷得也更紧，260 个样本不够用。多数抽样都会短路，没有哪种方法能稳赢。
@@ -575,7 +575,7 @@ How each method grows when it is written plainly, for $m$ samples with $d$ attri
 | NCA | $m^2d'+mdd'$ an iteration | every pair's vote | $m^2$ |
 | MMC, on $p$ pairs | $pd^2+d^3$ an iteration | every pair's distance | $pd+d^2$ |
 
-Ten times the samples cost PCA ten times the work, an $m\times m$ table a hundred times, and all its eigenvectors a thousand. At $m=15{,}000$ one such table takes 1.8 GB. The code in `zhou_ch10/methods/` saves where it can: it finds only the $d'$ eigenvectors that it needs, keeps LLE's matrices sparse, and takes NCA's pairs a block at a time. To time one on your machine, run `%timeit PCA().fit(train)` in a new cell.
+Ten times the samples cost PCA ten times the work, an $m\times m$ table a hundred times, and all its eigenvectors a thousand. At $m=15{,}000$ one such table takes 1.8 GB. The code in `zhou_ch10/methods/` saves where it can: it finds only the $d'$ eigenvectors that it needs, keeps LLE's matrices sparse, and takes NCA's pairs a block at a time.<span data-site=""> To time one on your machine, run `%timeit PCA().fit(train)` in a new cell.</span>
 
 ### Where t-SNE and UMAP stand
 
@@ -631,7 +631,7 @@ r"""
 | NCA | 每轮 $m^2d'+mdd'$ | 每对样本之间的投票 | $m^2$ |
 | MMC（$p$ 个样本对） | 每轮 $pd^2+d^3$ | 每个样本对的距离 | $pd+d^2$ |
 
-样本增加到 10 倍，PCA 的计算量是 10 倍，一张 $m\times m$ 的表是 100 倍，求它的全部特征向量则是 1000 倍。$m=15000$ 时，这样一张表就要占 1.8 GB。`zhou_ch10/methods/` 里的代码能省则省：只求用得着的 $d'$ 个特征向量，LLE 用稀疏矩阵，NCA 分块处理样本对。想在自己的电脑上计时，新建一个单元格运行 `%timeit PCA().fit(train)` 即可。
+样本增加到 10 倍，PCA 的计算量是 10 倍，一张 $m\times m$ 的表是 100 倍，求它的全部特征向量则是 1000 倍。$m=15000$ 时，这样一张表就要占 1.8 GB。`zhou_ch10/methods/` 里的代码能省则省：只求用得着的 $d'$ 个特征向量，LLE 用稀疏矩阵，NCA 分块处理样本对。<span data-site="">想在自己的电脑上计时，新建一个单元格运行 `%timeit PCA().fit(train)` 即可。</span>
 
 ### t-SNE 和 UMAP 又如何
 

@@ -2,7 +2,7 @@
 r"""
 # What linear algebra do I need?
 
-**Eight ideas, at about five minutes each.** Read them in order, or come here from a lesson for just the one that you need. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Each topic ends with a self-test: replace the `...` and press **Shift+Enter**.
+**Eight ideas, at about five minutes each.** Read them in order, or come here from a lesson for just the one that you need. Click **▶ Run lesson** in the toolbar to wake the sliders (elsewhere, run all cells). Each topic ends with a self-test: <span data-site="work it out, then open the solution">replace the `...` and press **Shift+Enter**</span>.
 
 | Topic | The fact to take away |
 |---|---|
@@ -20,7 +20,7 @@ r"""
 r"""
 # 需要哪些线性代数知识？
 
-**一共八个知识点，每个约五分钟。** 可以从头读起，也可以在正文里卡住时，只来看用得上的那一节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。每节末尾有一道自测题：把 `...` 换成你的答案，再按 **Shift+Enter**。
+**一共八个知识点，每个约五分钟。** 可以从头读起，也可以在正文里卡住时，只来看用得上的那一节。先点工具栏上的 **▶ 运行本课**，滑块才能拖动（在其他环境中，运行所有单元格即可）。每节末尾有一道自测题：<span data-site="先自己做，再展开参考解答">把 `...` 换成你的答案，再按 **Shift+Enter**</span>。
 
 | 知识点 | 记住这一句 |
 |---|---|
@@ -61,7 +61,7 @@ The book puts $m$ samples of $d$ numbers side by side, as the columns of a $d\ti
 
 $$\mathbf X=\begin{pmatrix}1&2&0\\0&1&1\end{pmatrix},\qquad\mathbf A=\mathbf X\mathbf X^{\mathrm T}=\begin{pmatrix}5&2\\2&2\end{pmatrix}$$
 
-In NumPy, `@` multiplies matrices and `*` multiplies entry by entry. `check` computes both sides of a claim, and stops the notebook if they differ. Tidy numbers can hide a mistake, as $1^2=1$ does, so the checks also use an untidy matrix `Y`.
+In NumPy, `@` multiplies matrices and `*` multiplies entry by entry. `check` computes both sides of a claim, and <span data-site="reports an error">stops the notebook</span> if they differ. Tidy numbers can hide a mistake, as $1^2=1$ does, so the checks also use an untidy matrix `Y`.
 """
 
 # %% [markdown] tags=["zh"]
@@ -81,7 +81,7 @@ $$\begin{pmatrix}2&1\end{pmatrix}\begin{pmatrix}2\\1\end{pmatrix}=2\cdot2+1\cdot
 
 $$\mathbf X=\begin{pmatrix}1&2&0\\0&1&1\end{pmatrix},\qquad\mathbf A=\mathbf X\mathbf X^{\mathrm T}=\begin{pmatrix}5&2\\2&2\end{pmatrix}$$
 
-在 NumPy 中，`@` 是矩阵乘法，`*` 是逐个元素相乘。`check` 会把等式两边都算出来，一旦不相等就让笔记本停下。数字太整齐，错误就容易蒙混过关（比如 $1^2=1$），所以验算时还会用到一个不那么整齐的矩阵 `Y`。
+在 NumPy 中，`@` 是矩阵乘法，`*` 是逐个元素相乘。`check` 会把等式两边都算出来，一旦不相等就<span data-site="报错">让笔记本停下</span>。数字太整齐，错误就容易蒙混过关（比如 $1^2=1$），所以验算时还会用到一个不那么整齐的矩阵 `Y`。
 """
 
 # %%
@@ -158,7 +158,7 @@ r"""
 
 - However you turn the line, blue and orange add up to 20. **To keep the most is to lose the least.**
 - When $\boldsymbol w$ points away from $\boldsymbol x$, $z$ is negative, and the shadow still falls at the foot of the right angle. So $\boldsymbol w$ and $-\boldsymbol w$ are equally good.
-- Give $\boldsymbol w$ any length but 1, and $\hat{\boldsymbol x}$ misses the foot.
+- Press *w too short*. If $\boldsymbol w$ has any length but 1, $\hat{\boldsymbol x}$ misses the foot.
 
 **In the chapter:** each row of $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$ in (10.13) holds such coordinates, and the split is why the two goals of [PCA](04_pca.ipynb) are one.
 """
@@ -169,7 +169,7 @@ r"""
 
 - 不论直线怎么转，蓝色加橙色都是 20。**保留得最多，就是损失得最少。**
 - $\boldsymbol w$ 背着 $\boldsymbol x$ 时，$z$ 是负数，影子照样落在垂足上。所以用 $\boldsymbol w$ 还是 $-\boldsymbol w$ 都一样。
-- 只要 $\boldsymbol w$ 的长度不是 1，$\hat{\boldsymbol x}$ 就对不准垂足。
+- 点“w 太短”。只要 $\boldsymbol w$ 的长度不是 1，$\hat{\boldsymbol x}$ 就对不准垂足。
 
 **本章哪里用到：** 式 (10.13) 中 $\mathbf Z=\mathbf W^{\mathrm T}\mathbf X$ 的每一行都是这样的坐标；[PCA](04_pca.ipynb) 的两个目标其实是一回事，靠的就是上面的勾股定理。
 """

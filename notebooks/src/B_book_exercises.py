@@ -637,7 +637,7 @@ explore.rebuilt_faces(X[0], rebuilt, (25, 25))
 
 # %% [markdown] tags=["en"]
 r"""
-If you have the Yale faces, unpack them into a folder, and run this in a new cell:
+If you have the Yale faces, unpack them into a folder, and <span data-site="give it to this code">run this in a new cell</span>:
 
 ```python
 from zhou_ch10 import PCA, read_images
@@ -667,7 +667,7 @@ Let scikit-learn's kernel PCA confirm both. Two axes agree when the cosine of th
 
 # %% [markdown] tags=["zh"]
 r"""
-如果你手头有 Yale 人脸数据集，把它解压到一个文件夹，再新建一个单元格运行：
+如果你手头有 Yale 人脸数据集，把它解压到一个文件夹，<span data-site="再交给下面的代码">再新建一个单元格运行</span>：
 
 ```python
 from zhou_ch10 import PCA, read_images
@@ -943,7 +943,7 @@ $$\operatorname{dist}(\boldsymbol x_i,\boldsymbol x_j)=\sqrt{(\boldsymbol x_i-\b
 
 $$\boldsymbol u^{\mathrm T}(\mathbf P\mathbf P^{\mathrm T}+\epsilon\mathbf I)\boldsymbol u=\lVert\mathbf P^{\mathrm T}\boldsymbol u\rVert^2+\epsilon\lVert\boldsymbol u\rVert^2>0.$$
 
-The picture shades all points within distance 1 of the origin. With $\epsilon=0$ they form an endless strip; any $\epsilon>0$ closes it. After it we test the four properties on a grid that includes those two points. Set `eps = 0` there, and the first check fails. Remove `np.sqrt`, and the last one does.
+The picture shades all points within distance 1 of the origin. With $\epsilon=0$ they form an endless strip; any $\epsilon>0$ closes it. After it we test the four properties on a grid that includes those two points. With `eps = 0` there, the first check would fail. Without `np.sqrt`, the last one would.
 """
 
 # %% [markdown] tags=["zh"]

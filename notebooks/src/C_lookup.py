@@ -250,14 +250,14 @@ r"""
 r"""
 ## Revision sheet
 
-Each method's idea, objective, steps, cost and failure, on two sides of A4. If there is no **Print** button below, click **▶ Run lesson** in the toolbar.
+Each method's idea, objective, steps, cost and failure, on two sides of A4.<span data-site=""> If there is no **Print** button below, click **▶ Run lesson** in the toolbar.</span>
 """
 
 # %% [markdown] tags=["zh"]
 r"""
 ## 复习提纲
 
-各方法的思想、目标、步骤、开销和失效情形，可以印在一张 A4 纸的正反面。如果下面没有**打印**按钮，请先点工具栏上的 **▶ 运行本课**。
+各方法的思想、目标、步骤、开销和失效情形，可以印在一张 A4 纸的正反面。<span data-site="">如果下面没有**打印**按钮，请先点工具栏上的 **▶ 运行本课**。</span>
 """
 
 # %% tags=["setup"]
