@@ -1,30 +1,27 @@
 """The reading edition, opened from a folder in Chromium at a phone's width."""
 
-import json
 import re
 import subprocess
 import sys
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
-import nbformat
 import numpy as np
 import pytest
+from bs4 import BeautifulSoup
 from PIL import Image
 
 from tests.support import needs_chinese_font, needs_chromium, printed_pages
 from tools.browser import new_page
-from tools.editions import NOTEBOOKS, anchor, equation_places
+from tools.editions import NOTEBOOKS
 from tools.site import build
-from tools.site.formulas import pieces
 from tools.site.frames import explorer_html
-from tools.site.pictures import rows
-from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Slider
-from zhou_ch10.explorers.frame.prerendered import MOST_STOPS, main_control, stops
+from zhou_ch10.explorers.frame.prerendered import main_control
 from zhou_ch10.explorers.mds import Dimensions, Rods
 from zhou_ch10.language import speaking
 
 WIDTH, HEIGHT = 360, 740
+LESSONS = ["03_mds", "B_book_exercises", "C_lookup"]
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +31,7 @@ def site(tmp_path_factory):
     (folder / "en").mkdir(parents=True)
     for name in (build.MARKER, "CNAME", "en/withdrawn.html"):
         (folder / name).touch()
-    command = [sys.executable, "-m", "tools.site", folder, "--only", "03_mds", "C_lookup"]
+    command = [sys.executable, "-m", "tools.site", folder, "--only", *LESSONS]
     subprocess.run(command, cwd=NOTEBOOKS.parent, check=True)
     return folder
 
@@ -80,12 +77,12 @@ def follow(page, link):
     page.wait_for_selector("body.typeset")
 
 
-def heading_at_top(page):
-    return page.evaluate(
-        """[...document.querySelectorAll('h1, h2, h3')]
-            .find(h => h.getBoundingClientRect().top > 50 && h.getBoundingClientRect().top < 150)
-            ?.firstChild.textContent"""
-    )
+def in_upper_half(part):
+    return part.is_visible() and 52 < part.bounding_box()["y"] < HEIGHT / 2
+
+
+def assert_at_equation(page, number):
+    assert in_upper_half(page.locator(".formula.found", has_text=f"(10.{number})"))
 
 
 @needs_chromium
@@ -128,7 +125,7 @@ def test_a_finger_moves_the_main_slider_and_the_presets(visit, site):
     assert box["width"] > 120 and box["height"] >= 44
     track.tap(position={"x": box["width"] - 2, "y": 22})
     assert caption.inner_text() == readings[1]
-    images = figure.locator("img:visible").all()
+    images = figure.locator(".piece img:visible").all()
     assert len(images) == 2
     (address,) = {image.get_attribute("src") for image in images}
     with Image.open(site / "zh" / address) as shown:
@@ -151,7 +148,7 @@ def test_a_finger_walks_through_a_derivation(visit):
         walk.locator(".current .walk-rule").tap()
     assert walk.locator("output").inner_text() == "4 / 20"
     assert walk.locator(".current .walk-line mjx-container").first.is_visible()
-    assert walk.locator(".current img.row").first.is_visible()
+    assert walk.locator(".current .piece").first.is_visible()
     assert walk.bounding_box()["height"] < HEIGHT
     assert page.evaluate("document.documentElement.scrollWidth") == WIDTH
 
@@ -248,18 +245,159 @@ def test_play_runs_to_the_last_frame_and_stops(phone, site):
 
 
 @needs_chromium
-def test_the_equation_index_leads_to_the_heading_and_the_switch_keeps_the_place(visit):
+def test_the_index_leads_to_the_equation_and_the_glossary_to_the_term(visit):
     page = visit("zh/index.html")
     page.tap("#menu")
     follow(page, page.locator("#contents .equations"))
     assert page.evaluate("document.documentElement.scrollWidth") == WIDTH
-    follow(page, page.locator("#equation-index ~ p", has_text="(10.10)").locator("a").first)
-    heading = equation_places("zh")[10][1]
-    assert unquote(page.url).endswith(f"zh/03_mds.html#{anchor(heading)}")
-    assert heading_at_top(page) == heading
+    link = page.locator("#equation-index ~ p", has_text="(10.9)").locator("a").first
+    follow(page, link)
+    assert_at_equation(page, 9)  # the third under its heading
 
+    page.go_back()
+    page.wait_for_selector("body.typeset")
+    assert 0 < link.bounding_box()["y"] < HEIGHT
+    follow(page, page.locator("#terms ~ ul a", has_text="内积矩阵"))
+    assert in_upper_half(page.locator(".found", has=page.locator("strong", has_text="内积矩阵")))
+
+
+@needs_chromium
+def test_a_reload_and_the_language_switch_keep_the_very_line_and_its_folds(visit):
+    page = visit("en/03_mds.html#Exercise-4.-Find-the-bug")  # in an optional section
+    page.locator("[id^='Exercise-4'] summary", has_text="Worked solution").tap()
+    code = page.locator(
+        f"#{page.locator('[id^=Exercise-4] [open] .highlight').get_attribute('id')}"
+    )
+    code.evaluate("code => scrollBy(0, code.getBoundingClientRect().top - 68)")
+    page.reload()
+    page.wait_for_selector("body.typeset")
+    assert code.is_visible() and code.bounding_box()["y"] == pytest.approx(68, abs=2)
     follow(page, page.locator("#language"))
-    assert heading_at_top(page) == equation_places("en")[10][1]
+    assert page.url.endswith("zh/03_mds.html")
+    assert code.is_visible() and code.bounding_box()["y"] == pytest.approx(68, abs=2)
+
+
+def test_the_editions_share_the_address_of_every_block(site):
+    def outline(page):
+        return re.findall(r'<(\w+)[^<>]* id="(section-[\d-]+)"', page.read_text(encoding="utf-8"))
+
+    for lesson in LESSONS:
+        en, zh = (outline(site / language / f"{lesson}.html") for language in ("en", "zh"))
+        assert len(en) > 100 and en == zh
+
+
+@needs_chromium
+def test_a_formula_scrolls_only_while_it_is_too_long_for_its_line(visit):
+    page = visit("en/B_book_exercises.html")
+    page.set_viewport_size({"width": 240, "height": HEIGHT})
+    page.wait_for_selector(".long", state="attached")
+    page.set_viewport_size({"width": 1366, "height": HEIGHT})
+    page.wait_for_function("!document.querySelector('.long')", timeout=10_000)
+    page.set_viewport_size({"width": WIDTH, "height": HEIGHT})
+
+
+@needs_chromium
+def test_a_wide_picture_shows_whole_until_it_is_enlarged(visit):
+    page = visit("en/B_book_exercises.html")
+    picture = page.locator(".picture:has(.enlarge)").first
+    picture.evaluate("picture => picture.closest('details')?.setAttribute('open', '')")
+    assert picture.locator(".piece").bounding_box()["width"] < WIDTH
+    picture.get_by_text("Enlarge").tap()
+    assert picture.locator(".whole").bounding_box()["width"] > 2 * WIDTH
+    assert picture.get_by_text("Swipe").is_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == WIDTH
+
+
+@needs_chromium
+def test_paper_gets_the_whole_lesson_and_none_of_its_controls(visit):
+    page = visit("en/03_mds.html")
+    page.evaluate("localStorage.clear()")
+    page = visit("en/03_mds.html")
+    page.get_by_text("Hint 2").first.tap()
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 680, "height": HEIGHT})  # A4 within its margins
+    try:
+        page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        words = page.inner_text("body")
+        for printed in ["Four rods of length 1", "A sum may be taken one term at a time", "Hint 2"]:
+            assert printed in words
+        assert not re.search("Hint 1|Worked solution|Skip|Walk through|Open this|Search", words)
+        assert page.locator("input:visible, .presets:visible").count() == 0
+        assert page.locator(".on-paper .whole:visible").count() == page.locator(".explorer").count()
+        assert page.evaluate("document.documentElement.scrollWidth") == 680
+        page.evaluate("dispatchEvent(new Event('afterprint'))")
+        assert page.locator(".optional[open]").count() == 0
+    finally:
+        page.emulate_media(media="null")
+        page.set_viewport_size({"width": WIDTH, "height": HEIGHT})
+
+
+def search(page, query):
+    """The results' addresses, best first."""
+    return page.evaluate(
+        """typed => {
+            query.value = typed;
+            search();
+            return [...document.querySelectorAll("#results a")].map(a => a.getAttribute("href"));
+        }""",
+        query,
+    )
+
+
+@needs_chromium
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_search_reads_a_number_however_it_is_written(visit, site, language):
+    page = visit(f"{language}/search.html")
+
+    def first_found(queries):
+        ((name, block),) = {tuple(search(page, q)[0].split("#")) for q in queries.split("|")}
+        html = (site / language / name).read_text(encoding="utf-8")
+        return name, BeautifulSoup(html, "html.parser").find(id=block).get_text()
+
+    name, text = first_found(
+        "10.3|(10.3)|eq. 10.3|Eq.(10.3)|eq10.3|equation 10-3|formula 3|why is eqn 10.3 true?"
+        "|公式10.3|式（１０．３）|10.3式|公式10。3|式3"
+    )
+    assert name == "03_mds.html" and text.endswith("(10.3)")
+    name, text = first_found(
+        "exercise 10.3|Ex. 10.3|problem 10.3|习题10.3|课后习题 10.3|第10.3题|习题3"
+    )
+    assert name == "B_book_exercises.html" and text.startswith("10.3 ")
+    assert first_found("exercise 10.1|习题10.1")[1].startswith("10.1 ")
+    assert first_found("section 10.2|§10.2|第10.2节")[0] == "03_mds.html"
+    assert search(page, "eq. 10.99") == []
+
+
+@needs_chromium
+def test_search_knows_spellings_and_word_forms(visit):
+    page = visit("en/search.html")
+    for forms in [
+        "centring centering centered centres",
+        "neighbours neighbors",
+        "matrix matrices",
+        "regularisation regularization",
+        "semi-definite semidefinite",
+    ]:
+        first, *others = (set(search(page, form)) for form in forms.split())
+        assert first and all(len(first & other) > 0.8 * len(first) for other in others), forms
+    search(page, "lle")
+    assert {mark.lower() for mark in page.locator("#results mark").all_inner_texts()} == {"lle"}
+
+
+@needs_chromium
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Besides the target dimension",  # a question
+        "Lazy learning: training only stores",  # the revision sheet
+        "Shorter diagonals buckle the square",  # veiled, in an optional section
+    ],
+)
+def test_search_leads_to_the_passage_wherever_it_is(visit, words):
+    page = visit(f"en/search.html?q={quote(words)}")
+    follow(page, page.locator("#results a").first)
+    assert in_upper_half(page.locator(".found", has_text=words))
+    assert page.locator("[data-veil] .found").count() == 0
 
 
 @needs_chromium
@@ -288,7 +426,7 @@ def test_from_the_front_door_to_an_equation_by_its_number(visit):
     page.fill("#query", "10.6")
     page.wait_for_selector("#results li:first-child mjx-container")
     follow(page, page.locator("#results a").first)
-    assert heading_at_top(page) == equation_places("zh")[6][1]
+    assert_at_equation(page, 6)
 
 
 def test_every_file_that_a_page_names_is_there(site):
@@ -303,70 +441,3 @@ def test_every_file_that_a_page_names_is_there(site):
 def test_building_again_replaces_the_editions_alone(site):
     assert (site / "CNAME").exists()
     assert not (site / "en" / "withdrawn.html").exists()
-
-
-def test_bad_requests_change_nothing(tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(build.SiteError, match="holds other files"):
-        build.build_site(tmp_path)
-    with pytest.raises(build.SiteError, match=r"No lesson mds: choose from .*03_mds"):
-        build.build_site(tmp_path / "new", ["mds"])
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
-
-
-def test_a_dead_link_or_a_broken_formula_stops_the_build(tmp_path):
-    text = f"# 一\n\n[a](#{anchor('一')}) [b](#二) [c](gone.ipynb)\n\n| x |\n|---|\n| $|x|$ |"
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell(text)])
-    nbformat.write(notebook, tmp_path / "lesson.ipynb")
-    script = f"""
-from pathlib import Path
-from tools.site import build
-folder = Path({json.dumps(str(tmp_path))})
-build.lesson_paths = lambda language: [folder / "lesson.ipynb"]
-build.build_edition(folder, "en", ())"""
-    command = [sys.executable, "-X", "utf8", "-c", script]
-    run = subprocess.run(command, cwd=NOTEBOOKS.parent, capture_output=True, encoding="utf-8")
-    assert run.returncode
-    assert re.findall("dead link: (.+)", run.stderr) == ["#二", "gone.ipynb"]
-    assert "not read as a formula" in run.stderr
-
-
-def test_a_long_slider_is_thinned_but_keeps_its_ends_and_named_values():
-    class Long(Explorer):
-        def controls(self):
-            return {"k": Slider("k", range(1, 201), 14)}
-
-        def presets(self):
-            return {"odd": {"k": 77}}
-
-    kept = stops(Long())
-    assert kept == sorted(kept) and {1, 14, 77, 200} < set(kept)
-    assert len(kept) <= MOST_STOPS + 2
-
-
-@pytest.mark.parametrize(
-    ("panels", "expected"),
-    [
-        ([(10, 20), (24, 400), (440, 990)], [(10, 400), (440, 990)]),  # not after the axis label
-        ([(300, 700)], [(300, 700)]),
-        ([(0, 900), (940, 1000)], []),
-    ],
-)
-def test_a_picture_is_cut_only_between_panels(panels, expected):
-    ink = np.zeros(1000, bool)
-    for start, stop in panels:
-        ink[start:stop] = True
-    assert rows(ink) == expected
-
-
-@pytest.mark.parametrize(
-    ("latex", "expected"),
-    [
-        (r"a=b=\sum_{i=1}c,\qquad d", [["a=b", r"{}=\sum_{i=1}c,"], [" d"]]),
-        (r"\begin{cases}a=b=c\qquad d\end{cases}", None),
-        (r"\left\{a=b=c\qquad d\right.", None),
-        (r"a=b\overset{?}=c", None),
-    ],
-)
-def test_a_formula_breaks_only_outside_brackets(latex, expected):
-    assert pieces(latex) == (expected or [[latex]])

@@ -1,18 +1,20 @@
 """What Sphinx must learn: Jupyter's links to headings, our formulas, and our search."""
 
-import json
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from bs4 import BeautifulSoup
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.search import IndexBuilder
 from sphinx.transforms import SphinxTransform
 from sphinx.util.logging import getLogger
 
 from tools.editions import anchor
 from tools.site.formulas import formula_html
-from tools.site.search import search_entries
+from tools.site.places import name_blocks, sharpen_links
+from tools.site.search import index_script
 from zhou_ch10.language import tr
 
 log = getLogger(__name__)
@@ -20,13 +22,13 @@ WORDY = 36  # bytes, so 12 Chinese characters: a table cell this long needs a wi
 
 
 class JupyterAnchors(SphinxTransform):
-    """Name each section as the notebooks' links do, and by a number that both languages share."""
+    """Name each section as the notebooks' links do."""
 
     default_priority = 500
 
     def apply(self, **_: Any) -> None:
-        for number, section in enumerate(self.document.findall(nodes.section)):
-            section["ids"] = [anchor(section[0].astext()), f"section-{number}"]
+        for section in self.document.findall(nodes.section):
+            section["ids"] = [anchor(section[0].astext())]
 
 
 def fold(section: nodes.section) -> None:
@@ -46,9 +48,20 @@ class ReadingBuilder(StandaloneHTMLBuilder):
             page: {section["ids"][0] for section in document.findall(nodes.section)}
             for page, document in documents.items()
         }
-        entries = [e for page, tree in documents.items() for e in search_entries(page, tree)]
-        index = f"const SECTIONS = {json.dumps(entries, ensure_ascii=False)};"
-        (self.outdir / "sections.js").write_text(index, encoding="utf-8")  # file:// bars fetch()
+        stemmer = IndexBuilder(self.env, "en", {}, "").get_js_stemmer_code()
+        (self.outdir / "stemmer.js").write_text(stemmer, encoding="utf-8")
+
+    def finish(self) -> None:
+        super().finish()
+        self.finish_tasks.join()
+        paths = [self.outdir / f"{page}.html" for page in self.anchors]
+        pages = {path.name: BeautifulSoup(path.read_text("utf-8"), "html.parser") for path in paths}
+        for page in pages.values():
+            name_blocks(page)
+        sharpen_links(pages)
+        written = {name: str(page) for name, page in pages.items()}
+        for name, text in (written | {"sections.js": index_script(pages)}).items():
+            (self.outdir / name).write_text(text, encoding="utf-8")
 
     def write_doc(self, docname: str, doctree: nodes.document) -> None:
         for link in list(doctree.findall(nodes.reference)):

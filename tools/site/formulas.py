@@ -12,5 +12,8 @@ def formula_html(latex: str) -> str:
         for clause in pieces(EQUATION.sub("", latex))
     )
     body = "".join(f'<span class="clause">{clause}</span>' for clause in clauses)
-    number = "".join(f'<span class="number">(10.{n})</span>' for n in EQUATION.findall(latex))
+    number = "".join(
+        f'<span class="number" id="equation-10.{n}">(10.{n})</span>'
+        for n in EQUATION.findall(latex)
+    )
     return f'<span class="formula"><span class="math">{body}</span>{number}</span>'

@@ -7,18 +7,22 @@ from html import escape
 from itertools import count
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import Any
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 from PIL import Image
 
-from tools.editions import tags
+from tools.editions import HEADING, tags
 from tools.site.frames import explorer_html
-from tools.site.pictures import ink_by_column, picture_html
+from tools.site.pictures import ink_of, picture_html
+from tools.site.prose import without_a_kernel
 from tools.site.quizzes import quizzes_html
 from zhou_ch10.course import split_exercise
 from zhou_ch10.language import tr
 from zhou_ch10.study.derivations.walkthrough import walkthrough_html
+
+LEFT_OUT = {"notebook-only", "footer"}  # the theme has its own links to the next page
 
 
 def has_equation_index(notebook: NotebookNode) -> bool:
@@ -40,26 +44,59 @@ def contents_page(title: str, lessons: dict[str, str]) -> str:
     return "\n".join([f"# {title}", "", about, "", "```{toctree}", ":maxdepth: 1", *lines, "```"])
 
 
-def _still_html(png: bytes, alt: str, site: Path, name: str) -> str:
+def _still_html(png: bytes, about: Any, site: Path, name: str) -> str:
+    """`about` is the picture's metadata. With no layout there, it is not cut."""
     address = f"{name}.png"
     (site / address).write_bytes(png)
-    picture = Image.open(io.BytesIO(png))
-    return picture_html(address, alt, picture.height, ink_by_column(picture))
+    ink = ink_of(Image.open(io.BytesIO(png)))
+    return picture_html(address, about["alt"], ink, about.get("layout", [(0, [])]))
+
+
+def _stored_html(output: NotebookNode, site: Path, name: str) -> str:
+    png = b64decode(output.data["image/png"])
+    return _still_html(png, output.metadata["image/png"], site, name)
+
+
+def _explorer_html(output: NotebookNode, site: Path, name: str) -> str:
+    """Paper has no slider, so it gets the notebook's stored picture, which makes the point."""
+    reading = f"<figcaption>{escape(output.data['text/plain'])}</figcaption>"
+    on_paper = f'<figure class="on-paper">{_stored_html(output, site, name)}{reading}</figure>'
+    return explorer_html(resolve_name(output.metadata.explorer)(), site, name) + on_paper
 
 
 def _walkthrough_html(derivation: str, site: Path, name: str) -> str:
     names = (f"{name}-{number}" for number in count())
-    return walkthrough_html(
-        derivation, lambda picture: _still_html(picture.data, picture.alt, site, next(names))
+
+    def shown(still: Any) -> str:
+        return _still_html(still.data, {"alt": still.alt, **still.metadata}, site, next(names))
+
+    return walkthrough_html(derivation, shown)
+
+
+def _explain_the_workbench(cells: list[NotebookNode]) -> None:
+    """It reads the reader's files, so no frames can stand in for it. Say so under its heading."""
+    note = tr(
+        "**The workbench, and the controls named here, are only in the notebook.** "
+        "This page shows the picture on which it opens.",
+        "**工作台和这里提到的控件只在笔记本里才有。** 本页显示的是它刚打开时的图。",
     )
+    headed = cells[0]
+    for cell in cells:
+        if cell.cell_type == "markdown" and HEADING.match(cell.source):
+            headed = cell
+        elif cell.cell_type == "code" and "Workbench(" in cell.source:
+            headed.source = headed.source.replace("\n", f"\n\n{note}\n", 1)
+            cell.metadata["tags"] = [*tags(cell), "remove-input"]
 
 
 def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode:
     """Pictures go to files under `site`, and explorers get frames drawn ahead."""
     (site / "pictures").mkdir(parents=True, exist_ok=True)
-    # The theme has its own links to the next page.
-    notebook.cells = [cell for cell in notebook.cells if "footer" not in tags(cell)]
+    notebook.cells = [cell for cell in notebook.cells if not LEFT_OUT & set(tags(cell))]
+    _explain_the_workbench(notebook.cells)
     for index, cell in enumerate(notebook.cells):
+        if cell.cell_type == "markdown":
+            cell.source = without_a_kernel(cell.source)
         if "exercise" in tags(cell):  # nothing can be graded here
             cell.source, cell.outputs = split_exercise(cell.source)[0], []
         if "predict" in tags(cell):  # predict.js veils the two elements after it
@@ -69,8 +106,8 @@ def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode
             )
             notice = notebook.cells[index + 2]
             notice.source = f"<div>\n\n{notice.source}\n\n</div>"
-        if "equation-index" in tags(cell):
-            cell.source = f'<div id="equation-index"></div>\n\n{cell.source}'
+        for listing in {"equation-index", "terms"} & set(tags(cell)):
+            cell.source = f'<div id="{listing}"></div>\n\n{cell.source}'
         if cell.cell_type != "code":
             continue
         if "picture" in tags(cell):
@@ -78,22 +115,22 @@ def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode
         cell.outputs = [out for out in cell.outputs if "reading" not in out.get("metadata", {})]
         for place, output in enumerate(cell.outputs):
             name = f"pictures/{lesson}-{index}-{place}"
-            if kind := output.get("metadata", {}).get("explorer"):
-                html = explorer_html(resolve_name(kind)(), site, name)
+            if "explorer" in output.get("metadata", {}):
+                html = _explorer_html(output, site, name)
                 cell.metadata["tags"] = [*tags(cell), "remove-input"]
             elif derivation := output.get("metadata", {}).get("walkthrough"):
                 html = _walkthrough_html(derivation, site, name)
                 cell.metadata["tags"] = [*tags(cell), "remove-input"]
             elif "practice" in output.get("metadata", {}):
                 html = quizzes_html(output.metadata.practice or None)
-                cell.outputs.append(new_output("display_data", output.data))  # the hand problems
+                problems = {"text/markdown": without_a_kernel(output.data["text/markdown"])}
+                cell.outputs.append(new_output("display_data", problems))
                 cell.metadata["tags"] = [*tags(cell), "remove-input"]
             elif "revision_sheet" in output.get("metadata", {}):
                 html = output.data["text/html"]
                 cell.metadata["tags"] = [*tags(cell), "remove-input"]
             elif "image/png" in output.get("data", {}):
-                png, alt = b64decode(output.data["image/png"]), output.metadata["image/png"]["alt"]
-                html = _still_html(png, alt, site, name)
+                html = _stored_html(output, site, name)
             else:
                 continue
             cell.outputs[place] = new_output("display_data", {"text/html": html})

@@ -1,51 +1,100 @@
-"""A wide picture on a narrow screen: cut between its panels, and shown as two rows."""
+"""A wide picture on a narrow screen: cut between its panels, which keep their reading order.
+
+The figure's own layout says where a cut may go. Its ink only moves a cut off a label, or bars it.
+"""
 
 from html import escape
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-Columns = NDArray[np.bool_]
-Span = tuple[int, int]
+from zhou_ch10.explorers.frame.layout import Layout
+from zhou_ch10.language import tr
+
+Ink = NDArray[np.bool_]
 # As shares of the picture's width.
-LEAST_GAP = 0.0085  # between two panels; an axis and its label are closer than this
-WIDEST_ROW = 0.72  # any wider, and a phone would shrink the labels past reading
+LEEWAY = 0.02  # how far a cut may move
+NARROW = 0.55  # a row no wider than this stays whole
+READABLE = 0.75  # any wider, and a phone shrinks the labels past reading
+TALLEST = 1.25  # an explorer's height over the screen's width: its slider must stay in view
 
 
-def ink_by_column(picture: Image.Image) -> Columns:
-    """Which columns of pixels have something drawn in them."""
-    return np.asarray(picture.convert("L")).min(axis=0) < 245
+class Piece(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
 
 
-def rows(ink: Columns) -> list[Span]:
-    """The columns that each row shows on a phone, or [] if no cut leaves them narrow enough."""
-    drawn = np.flatnonzero(ink)
-    first, last = int(drawn[0]), int(drawn[-1]) + 1
-    if last - first <= len(ink) / 2:
-        return [(first, last)]
-    gaps = np.diff(drawn)
-    cuts = {
-        int(gaps[i]): [(first, int(drawn[i]) + 1), (int(drawn[i + 1]), last)]
-        for i in np.flatnonzero(gaps >= LEAST_GAP * len(ink))
-        if max(drawn[i] - first, last - drawn[i + 1]) <= WIDEST_ROW * len(ink)
-    }
-    return cuts[max(cuts)] if cuts else []  # the widest gap is the surest to lie between panels
+def ink_of(picture: Image.Image) -> Ink:
+    """Which pixels have something drawn in them."""
+    return np.asarray(picture.convert("L")) < 245
 
 
-def picture_html(address: str, alt: str, height: int, ink: Columns) -> str:
-    """The whole picture, then the same file cropped to each row. The style sheet shows one."""
-    width, spans = len(ink), rows(ink)
-    source = f'src="{address}" loading="lazy"'
+def _blank_near(drawn: Ink, shares: list[float], leeway: float) -> list[int]:
+    """For each share of the way along `drawn`, the nearest blank place, if one is near."""
+    blank = np.flatnonzero(~np.convolve(drawn, [True] * 5, "same"))  # more than between letters
+    found = []
+    for share in shares:
+        distances = np.abs(blank - share * len(drawn))
+        if blank.size and distances.min() <= leeway:
+            found.append(int(blank[distances.argmin()]))
+    return found
+
+
+def _trimmed(ink: Ink, left: int, right: int, top: int, bottom: int) -> list[Piece]:
+    """The part without its blank margins, or nothing if it is all blank."""
+    part = ink[top:bottom, left:right]
+    x, y = (np.flatnonzero(part.any(axis=axis)).tolist() for axis in (0, 1))
+    return [Piece(left + x[0], top + y[0], x[-1] + 1 - x[0], y[-1] + 1 - y[0])] if x else []
+
+
+def pieces(ink: Ink, layout: Layout) -> list[Piece]:
+    """What a phone shows, from the top: each row of panels, in two parts if it is wide."""
+    height, width = ink.shape
+    tops = _blank_near(ink.max(axis=1), [top for top, _ in layout[1:]], LEEWAY * width)
+    if len(tops) < len(layout) - 1:  # cutting across rows that stay together would reorder them
+        return _trimmed(ink, 0, width, 0, height)
+    shown = []
+    for (top, bottom), (_, starts) in zip(pairwise([0, *tops, height]), layout, strict=True):
+        whole = _trimmed(ink, 0, width, top, bottom)
+        ways = [
+            _trimmed(ink, 0, cut, top, bottom) + _trimmed(ink, cut, width, top, bottom)
+            for cut in _blank_near(ink[top:bottom].max(axis=0), starts, LEEWAY * width)
+        ]
+        is_wide = whole and whole[0].width > NARROW * width
+        shown += min(ways, key=_widest) if is_wide and ways else whole
+    return shown
+
+
+def _widest(parts: list[Piece]) -> int:
+    return max(part.width for part in parts)
+
+
+def picture_html(address: str, alt: str, ink: Ink, layout: Layout, is_frame: bool = False) -> str:
+    """The whole picture, then the same file cropped to each piece. The style sheet shows one.
+
+    Only an explorer's frames wait until they are scrolled to: the rest must be there to print.
+    """
+    (height, width), parts = ink.shape, pieces(ink, layout)
+    source = f'src="{address}"' + ' loading="lazy"' * is_frame
     html = f'<img class="whole" {source} alt="{escape(alt)}" width="{width}" height="{height}">'
-    # The rows share one scale, at which the two of them fit a phone's screen with a slider.
-    full = max([width / 2, 1.6 * height, *(stop - start for start, stop in spans)])
-    for number, (start, stop) in enumerate(spans):
-        shown = stop - start
-        style = (
-            f"width: {shown / full:.2%}; aspect-ratio: {shown} / {height}; "
-            f"object-position: {start / (width - shown):.2%}"
+    tall = sum(part.height for part in parts) / TALLEST if is_frame else 0
+    full = max(width / 2, _widest(parts), tall)  # the pieces share one scale
+    for number, part in enumerate(parts):
+        frame = f"width: {part.width / full:.2%}; aspect-ratio: {part.width} / {part.height}"
+        crop = (
+            f"width: {width / part.width:.2%}; "
+            f"translate: {-part.left / width:.3%} {-part.top / height:.3%}"
         )
-        html += f'<img class="row" {source} alt="{"" if number else escape(alt)}" style="{style}">'
-    css_class = "picture cut" if spans else "picture"
-    return f'<div class="{css_class}">{html}</div>'
+        image = f'<img {source} alt="{"" if number else escape(alt)}" style="{crop}">'
+        html += f'<span class="piece" style="{frame}">{image}</span>'
+    button = ""
+    if _widest(parts) > READABLE * width:
+        words = tr("Enlarge", "放大"), tr("Swipe to see the rest · Shrink", "左右滑动看全图 · 缩小")
+        button = '<button type="button" class="enlarge"><span>{}</span><span>{}</span></button>'
+        button = button.format(*words)
+    return f'<div class="picture"><div>{html}</div>{button}</div>'

@@ -1,38 +1,33 @@
-// Finds the sections that hold every word of the query. tools/site/search.py writes SECTIONS.
+// Finds the sections that hold all that query.js reads. tools/site/search.py writes SECTIONS.
 "use strict";
 
 const MOST_SHOWN = 40;
 const FORMULA = /(\\\(.*?\\\))/;
 const query = document.getElementById("query");
-const prose = (passage) => passage.split(FORMULA).filter((_, i) => i % 2 === 0).join(" ");
+const prose = (text) => text.split(FORMULA).filter((_, i) => i % 2 === 0).join(" ");
 
-// 10.1 must not find 10.14, and spaces between Chinese and Latin letters are optional.
-function pattern(word) {
-  const literal = word
-    .replace(/[.*+?^${}()|[\]\\]/g, "\\$&")
-    .replace(/(?<=\w)(?=\p{sc=Han})|(?<=\p{sc=Han})(?=\w)/gu, " ?");
-  return /^10\.\d+$/.test(word) ? `${literal}(?!\\d)` : literal;
-}
-
-function find(words) {
-  const patterns = words.map((word) => new RegExp(pattern(word), "i"));
-  const hits = (text) => patterns.filter((each) => each.test(text)).length;
-  // A passage that ends a formula with the number asked for is that equation itself.
-  const states = (passage) => words.some((word) => passage.includes(`\\) (${word})`));
-  const worth = (passage) => hits(prose(passage)) + 100 * states(passage);
-  return SECTIONS.filter((s) => hits(prose([s.heading, ...s.passages].join(" "))) === words.length)
-    .map((section) => ({
-      ...section,
-      passage: section.passages.reduce((a, b) => (worth(b) > worth(a) ? b : a), section.passages[0] ?? ""),
-      score: section.passages.reduce((sum, passage) => sum + worth(passage), 10 * hits(section.heading)),
-    }))
+// A number finds the thing itself first, and then its mentions. Words find a heading first, then
+// a term in bold, as it stands where it is defined.
+function find({ kind, number, words }) {
+  const patterns = (number ? [mention(kind, number)] : words.map(pattern)).map((each) => new RegExp(each, "i"));
+  const hits = (text = "") => patterns.filter((each) => each.test(prose(text))).length;
+  const hasAll = (text) => hits(text) === patterns.length;
+  const mayBe = (each) => number && (kind ?? each) === each;
+  const worth = ({ text, bold, equations }) =>
+    hits(text) + (hasAll(bold) ? 1 / 2 + 1 / (bold.length + 9) : 0) + (mayBe("equation") && equations?.includes(number) ? 100 : 0);
+  return SECTIONS.filter((section) => hasAll([section.heading, ...section.passages.map((p) => p.text)].join(" ")))
+    .map((section) => {
+      const worths = section.passages.map(worth);
+      const best = Math.max(0, ...worths);
+      const isExercise = mayBe("exercise") && section.heading.startsWith(`${number} `);
+      const isTitled = number ? isExercise : hasAll(section.heading);
+      const opensLesson = section.heading === section.lesson && !section.page.startsWith("00");
+      const passage = section.passages[isExercise ? 0 : worths.indexOf(best)];
+      const often = Math.log1p(worths.reduce((a, b) => a + b, 0));
+      const score = 10 * Math.max(best, hits(section.heading)) + often + 4 * opensLesson + (isExercise ? 100 : 10 * isTitled);
+      return { ...section, text: passage?.text ?? "", id: isTitled || !best ? section.id : passage.id, score };
+    })
     .sort((a, b) => b.score - a.score);
-}
-
-// Chinese has no spaces: a phrase that is not there as typed may still be there word by word.
-function splitChinese(words) {
-  const pieces = [...new Intl.Segmenter("zh", { granularity: "word" }).segment(words.join(" "))];
-  return pieces.filter((piece) => piece.isWordLike).map((piece) => piece.segment);
 }
 
 function element(tag, properties, ...children) {
@@ -51,25 +46,31 @@ function marked(text, words) {
 }
 
 function search() {
-  let words = query.value.normalize("NFKC").split(/[\s(),、。?]+/).filter(Boolean);
-  let found = words.length ? find(words) : [];
-  if (!found.length && /\p{sc=Han}/u.test(query.value)) found = find((words = splitChinese(words)));
+  const asked = readQuery(query.value);
+  const isEmpty = !asked.number && !asked.words.length;
+  let found = isEmpty ? [] : find(asked);
+  if (!found.length && !asked.number && /\p{sc=Han}/u.test(query.value)) {
+    asked.words = splitChinese(asked.words);
+    found = find(asked);
+  }
+  const words = asked.number ? [asked.number] : asked.words;
   const count = document.getElementById("count");
   const summary = found.length ? count.dataset.found.replace("#", found.length) : count.dataset.none;
-  count.textContent = words.length ? summary : "";
-  const items = found.slice(0, MOST_SHOWN).map(({ address, lesson, heading, passage }) =>
+  count.textContent = isEmpty ? "" : summary;
+  const items = found.slice(0, MOST_SHOWN).map(({ page, id, lesson, heading, text }) =>
     element(
       "li",
       {},
       element("small", {}, lesson),
-      element("a", { href: address }, ...marked(heading, words)),
-      element("p", {}, ...marked(passage, words)),
+      element("a", { href: `${page}#${id}` }, ...marked(heading, words)),
+      element("p", {}, ...marked(text, words)),
     ),
   );
   MathJax.typesetClear?.();
   document.getElementById("results").replaceChildren(...items);
   MathJax.typeset?.(["#results .math"]);
   letLongFormulasScroll();
+  document.getElementById("language").search = location.search;
 }
 
 let pause;

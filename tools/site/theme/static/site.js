@@ -1,4 +1,4 @@
-// The menu, the language switch, and MathJax's settings.
+// MathJax's settings, the menu, and what must change for a narrow screen or for paper.
 "use strict";
 
 window.MathJax = {
@@ -11,36 +11,25 @@ window.MathJax = {
   },
 };
 
-// Typesetting moves the text, so return to the linked heading unless the reader has moved on.
-let hasMoved = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
-for (const kind of ["wheel", "pointerdown", "keydown"]) {
-  addEventListener(kind, () => (hasMoved = true), { once: true, passive: true });
-}
-
-function afterTypesetting() {
+async function afterTypesetting() {
+  letLongFormulasScroll(); // measuring also sets the fonts loading
+  await document.fonts.ready;
   letLongFormulasScroll();
   addEventListener("resize", letLongFormulasScroll);
-  if (!hasMoved) document.querySelector(":target")?.scrollIntoView();
+  document.addEventListener("toggle", letLongFormulasScroll, true);
+  document.dispatchEvent(new Event("typeset"));
   document.body.classList.add("typeset");
 }
 
 // A formula in a line of text cannot wrap.
 function letLongFormulasScroll() {
-  const long = [...document.querySelectorAll(".math > mjx-container")].filter(
-    (formula) => !formula.closest(".walk-formula, .quiz-words, .sheet-formula") && formula.offsetWidth > formula.closest("p, li, main").clientWidth,
-  );
-  for (const formula of long) formula.parentElement.classList.add("long");
+  const inLine = ".math:not(.formula *, .walk-formula *, .quiz-words *, .sheet-formula *) > mjx-container";
+  const measured = [...document.querySelectorAll(inLine)].map((formula) => [
+    formula.parentElement,
+    formula.offsetWidth > formula.closest("p, li, main").clientWidth,
+  ]);
+  for (const [math, isLong] of measured) math.classList.toggle("long", isLong);
 }
-document.addEventListener("toggle", letLongFormulasScroll, true);
-
-// A link to an optional section, or into one, opens it.
-function openTarget() {
-  const target = document.querySelector(":target");
-  const own = target?.closest("section")?.querySelector(":scope > .optional");
-  for (const fold of [own, target?.closest(".optional")]) fold?.setAttribute("open", "");
-}
-addEventListener("hashchange", openTarget);
-openTarget();
 
 const menu = document.getElementById("menu");
 const showMenu = (open) => menu.setAttribute("aria-expanded", open);
@@ -50,10 +39,21 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(false));
 
-// The editions match heading for heading, so the switch can keep the reader's place.
-document.getElementById("language").addEventListener("click", ({ currentTarget: link }) => {
-  const passed = [...document.querySelectorAll("[id^='section-']")].filter(
-    (mark) => !mark.closest(".optional:not([open])") && mark.getBoundingClientRect().top < innerHeight / 4,
-  );
-  link.hash = passed.length > 1 ? passed.at(-1).id : "";
+for (const button of document.querySelectorAll(".enlarge")) {
+  button.addEventListener("click", (event) => {
+    event.stopPropagation(); // in a walkthrough, a tap would go on to the next line
+    button.parentElement.classList.toggle("enlarged");
+  });
+}
+
+// Paper gets all of the lesson's text, but only those hints and answers that the reader has opened,
+// and an explorer as the reader left it.
+addEventListener("beforeprint", () => {
+  const closed = document.querySelectorAll(":is(.optional, .quizzes, blockquote > details):not([open])");
+  for (const fold of closed) fold.open = true;
+  addEventListener("afterprint", () => closed.forEach((fold) => (fold.open = false)), { once: true });
 });
+for (const explorer of document.querySelectorAll(".explorer")) {
+  const use = ({ target }) => target.matches("input, button[value], .play") && explorer.classList.add("used");
+  for (const kind of ["input", "click"]) explorer.addEventListener(kind, use);
+}
