@@ -8,10 +8,11 @@ import pytest
 
 from tools.build import run
 from zhou_ch10 import read_distances, read_table
+from zhou_ch10.course import split_exercise
 from zhou_ch10.data import examples
-from zhou_ch10.language import LANGUAGES
 
-RELEASE = "c1b7a5a"
+# The two editions of a release have the same code, so one of each is run.
+RELEASES = {"c1b7a5a": "zh", "1f03bee": "en"}
 
 
 def git(*arguments):
@@ -21,19 +22,24 @@ def git(*arguments):
 
 
 def released_notebooks():
-    folders = [f"notebooks/{language}/" for language in LANGUAGES]
     try:
-        return git("ls-tree", "--name-only", RELEASE, *folders).stdout.decode().split()
+        return [
+            f"{release}:{path.decode()}"
+            for release, language in RELEASES.items()
+            for path in git(
+                "ls-tree", "--name-only", release, f"notebooks/{language}/"
+            ).stdout.split()
+        ]
     except FileNotFoundError:
         return []  # a download with no git or no history skips the test
 
 
 @pytest.mark.parametrize("path", released_notebooks())
 def test_it_runs_and_its_solutions_are_still_right(path):
-    notebook = nbformat.reads(git("show", f"{RELEASE}:{path}").stdout.decode(), 4)
+    notebook = nbformat.reads(git("show", path).stdout.decode(), 4)
     for index, cell in reversed(list(enumerate(notebook.cells))):
         if "help" in cell.metadata.get("tags", []):
-            grading = notebook.cells[index - 1].source
+            grading = split_exercise(notebook.cells[index - 1].source)[1]
             solved = f"{cell.metadata.solution}\nassert {grading}"
             notebook.cells[index] = nbformat.v4.new_code_cell(solved)
     for cell in run(notebook).cells:

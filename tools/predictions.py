@@ -10,7 +10,7 @@ OPTION = re.compile(r"^- \[([ x])\] (.+)$", re.MULTILINE)
 
 
 def prediction_cell(text: str) -> NotebookNode:
-    """The options go in the metadata, so that the lecture's screens have only the question to fit.
+    """The options go in the metadata, so that an editor without predict.js gives nothing away.
 
     The browser keeps the reader's answer under the name, for as long as the wording stays.
     """

@@ -1,4 +1,5 @@
-# Publishes the reading edition. In the repository's settings, set Pages > Source to GitHub Actions.
+# Publishes the reading edition and the lecture.
+# In the repository's settings, set Pages > Source to GitHub Actions.
 name: Pages
 
 on:
@@ -21,9 +22,11 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - name: Install a Chinese font for the explorers' frames
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk
+      - name: Install a Chinese font for the explorers' frames, and pandoc for the slides
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk pandoc
       - run: python start.py site site
+      - name: Export the lecture beside each edition
+        run: for language in en zh; do python start.py export site/$language --lang $language; done
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

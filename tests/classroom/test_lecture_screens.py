@@ -117,6 +117,8 @@ def test_the_exported_lecture_fits_prints_and_needs_nothing_else(tmp_path):
         assert len(pages) == page.locator(".screen").count()
         page.evaluate("dispatchEvent(new Event('beforeprint'))")
         assert page.evaluate("screens.every(s => s.scrollHeight <= s.clientHeight + 1)")
+        formulas = page.locator(".walk-formula")
+        assert formulas.evaluate_all("all => all.every(f => f.scrollWidth <= f.clientWidth + 2)")
         assert page.locator(".walk-rule:visible").count() == page.locator(".walk-rule").count()
         page.evaluate("dispatchEvent(new Event('afterprint'))")
         click_through(page)
