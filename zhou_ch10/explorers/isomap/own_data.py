@@ -89,6 +89,8 @@ class OwnNeighbours(OwnManifold, Neighbours):
         ends = found.ends[np.argsort(lengths)[-MOST_EDGES_DRAWN:]]
         sheets.draw_edges(self.space, seen, ends, **style)
         self.dots(self.space, seen)
+        across, up = (" ", " ") if found.Z is None else ("z₁", "z₂")
+        self.map.set(xlabel=across, ylabel=up)
         if found.Z is None:
             sheets.draw_pieces(self.map, seen, ends, found.piece, self.dot**2)
             self.map.set_title(

@@ -148,7 +148,7 @@ class OwnQueryPoint(OwnSamples, QueryPoint):
     def layout(self, figure: Figure) -> None:
         self.map, self.votes = figure.subplots(1, 2)
         self.own_plane(self.map, self.limits)
-        self.map.set_title(tr("The star is a new sample: drag it", "星号是新样本（可拖动）"))
+        self.map.set_title(tr("The star is a new sample", "星号是新样本"))
         self.votes.set(xlim=(0.3, self.most + 0.7), ylim=(-0.06, 1.06), xlabel="k")
         self.votes.set(title=tr("Each class's share of the vote", "每一类的得票比例"))
         self.votes.locator_params("x", integer=True)

@@ -104,7 +104,7 @@ class OwnSteps(OwnTable, steps.Steps):
         whole, room = len(f"{np.abs(values).max():.0f}"), 4 if self.m <= 6 else 3
         matrix(self.board, values, left, top, digits=int(np.clip(room - whole, 0, 2)))
         texts = self.board.texts[-values.size :]
-        longest = max(3, *(len(text.get_text()) for text in texts))
+        longest = max(4.4, *(len(text.get_text()) for text in texts))
         for text in texts:
             text.set_fontsize(min(9.5, 300 / self.side / longest))
 

@@ -51,7 +51,7 @@ class OwnManifold(OwnSamples):
     def space_panel(self, ax: Axes) -> None:
         bare(ax, (-1.05, 1.05))
         d = self.X.shape[1]
-        projected = tr(f"The {d} columns, by PCA in 3-D", f"{d} 维样本的前三个主成分")
+        projected = tr(f"From {d}-D to 3-D, by PCA", f"{d} 维样本的前三个主成分")
         ax.set_title(projected if d > 3 else tr("The samples", "样本"))
 
     def seen_from(self, turn: float) -> Matrix:

@@ -1,0 +1,107 @@
+"""Whatever `data=` was given, as a table of finite numbers."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.utils import Bunch
+
+from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.explorers.frame.unsuitable import unsuitable
+from zhou_ch10.language import Text
+
+SMALLEST, LARGEST = 1e-30, 1e30  # beyond these, squares of squares leave the range of floats
+
+
+def is_named_table(data: Any) -> bool:
+    """As `read_distances` returns. A DataFrame may have a column called D."""
+    return hasattr(data, "D") and not isinstance(data, pd.DataFrame)
+
+
+def unpack(data: Any) -> tuple[pd.DataFrame, Any, tuple[int, ...] | None]:
+    """The table, with whatever labels and shape of image came with it."""
+    labels = shape = names = None
+    if isinstance(data, pd.DataFrame):
+        return data, None, None
+    if isinstance(data, Bunch):  # such as load_iris()
+        names, labels = data.get("feature_names"), data.get("target")
+        if "target_names" in data and np.asarray(labels).dtype.kind == "i":
+            labels = np.asarray(data.target_names)[labels]
+        data = data.data
+    elif hasattr(data, "X"):
+        names, labels = getattr(data, "feature_names", None), getattr(data, "y", None)
+        data, shape = data.X, getattr(data, "image_shape", None)
+    elif isinstance(data, tuple) and len(data) == 2 and getattr(data[0], "ndim", 0) > 1:
+        table, _, shape = unpack(data[0])  # (X, y), such as make_moons()
+        return table, data[1], shape
+    try:
+        # Objects, or one word among the numbers would make words of them all.
+        values = np.asarray(data, dtype=object if isinstance(data, list | tuple) else None)
+    except ValueError:
+        values = np.empty(0)
+    if values.ndim == 3 and values.size:
+        values, shape = values.reshape(len(values), -1), values.shape[1:]
+    if values.ndim != 2 or not values.size:
+        raise unsuitable(
+            "data= needs rows of numbers, all of one length: give an array, a list of lists, "
+            "a DataFrame, or what read_table, read_distances or read_images returns.",
+            "data= 需要若干行长度相同的数：请给出数组、列表的列表、DataFrame，"
+            "或 read_table、read_distances、read_images 的返回值。",
+        )
+    return pd.DataFrame(values, columns=names).infer_objects(), labels, shape
+
+
+def column_name(column: Any) -> Text:
+    if isinstance(column, int | np.integer):
+        return Text(f"attribute {column + 1}", f"属性 {column + 1}")
+    return Text(str(column), str(column))
+
+
+def as_numbers(table: pd.DataFrame, rows: Vector) -> Matrix:
+    """A copy, so that the reader may go on to change the original."""
+    for index, kind in enumerate(table.dtypes):
+        if kind.kind in "biuf":
+            continue
+        column, name = table.iloc[:, index], table.columns[index]
+        odd = column.notna() & (kind.kind != "O" or pd.to_numeric(column, "coerce").isna())
+        if odd.any():
+            value, label = str(column[odd].iloc[0])[:30], column_name(name)
+            how = f"labels={name!r}" if isinstance(name, str) else "labels="
+            raise unsuitable(
+                f"“{value}” in {label.en} is not a number: mend it, leave that column out, "
+                f"or, if it holds the classes, pass it as {how}.",
+                f"{label.zh} 中的“{value}”不是数值：请改正它或去掉这一列；"
+                f"如果这一列是类别标记，请用 {how} 指明。",
+            )
+    X = np.array(table.to_numpy(float, na_value=np.nan))
+    for row, index in np.argwhere(~np.isfinite(X))[:1]:
+        label = column_name(table.columns[index])
+        raise unsuitable(
+            f"Row {rows[row] + 1} of the data has a missing or infinite value in {label.en}: "
+            "fill it in, or leave such rows out.",
+            f"数据第 {rows[row] + 1} 行的 {label.zh} 是缺失值或无穷大：请补上，或删去这样的行。",
+        )
+    return X
+
+
+def check_spread(spread: float) -> None:
+    if spread == 0:
+        raise unsuitable(
+            "All the samples are at one point: give some that differ.",
+            "所有样本都重合在一点：请给出不同的样本。",
+        )
+    if not SMALLEST <= spread <= LARGEST:
+        raise unsuitable(
+            f"The data span {spread:.0e}, which is too extreme to draw: change their unit.",
+            f"数据的跨度为 {spread:.0e}，数量级太极端，无法作图：请换一个单位。",
+        )
+
+
+def one_each(labels: Any, m: int) -> pd.Series:
+    listed = np.asarray(labels, dtype=object)
+    if listed.shape not in [(m,), (m, 1)]:
+        raise unsuitable(
+            f"There are {m} rows of data and {listed.size} labels: give one label for each row.",
+            f"数据有 {m} 行，标记却有 {listed.size} 个：请给每一行一个标记。",
+        )
+    return pd.Series(listed.ravel()).infer_objects()
