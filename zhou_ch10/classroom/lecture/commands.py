@@ -9,7 +9,7 @@ import nbformat
 from nbformat import NotebookNode
 
 from zhou_ch10.classroom.lecture.route import file_stem, lecture
-from zhou_ch10.classroom.lecture.screens import language_of, read_lecture
+from zhou_ch10.classroom.lecture.screens import Screen, language_of, read_lecture
 from zhou_ch10.classroom.pandoc import HOW_TO_GET_IT, has_pandoc
 from zhou_ch10.commands import module_command
 from zhou_ch10.language import get_language, set_language, tr
@@ -113,5 +113,20 @@ def export_lecture(folder: Path, choice: Choice) -> None:
         path = _free_name(path)
     path.write_bytes(page.encode())
     print(tr(f"Wrote {path}: {len(screens)} screens.", f"已生成 {path}，共 {len(screens)} 屏。"))
-    if not has_pandoc():
+    if has_pandoc():
+        _export_slides(screens, home, _free_name(folder / f"{choice.stem()}.pptx"))
+    else:
         print(str(HOW_TO_GET_IT).format(kind="PPTX"))
+
+
+def _export_slides(screens: list[Screen], home: Path, path: Path) -> None:
+    from zhou_ch10.classroom.lecture.slides.deck import write_slides
+
+    for latex in write_slides(screens, home, path):
+        print(
+            tr(
+                f"pandoc cannot read this formula, so its slide shows the LaTeX: {latex}",
+                f"pandoc 无法识别这个公式，幻灯片上显示的是它的 LaTeX 源码：{latex}",
+            )
+        )
+    print(tr(f"Wrote {path}.", f"已生成 {path}。"))

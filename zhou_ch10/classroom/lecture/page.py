@@ -40,7 +40,7 @@ def error_words(output: NotebookNode) -> str:
     return strip_ansi(f"{output.ename}: {output.evalue}")
 
 
-def _output(output: NotebookNode, screen: Screen, folder: Path) -> str:
+def output_html(output: NotebookNode, screen: Screen, folder: Path) -> str:
     if output.output_type == "error":
         return f'<p class="fault">⚠ {escape(error_words(output))}</p>'
     data = output.get("data", {"text/plain": output.get("text", "")})
@@ -67,7 +67,7 @@ def _sections(screens: list[Screen], folder: Path) -> Iterator[str]:
             f"<li{' class=right' * option.is_right}>{_prose(option.words, screen, folder)}</li>"
             for option in screen.options
         )
-        outputs = "".join(_output(output, screen, folder) for output in screen.outputs)
+        outputs = "".join(output_html(output, screen, folder) for output in screen.outputs)
         yield f"""<section class="screen" data-title="{escape(title)}"
  data-minute="{f"{minute:g}′" if is_planned else ""}">
 <div class="words">{_prose(screen.words, screen, folder)}</div>

@@ -1,0 +1,1 @@
+"""The lecture as PowerPoint slides. Lengths are in points."""
