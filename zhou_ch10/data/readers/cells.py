@@ -64,8 +64,8 @@ def kind_of(cell: Any) -> int:
 def parse(cells: Matrix, decimal: str | None) -> tuple[Matrix, Matrix]:
     """Each cell's value (NaN if it has none), and its kind."""
     if cells.dtype == float:
-        known = np.isfinite(cells)
-        return np.where(known, cells, np.nan), np.where(known, np.int8(NUMBER), np.int8(EMPTY))
+        kinds = np.int8(NUMBER) * np.isfinite(cells) + np.int8(MISSING) * np.isinf(cells)
+        return np.where(kinds == NUMBER, cells, np.nan) if MISSING in kinds else cells, kinds
     codes, distinct = pd.factorize(cells.ravel(), use_na_sentinel=False)
     values, kinds = parse(np.array([as_number(cell, decimal) for cell in distinct], float), decimal)
     kinds[np.isnan(values)] = [kind_of(cell) for cell in distinct[np.isnan(values)]]

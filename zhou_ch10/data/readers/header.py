@@ -3,7 +3,7 @@
 import re
 from itertools import zip_longest
 from statistics import median_high
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -100,7 +100,7 @@ def _names_are_numbers(grid: Grid, data: Vector, numeric: Vector) -> bool:
     values = grid.values[data][:, numeric[kinds[0, numeric] == NUMBER]]
     first, rest, steps = values[0], values[1:], np.diff(values).round(6)
 
-    def first_alone(holds: Vector, at_least: int) -> bool:
+    def first_alone(holds: Any, at_least: int) -> bool:
         return len(first) >= at_least and bool(holds[0] and holds[1:].mean() <= 0.5)
 
     # Signs in its numbers: a series, or of another size or roundness than those below.

@@ -79,7 +79,7 @@ def _notes(grid: Grid, rows: Vector, numeric: Vector) -> list[int]:
 
 def _summaries(grid: Grid, rows: Vector, numeric: Vector) -> tuple[list[int], list[Vector]]:
     """The rows that surely are totals or statistics, and groups of rows that may be."""
-    values = grid.values[:, numeric[:50]]
+    values = grid.values[:, numeric[:12]]  # enough to tell
     named = [
         (match, rows[column == match[0]], len(set(column)) < 0.7 * len(rows))
         for column in grid.text(rows, np.flatnonzero((grid.kinds[rows] == WORD).any(axis=0))[:2]).T

@@ -14,9 +14,9 @@ import numpy as np
 import pandas as pd
 from bs4 import UnicodeDammit
 
-from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.readers import grid as grids
-from zhou_ch10.data.readers.cells import is_number, parse
+from zhou_ch10.data.readers.cells import WORD, is_number, parse
 from zhou_ch10.data.readers.grid import HEAD_ROWS, Grid, Places
 from zhou_ch10.data.readers.problems import check_limit, refusal
 from zhou_ch10.language import Text, get_language
@@ -49,8 +49,8 @@ def open_text(
     if len(re.findall("[\0-\b]", content[:1000])) > 5:
         raise grids.not_a_table(name)
     content = content.replace("\0", " ").rstrip("\x1a")  # pandas cuts a cell at NUL
-    lines = io.StringIO(content, newline=None).readlines()
-    if lines and (hint := re.fullmatch(r'"?sep=(.)"?\n', lines[0])):  # Excel obeys and hides it
+    lines = [line.decode() for line in content.encode().splitlines(keepends=True)]
+    if lines and (hint := re.fullmatch(r'"?sep=(.)"?[\r\n]+', lines[0])):  # Excel obeys and hides it
         separator, lines = separator or hint[1], lines[1:]
     lines, separator = _tidy(lines, separator or _find_separator(lines))
     width = max((line.count(separator) for line in lines if '"' not in line), default=0) + 1
@@ -84,30 +84,28 @@ def _add_rest(grid: Grid, lines: list[str], width: int, decimal: str | None) -> 
     """The rows below the head go through pandas, which makes numbers without making strings."""
     grids.check_size(len(grid.head) + len(lines), width)
     data = "".join([str(grid.separator).join(map(str, range(width))), "\n", *lines]).encode()
-    written: dict[int, Vector] = {}
 
     def read(**options: Any) -> pd.DataFrame:
         options |= {"keep_default_na": False, "skip_blank_lines": False, "skipinitialspace": True}
         with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
-            return pd.read_csv(io.BytesIO(data), sep=grid.separator, **options)
+            return pd.read_csv(io.BytesIO(data), sep=grid.separator, na_values=[""], **options)
 
     def below(columns: Places) -> Matrix:
         if new := sorted(set(columns) - set(written)):
             written.update(zip(new, read(usecols=new, dtype=object).to_numpy().T, strict=True))
-        return np.array([written[c] for c in columns], object).reshape(len(columns), len(frame)).T
+        return np.array([written[c] for c in columns], object).reshape(len(columns), length).T
 
-    frame = read(decimal=decimal or ".", na_values=[""])
+    wordy = np.flatnonzero(grid.kinds[-1] == WORD).tolist()
+    frame = read(decimal=decimal or ".", dtype=dict.fromkeys(wordy, object))
+    written, length = {c: frame.iloc[:, c].to_numpy() for c in wordy}, len(frame)
+    top, spare = len(grid.head), (0, width - grid.head.shape[1])
+    grid.head, grid.below = np.pad(grid.head, ((0, 0), spare), constant_values=""), below
+    grid.values = np.pad(grid.values, ((0, length), spare), constant_values=np.nan)
+    grid.kinds = np.pad(grid.kinds, ((0, length), spare))
     plain = np.array([dtype.kind in "iuf" for dtype in frame.dtypes])
-    plain[plain] = ~np.isinf(frame.loc[:, plain]).any().to_numpy(bool)
-    top, more = len(grid.head), ((0, len(frame)), (0, width - grid.head.shape[1]))
-    grid.head = np.pad(grid.head, ((0, 0), more[1]), constant_values="")
-    grid.values = np.pad(grid.values, more, constant_values=np.nan)
-    grid.kinds, grid.below = np.pad(grid.kinds, more), below
-    for part, cells in [
-        (plain, frame.loc[:, plain].to_numpy(float)),
-        (~plain, below(np.flatnonzero(~plain))),
-    ]:
-        grid.values[top:, part], grid.kinds[top:, part] = parse(cells, decimal)
+    numbers, others = frame.loc[:, plain].to_numpy(float), below(np.flatnonzero(~plain))
+    grid.values[top:, plain], grid.kinds[top:, plain] = parse(numbers, decimal)
+    grid.values[top:, ~plain], grid.kinds[top:, ~plain] = parse(others, decimal)
 
 
 def _rows(lines: Iterable[str], separator: str) -> Any:
@@ -135,7 +133,7 @@ def _tidy(lines: list[str], separator: str) -> tuple[list[str], str]:
 
 def _find_separator(lines: list[str]) -> str:
     """The separator that frees the most digits into cells of their own, in rows of equal length."""
-    sample = [line[:400].rstrip("\n") for line in islice(filter(str.strip, lines), HEAD_ROWS)]
+    sample = [line[:400].rstrip("\r\n") for line in islice(filter(str.strip, lines), HEAD_ROWS)]
 
     def score(separator: str) -> tuple[float, int]:
         if not any(separator in line for line in sample):
