@@ -7,7 +7,7 @@ from scipy.spatial.distance import pdist, squareform
 from zhou_ch10 import MDS, read_distances
 from zhou_ch10.data.bundled import TABLES, us_cities
 from zhou_ch10.data.readers.distances import is_distance_table
-from zhou_ch10.data.readers.problems import BadCellError
+from zhou_ch10.data.readers.problems import BadCellError, Doubt
 from zhou_ch10.data.readers.source import open_grid
 
 
@@ -46,6 +46,10 @@ def read(text, encoding="utf-8"):
         ('"V1" "V2" "V3" | "1" 0 3 4 | "2" 3 0 5 | "3" 4 5 0', "123"),
         (",9,7,8 | 7,4,0,3 | 8,5,3,0 | 9,0,4,5", "789"),
         (",a,b,c,total | a,0,3,4,7 | b,3,0,5,8 | c,4,5,0,9 | total,7,8,9,24", "abc"),
+        ("c,b,a,town | 4,3,0,a | 5,0,3,b | 0,5,4,c", "abc"),
+        ("a,-,3,4 | b,-,5 | c,-", "abc"),
+        ("1,- | 2,3,- | 3,4,5,-", "123"),
+        ("a,b,c | km,km,km | 0,3,4 | 3,0,5 | 4,5,0", "abc"),
         ("里程表 | 村;甲;乙;丙 | 甲;0;3,0;4 | 乙;3,0;0;5 | 丙;4;5;0", "甲乙丙"),
     ],
 )
@@ -63,8 +67,8 @@ def test_the_us_cities():
 
 
 def test_a_triangle_of_many_rows():
-    lines = [",".join(str(i - j) for j in range(i)) for i in range(1, 130)]
-    assert_array_equal(squareform(read(" | ".join(lines)).D), pdist([[n] for n in range(130)]))
+    lines = [",".join(str(2 * (i - j)) for j in range(i)) for i in range(1, 130)]
+    assert_array_equal(squareform(read(" | ".join(lines)).D), pdist([[2 * n] for n in range(130)]))
 
 
 def test_large_whole_distances_do_not_wrap_around():
@@ -101,3 +105,11 @@ def test_samples_that_happen_to_fill_a_square_are_no_distances(text):
 def test_a_table_of_samples_is_sent_to_read_table(rows):
     with pytest.raises(ValueError, match="use read_table"):
         read("a,b" + " | 1.5,2" * rows)
+
+
+@pytest.mark.parametrize(("content", "m"), [(b",1,2\n1,,3\n2,3,", 2), (b"1\n2,3\n3,4,5", 3)])
+def test_numbers_that_may_be_names_are_asked_about(content, m):
+    with pytest.raises(Doubt) as caught:
+        read_distances(content)
+    sizes = [len(read_distances(content, **answer.arguments).D) for answer in caught.value.answers]
+    assert sizes == [m, m + 1]

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,7 @@ def as_text(cell: Any) -> str:
     """The cell as a spreadsheet shows it."""
     if isinstance(cell, float):
         return "" if math.isnan(cell) else f"{cell:.15g}" if cell % 1 else f"{cell:.0f}"
-    return str(cell).strip()
+    return unicodedata.normalize("NFC", str(cell).strip())
 
 
 def as_number(cell: Any, decimal: str | None) -> float:
@@ -79,7 +80,7 @@ def are_whole(values: Matrix) -> bool:
 
 def counts_up(values: Matrix) -> bool:
     """Do they run 0, 1, 2, ... or 1, 2, 3, ...?"""
-    return values[0] in (0, 1) and bool((np.diff(values) == 1).all())
+    return len(values) > 1 and values[0] in (0, 1) and bool((np.diff(values) == 1).all())
 
 
 def column_letter(column: int) -> str:

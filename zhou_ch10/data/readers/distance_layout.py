@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.readers.cells import NUMBER, WORD, counts_up
+from zhou_ch10.data.readers.cells import MISSING, NUMBER, WORD, counts_up
 from zhou_ch10.data.readers.columns import IDENTIFIER
 from zhou_ch10.data.readers.grid import HEAD_ROWS, Grid
 from zhou_ch10.data.readers.problems import Answer, BadCellError, Cell, Doubt, refusal, short_list
@@ -38,24 +38,28 @@ class Layout:
 
 def find_layout(grid: Grid, numbered: bool | None) -> Layout:
     numbers, (height, width) = grid.kinds == NUMBER, grid.kinds.shape
+    # A dash for the diagonal holds a zero's place: alone in its column, or the first of its row.
+    dashes = grid.kinds == MISSING
+    dashes &= (dashes.sum(axis=0) == 1) | (numbers.cumsum(axis=1, dtype=np.int32) == 0)
+    numbers |= dashes & (dashes.sum(axis=1, keepdims=True) == 1)
     size = numbers.any(axis=1).sum(), numbers.any(axis=0).sum()
     if not numbers.any() or abs(size[0] - size[1]) > HEAD_ROWS:  # more than titles explain
         raise _not_square(*size)
-    top, side = _find_names(grid, numbered)
+    top, side = _find_names(grid, numbers, numbered)
     down = list(grid.text(range(height), [side])[:, 0]) if side >= 0 else [""] * height
     across = list(grid.text([top], range(width))[0]) if top >= 0 else [""] * width
     down[: top + 1] = [""] * (top + 1)
-    if side >= 0 and (across[side] in filter(None, down) or grid.lengths[top] == width - 1):
-        across.insert(side, "")  # R leaves out the corner
-    across[: side + 1] = [""] * (side + 1)
+    if side == 0 and (across[0] in filter(None, down) or grid.lengths[top] == width - 1):
+        across.insert(0, "")  # R leaves out the corner
+    left = side + 1 if numbers[:, side + 1 :].any() else 0  # unless the names are on the right
+    across[:left] = [""] * left
 
     # The distances are the other numbers, less those in titles, totals and row numbers.
-    numbers[: top + 1] = numbers[:, : side + 1] = False
-    is_prose = (grid.kinds[:, side + 1 :] == WORD).sum(axis=1) > numbers.sum(axis=1) + 1
+    numbers[: top + 1] = numbers[:, :left] = False
+    is_prose = (grid.kinds[:, left:] == WORD).sum(axis=1) > numbers.sum(axis=1) + 1
     numbers[is_prose | [bool(TOTAL.fullmatch(name)) for name in down]] = False
-    for c, name in enumerate(across[:width]):
-        if TOTAL.fullmatch(name) or (IDENTIFIER.fullmatch(name) and name not in down):
-            numbers[:, c] = False
+    extra = [TOTAL.fullmatch(n) or (IDENTIFIER.fullmatch(n) and n not in down) for n in across]
+    numbers[:, np.flatnonzero(extra)] = False
     rows, columns = np.flatnonzero(numbers.any(axis=1)), np.flatnonzero(numbers.any(axis=0))
     if len(rows) == len(columns) + 1 > 2 and numbers[rows[0]].sum() == 1:
         rows = rows[1:]  # PHYLIP's count of objects
@@ -65,8 +69,9 @@ def find_layout(grid: Grid, numbered: bool | None) -> Layout:
     keys = list(map(_comparable, row_names)), list(map(_comparable, column_names))
     shared = set(keys[0]) & set(keys[1]) - {""}
     if any(a != b and {a, b} & shared for a, b in zip(*keys, strict=False)):
-        return Layout(grid, rows, columns, values, *_by_name(row_names, column_names, values))
-    i, j = _by_position(values)
+        matched = _by_name(row_names, column_names, full=not np.isnan(values).any())
+        return Layout(grid, rows, columns, values, *matched)
+    i, j = _by_position(values, numbers[np.ix_(rows, columns)])
     m = max(i.max(), j.max()) + 1
     # In a triangle without its diagonal, the name just above or just below stands alone.
     above, below = (list(filter(None, part)) for part in (down[: rows[0]], down[rows[-1] + 1 :]))
@@ -87,60 +92,54 @@ def _comparable(name: str) -> str:
     return re.sub(r"[\W_]|^X(?=\d)", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
-def _find_names(grid: Grid, numbered: bool | None) -> tuple[int, int]:
+def _find_names(grid: Grid, numbers: Matrix, numbered: bool | None) -> tuple[int, int]:
     """The row and the column that hold the names, each -1 if there is none."""
-    numbers, words = grid.kinds == NUMBER, grid.kinds == WORD
+    words = grid.kinds == WORD
     rows, columns = np.flatnonzero(numbers.any(axis=1)), np.flatnonzero(numbers.any(axis=0))
-    wordy = np.flatnonzero(words[rows, : columns[-1]].mean(axis=0) >= 0.5)
-    counts = (words.sum(axis=1) - numbers.sum(axis=1))[: rows[len(rows) // 2]]
-    top = max(range(len(counts)), key=lambda i: (counts[i], i), default=-1)
-    if top >= 0 and counts[top] < max(2, numbers[top + 1 :].any(axis=0).sum() - 2):
-        top = -1
+    # Along the top, the lowest row with a different word for about every column below it.
+    top = -1
+    for i in range(min(rows[len(rows) // 2], HEAD_ROWS)):
+        count = len(set(grid.text([i], np.flatnonzero(words[i])).flat)) - numbers[i].sum()
+        if count >= 2 and count >= numbers[i + 1 :].any(axis=0).sum() - 1:
+            top = i
+    # Down the side, the column of words that best repeats those.
     along_top = set(grid.text([top], columns)[0]) if top >= 0 else set()
-    cells = {c: set(grid.text(rows, [c])[:, 0]) for c in wordy[:5]}
-    side = max(cells, key=lambda c: (len(cells[c] & along_top), len(cells[c])), default=-1)
+    wordy = np.flatnonzero(words[rows].mean(axis=0) >= 0.5)[:5]
+    found = {c: set(grid.text(rows, [c]).flat) for c in wordy}
+    found = {c: names for c, names in found.items() if c < columns[-1] or names & along_top}
+    side = max(found, key=lambda c: (len(found[c] & along_top), len(found[c])), default=-1)
 
-    # Names may be numbers. Then they face each other, or they make the block one longer.
-    rows, columns = rows[rows > top], columns[columns > side]
-    rows = rows[numbers[np.ix_(rows, columns)].any(axis=1)]
+    # Names may be numbers. Then they repeat each other, or they make the block one longer.
+    columns = columns[columns > side]
+    rows = rows[(rows > top) & numbers[np.ix_(rows, columns)].any(axis=1)]
     block = grid.values[np.ix_(rows, columns)]
-    if min(block.shape) < 2 or numbered is False or grid.header is None or min(top, side) >= 0:
+    if min(block.shape) < 2 or numbered is False or grid.header is None:
         return top, side
-    first_row, first_column = block[0, 1:], block[1:, 0]
-    if max(top, side) < 0 and len(block) > 2 and np.isnan(block[0, 0]):
-        if numbered is None and np.array_equal(np.sort(first_row), np.sort(first_column)):
-            numbered = bool((block[1:, 1:][first_column[:, None] == first_row] == 0).all())
-            if not numbered and counts_up(first_row):
-                raise Doubt(
-                    tr(
-                        "Are the first row and column names, or distances?",
-                        "第一行和第一列是名称，还是距离？",
-                    ),
-                    [
-                        Answer(tr("Names", "是名称"), {"names": True}),
-                        Answer(tr("Distances", "是距离"), {"names": False}),
-                    ],
-                )
-        return (rows[0], columns[0]) if numbered else (top, side)
-    if (
-        max(top, side) < 0
-        and np.array_equal(block[0, :-1], first_column)
-        and np.isnan(block[0, -1])
-    ):
-        return rows[0], columns[0]  # as R writes them, with no corner
-    if top < 0 and len(rows) == len(columns) + 1 and (numbered or counts_up(block[0])):
-        top = rows[0]
-    if side < 0 and len(columns) == len(rows) + 1 and (numbered or counts_up(block[:, 0])):
-        side = columns[0]
-    return top, side
+    across, down = (line[np.isfinite(line)] for line in (block[0], block[:, 0]))
+    repeat = top == side == -1 and sorted(across) == sorted(block[1:, 0]) and len(across) > 1
+    if repeat and (numbered or (block[1:, 1:] == 0).any(axis=1).all()):
+        return rows[0], columns[0]
+    on_top, on_side = top < 0 and counts_up(across), side < 0 and counts_up(down)
+    if len(rows) != len(columns):
+        on_top = top < 0 and len(rows) > len(columns) and bool(numbered or on_top)
+        on_side = side < 0 and len(columns) > len(rows) and bool(numbered or on_side)
+    elif block[0, 0] == 0 or len(rows) < 3:
+        return top, side
+    elif (on_top or on_side) and not numbered:
+        raise Doubt(
+            tr("Are 1, 2, 3, … at the table's edge names?", "表格边上的 1、2、3……是名称吗？"),
+            [
+                Answer(tr("They are names", "是名称"), {"names": True}),
+                Answer(tr("They are distances", "是距离"), {"names": False}),
+            ],
+        )
+    return rows[0] if on_top else top, columns[0] if on_side else side
 
 
-def _by_name(
-    down: list[str], across: list[str], values: Matrix
-) -> tuple[Matrix, Matrix, list[str]]:
+def _by_name(down: list[str], across: list[str], full: bool) -> tuple[Matrix, Matrix, list[str]]:
     """Rows and columns in different orders, or a triangle whose two sides lack one name each."""
     rows, columns = list(map(_comparable, down)), list(map(_comparable, across))
-    alone = set(rows) ^ set(columns) if np.isfinite(values).all() else set()
+    alone = set(rows) ^ set(columns) if full else set()
     faulty = [
         f"“{name}”"
         for line, keys in [(down, rows), (across, columns)]
@@ -162,12 +161,11 @@ def _by_name(
     return i, j, [names[key] for key in order]
 
 
-def _by_position(block: Matrix) -> tuple[Matrix, Matrix]:
+def _by_position(block: Matrix, known: Matrix) -> tuple[Matrix, Matrix]:
     k = len(block)
     if block.shape != (k, k) or k == 0:
         raise _not_square(*block.shape)
     i, j = np.indices(block.shape)
-    known = ~np.isnan(block)
     is_triangle_flush_left = k > 1 and np.array_equal(known, i + j < k)
     is_symmetric_pair = k == 2 and block[0, 1] == block[1, 0]
     if is_triangle_flush_left and not is_symmetric_pair:

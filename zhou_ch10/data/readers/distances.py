@@ -55,11 +55,8 @@ def read_distances(
     layout = find_layout(grid, names)
     _check_entries(layout)
     given, notes = _given(layout), list(grid.notes)
-    unused = grid.kinds.any(axis=1) & ~np.isin(range(len(grid.kinds)), layout.rows)
-    if rows := short_list(np.flatnonzero(unused & (grid.kinds == NUMBER).any(axis=1)) + 1):
-        notes.append(
-            Text(f"Rows with numbers, but no distances: {rows}.", f"含数值但不是距离的行：{rows}。")
-        )
+    if rows := short_list(np.setdiff1d(np.nonzero(grid.kinds == NUMBER)[0], layout.rows) + 1):
+        notes.append(Text(f"Not distances: the numbers in row {rows}.", f"第 {rows} 行不是距离。"))
     one_way = np.isnan(given) & ~np.isnan(given.T)
     if count := one_way.sum():
         notes.append(
@@ -74,12 +71,14 @@ def read_distances(
     return Distances(grid.name, (D + D.T) / 2, layout.names, notes)
 
 
-def is_distance_table(grid: Grid) -> bool:
+def is_distance_table(grid: Grid, numbered: bool | None = None) -> bool:
     """Is it laid out as distances? A faulty table is still one, so that its fault is reported."""
     try:
-        layout = find_layout(grid, None)
+        layout = find_layout(grid, numbered)
+    except Doubt:
+        return is_distance_table(grid, numbered=False)
     except ValueError as error:
-        return isinstance(error, Doubt | BadCellError)
+        return isinstance(error, BadCellError)
     given = _given(layout)
     pairs = (given > 0) & ~np.eye(len(given), dtype=bool)
     mirrored = np.isclose(given, given.T, rtol=1e-6) | np.isnan(given.T)

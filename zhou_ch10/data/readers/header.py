@@ -22,6 +22,15 @@ class Header(NamedTuple):
     width: int  # cells beyond this many have spilled out of their row
     notes: list[Text]
 
+    def check_widths(self, grid: Grid, rows: Vector) -> None:
+        if len(long := rows[grid.kinds[rows, self.width :].any(axis=1)] + 1):
+            raise refusal(
+                f"Row {long[0]} has more cells than the table has columns. Put quotes around a "
+                "value that contains the separator, or correct separator= or header=.",
+                f"第 {long[0]} 行的单元格比表格的列数多。若某个值里含有分隔符，请给它加上引号；"
+                "若是分隔符或表头判断有误，请传入 separator= 或 header=。",
+            )
+
 
 def find_header(grid: Grid, header: HeaderRow) -> Header:
     header = grid.header if header == "auto" else header
@@ -81,7 +90,9 @@ def _row_of_names(grid: Grid, first_sample: int, numeric: Vector, width: int) ->
     def names_columns(i: int) -> bool:
         kinds = grid.kinds[i, numeric]
         # An unnamed index beside one column leaves a header of one word; a title is further left.
-        is_title = np.count_nonzero(grid.kinds[i]) == 1 and WORD not in kinds[-1:]
+        is_title = np.count_nonzero(grid.kinds[i]) == 1 and (
+            WORD not in kinds[-1:] or grid.lengths[i] < width
+        )
         words = (kinds == WORD).sum()
         return bool(words > (kinds == NUMBER).sum() and words > len(numeric) / 8) and not is_title
 
@@ -116,7 +127,7 @@ def _names_are_numbers(grid: Grid, data: Vector, numeric: Vector) -> bool:
     known = [*SURE_NAMES.values(), *LIKELY_NAMES.values(), re.compile("(?i)name|姓名|名称|样本")]
     named = any(name.fullmatch(c[0]) and len(c[0]) > 1 for name in known for c in lone)
     odd_corner = WORD in kinds[0, numeric] or (kinds[0, 0] == EMPTY and kinds[1:, 0].all())
-    heads_labels = any(len(set(c[1:])) <= len(rest) / 2 for c in lone)
+    heads_labels = any(len(set(c[1:])) <= len(rest) / 4 for c in lone)
     from_pandas = series and first[0] == 0 and counts_up(first) and not are_whole(rest)
     if named or years or from_pandas or (series and odd_corner):
         return True

@@ -127,13 +127,7 @@ def read_table(
     body = np.arange(top.end, np.flatnonzero(grid.kinds.any(axis=1))[-1] + 1)
     left_out = no_samples(grid, body, top.numeric, keep_rows, skip_rows)
     rows = body[~np.isin(body, list(left_out))]
-    for i in rows[grid.kinds[rows, top.width :].any(axis=1)][:1]:
-        raise refusal(
-            f"Row {i + 1} has more cells than the table has columns. Put quotes around a value "
-            "that contains the separator, or pass separator= or header= if those were misjudged.",
-            f"第 {i + 1} 行的单元格比表格的列数多。若某个值里含有分隔符，请给它加上引号；"
-            "若是分隔符或表头判断有误，请传入 separator= 或 header=。",
-        )
+    top.check_widths(grid, rows)
     values = grid.values[rows]
     names = unique_names(top.names, values.shape[1])
     headings = (top.names + [""] * len(names))[: len(names)]
@@ -147,19 +141,15 @@ def read_table(
     sure, doubtful = columns.no_measurements(values, named, max(places.values()), label is not None)
     reasons |= sure
     if features is None:
-        for c in sorted(doubtful.keys() - given.keys()):
-            raise columns.ask(names[c], doubtful[c], roles or {}, label_column is not None)
-        chosen = [
-            c for c in places.values() if given.get(c, reasons.get(c, "feature")) == "feature"
-        ]
-    else:
-        chosen = [c for c, role in given.items() if role == "feature"]
-    given |= dict.fromkeys(chosen, "feature")
-    aside = {
-        n: reasons.get(c, columns.NOT_CHOSEN)
-        for n, c in places.items()
-        if given.get(c) not in ("feature", "label")
-    }
+        if asked := sorted(doubtful.keys() - given.keys()):
+            has_label = label_column is not None
+            raise columns.ask(names[asked[0]], doubtful[asked[0]], roles or {}, has_label)
+        given = dict(sorted(({c: "feature" for c in numeric if c not in sure} | given).items()))
+    chosen = [c for c, role in given.items() if role == "feature"]
+    unused = {n: c for n, c in places.items() if given.get(c) not in ("feature", "label")}
+    aside = {n: reasons.get(c, columns.NOT_CHOSEN) for n, c in unused.items()}
+    for n, c in unused.items():
+        given.setdefault(c, "ignored" if aside[n] in columns.IGNORED else "name")
     if not chosen:
         shown = "".join(f"\n{n}: {why}" for n, why in islice(aside.items(), 10))
         raise refusal(
@@ -183,10 +173,7 @@ def read_table(
         y=y,
         feature_names=[names[c] for c in chosen],
         label=None if label_column is None else names[label_column],
-        roles={
-            n: given.get(c, "ignored" if aside.get(n) in columns.IGNORED else "name")
-            for n, c in places.items()
-        },
+        roles={n: given[c] for n, c in places.items()},
         numeric_columns=[names[c] for c in numeric],
         set_aside=aside,
         rows=rows[good] + 1,
