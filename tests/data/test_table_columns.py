@@ -16,7 +16,7 @@ def test_what_is_set_aside_is_said():
     assert (table.feature_names, table.y) == (["a", "b"], None)
     for said in ["学号: row numbers", "姓名: text", "date: dates", "class: classes"]:
         assert f"Set aside {said}" in repr(table)
-    assert table.identity["学号"].tolist() == ["007", "009"]
+    assert table.written["学号"].tolist() == ["007", "009"]
     set_language("zh")
     assert "未使用 学号：行号或编号" in repr(table)
 

@@ -52,10 +52,23 @@ def test_a_column_that_is_surely_no_feature_is_set_aside(frame):
         csv(first("dose", range(1, 21))[:5]),
         csv(first("pupil", range(1001, 1021))),
         csv(MARKS.assign(all=TOTALS)),
+        csv(MARKS.assign(final=(MARKS @ [0.2, 0.3, 0.5]).round())),
+        csv(MARKS.assign(place=MARKS.music.rank(ascending=False, method="min"))),
+        csv(first("nm", np.linspace(900.3, 1700.8, 20).round(2))),
         csv(MARKS.assign(sick=[0, 1] * 10)),
         csv(first("", [1, 2, 3, 3] * 5), header=False),
     ],
-    ids=["codes", "dose", "consecutive", "sum", "last class", "first class"],
+    ids=[
+        "codes",
+        "dose",
+        "consecutive",
+        "sum",
+        "weighted",
+        "rank",
+        "axis",
+        "last class",
+        "first class",
+    ],
 )
 def test_a_doubtful_column_is_asked_about(content):
     *without, kept = answers(content)
@@ -136,3 +149,18 @@ def test_any_role_can_be_given_and_every_row_is_accounted_for():
     ]
     assert table.written["c"].to_dict() == {2: "3", 3: "", 4: "1", 5: "9", 6: "2"}
     assert table.preview(1).to_numpy().tolist() == [["01", "1.50", "2", "3", "p"]]
+
+
+def test_the_summary_of_a_group_or_of_all_is_no_sample():
+    named = MARKS.rename("p{}".format)
+    one, two = named[:10], named[10:]
+    rows = [one, one.mean().to_frame("一班平均").T, two, two.sum().to_frame("二班 汇总").T]
+    assert_allclose(read_table(csv(pd.concat(rows), index=True)).X, MARKS)
+    rows = [named.sum().to_frame("全国").T, named]
+    assert_allclose(read_table(csv(pd.concat(rows), index=True)).X, MARKS)
+
+
+def test_smooth_spectra_raise_no_question():
+    bands = np.exp(-((np.linspace(0, 1, 25) - np.c_[[0.2, 0.5, 0.8]]) ** 2) / 0.05)
+    X = (RNG.random((40, 3)) @ bands + RNG.normal(0, 0.002, (40, 25))).round(4)
+    assert_allclose(read_table(csv(pd.DataFrame(X).add_suffix(" nm"))).X, X)

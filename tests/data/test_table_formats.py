@@ -278,7 +278,7 @@ def test_a_mark_sheet_with_formulas_as_libreoffice_saves_it(tmp_path):
 
     table = read_table(tmp_path / "saved" / "marks.xlsx", "组")
     assert (table.X.tolist(), "".join(table.y)) == (marks, "甲甲甲甲乙乙乙乙")
-    assert table.identity["学 号"].iloc[0] == "003"
+    assert table.written["学 号"].iloc[0] == "003"
     assert list(table.left_out) == [11, 12, 13]
 
 

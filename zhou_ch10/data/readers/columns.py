@@ -41,6 +41,7 @@ LIKELY_NAMES = {
     ROW_NUMBERS: re.compile(r"(?-i:[Nn]o\.?|NO\.)|num(ber)?|index|row|obs|sample|subject", re.I),
     LIKE_LABEL: re.compile(r"y|outcome|species|variety|(.*_)?type|group|quality|品种|组别", re.I),
     COMPUTED: re.compile(r"(total|overall|average)([ _](score|marks?))?|sum|(.*[ _])?rank", re.I),
+    DATES: re.compile(r"year|年份|年度", re.I),
 }
 _NO_LABEL = re.compile(r"|[?？]|n/a|nan|null|#\S+[!?a]|缺失", re.I)  # NA may be a region
 
@@ -73,26 +74,27 @@ def no_measurements(
         sure |= {0: ROW_NUMBERS} if counts_rows or any(names.values()) else {}
     rest, maybe = [c for c in names if c not in sure], {}
     table = values[:200]
+    whole = ~(table[:, rest] % 1 > 0).any(axis=0)
     # In a wide table, some column would look special by chance, so only its edges are examined.
     examined = rest if len(rest) <= 30 else rest[:2] + rest[-2:]
     for c in examined if len(rest) > 2 and len(values) >= 5 else []:
         before = [b for b in names if b < c and sure.get(b, COMPUTED) == COMPUTED]
         if _is_computed(table[:, c], table[:, before[-30:]]):
             maybe[c] = COMPUTED
-        elif _is_identifier(values[:, c], c == rest[0], bool(names[c])):
+        elif _is_identifier(values[:, c], c == rest[0], not names[c] or whole.sum() == 1):
             maybe[c] = ROW_NUMBERS
-        elif c in (rest[0], last) and _is_class(values[:, c], table[:, rest]):
+        elif c in (rest[0], last) and _is_class(values[:, c], table[:, rest], whole):
             stems = {re.sub(r"\d", "", names[b]) for b in (c, rest[1], rest[-2])}
             maybe |= {} if names[c] and len(stems) == 1 else {c: LIKE_LABEL}  # pixel1, pixel2, ...
     coordinates = ["y", "Y"] if {"x", "X"} & set(names.values()) else []
     for why, name in LIKELY_NAMES.items():
         for c in [c for c in rest if name.fullmatch(names[c]) and names[c] not in coordinates]:
             all_differ = len(set(values[:, c])) == len(values) and are_whole(values[:, c])
-            if maybe.pop(c, None) == why or (why == ROW_NUMBERS and all_differ):
+            if maybe.get(c) == why or (why == ROW_NUMBERS and all_differ):
                 sure[c] = why
-            else:
-                maybe[c] = why
-    return sure, {c: why for c, why in maybe.items() if not (why == LIKE_LABEL and has_label)}
+            maybe[c] = why
+    settled = [*sure, *(c for c in maybe if has_label and maybe[c] == LIKE_LABEL)]
+    return sure, {c: why for c, why in maybe.items() if c not in settled}
 
 
 def _is_computed(column: Vector, before: Matrix) -> bool:
@@ -102,15 +104,16 @@ def _is_computed(column: Vector, before: Matrix) -> bool:
     if not 0 < before.shape[1] < len(column) - 2 or len(set(column)) < 5:
         return False
     weights = np.linalg.lstsq(before, column)[0]
-    is_sum = weights.min() > -0.05 and abs(before @ weights - column).max() < 0.1 * column.std()
-    only_fall = (np.diff(before[np.argsort(column)], axis=0) <= 0).all(axis=0) & before.std(
-        0
-    ).astype(bool)
+    unit = next((10.0**-k for k in range(6) if (abs(column.round(k) - column) < 1e-9).all()), 1e-6)
+    error = abs(before @ weights - column).max()
+    is_sum = weights.min() > -0.05 and error < min(unit, 0.1 * column.std())
+    steps = np.diff(before[np.argsort(column)], axis=0)
+    only_fall = (steps <= 0).all(axis=0) & steps.any(axis=0)
     is_rank = len(column) >= 10 and are_whole(column) and 1 <= column.min() < column.max() / 4
     return bool(is_sum or (is_rank and only_fall.any()))
 
 
-def _is_identifier(column: Vector, is_first: bool, has_name: bool) -> bool:
+def _is_identifier(column: Vector, is_first: bool, stands_out: bool) -> bool:
     """Are its values consecutive, or long codes, or in a first column that only rises?"""
     known = column[np.isfinite(column)]
     steps, many = np.diff(known), len(known) >= 10
@@ -120,16 +123,16 @@ def _is_identifier(column: Vector, is_first: bool, has_name: bool) -> bool:
         return False
     consecutive = (steps == 1).all() or (many and (np.diff(np.sort(known)) == 1).all())
     long_codes = known.min() >= 1e7 and known.max() < 2 * known.min()
-    leads = (many and (steps > 0).all()) or (not has_name and np.median(known) > 1000)
+    leads = (many and (steps > 0).all()) or (stands_out and np.median(known) > 1000)
     return bool(consecutive or long_codes or (is_first and leads))
 
 
-def _is_class(column: Vector, table: Matrix) -> bool:
+def _is_class(column: Vector, table: Matrix, whole: Vector) -> bool:
     """Does it repeat a few small codes, such as 0 and 1, unlike most columns of the table?"""
-    codes, counts = np.unique(column[np.isfinite(column)], return_counts=True)
-    if not (2 <= len(codes) <= 12 and are_whole(codes) and np.median(counts) >= 2):
+    codes = np.unique(column[np.isfinite(column)])
+    if not (2 <= len(codes) <= 12 and are_whole(codes) and len(codes) ** 2 <= 2 * len(column)):
         return False
-    alike = (abs(np.fmax.reduce(table) - codes[-1]) <= 1) & ~(table % 1 > 0).any(axis=0)
+    alike = (abs(np.fmax.reduce(table) - codes[-1]) <= 1) & whole
     return bool(np.ptp(codes) <= len(codes) + 1 and alike.mean() <= 0.5)
 
 

@@ -59,7 +59,7 @@ def find_layout(grid: Grid, numbered: bool | None) -> Layout:
     is_prose = (grid.kinds[:, left:] == WORD).sum(axis=1) > numbers.sum(axis=1) + 1
     numbers[is_prose | [bool(TOTAL.fullmatch(name)) for name in down]] = False
     extra = [TOTAL.fullmatch(n) or (IDENTIFIER.fullmatch(n) and n not in down) for n in across]
-    numbers[:, np.flatnonzero(extra)] = False
+    numbers[:, np.flatnonzero(extra[:width])] = False
     rows, columns = np.flatnonzero(numbers.any(axis=1)), np.flatnonzero(numbers.any(axis=0))
     if len(rows) == len(columns) + 1 > 2 and numbers[rows[0]].sum() == 1:
         rows = rows[1:]  # PHYLIP's count of objects
@@ -163,7 +163,7 @@ def _by_name(down: list[str], across: list[str], full: bool) -> tuple[Matrix, Ma
 
 def _by_position(block: Matrix, known: Matrix) -> tuple[Matrix, Matrix]:
     k = len(block)
-    if block.shape != (k, k) or k == 0:
+    if block.shape != (k, k) or np.isnan(block).all():
         raise _not_square(*block.shape)
     i, j = np.indices(block.shape)
     is_triangle_flush_left = k > 1 and np.array_equal(known, i + j < k)

@@ -101,7 +101,7 @@ def _given(layout: Layout) -> Matrix:
 def _check_entries(layout: Layout) -> None:
     values, on_diagonal = layout.values, layout.row_objects == layout.column_objects
     # Distances computed in floating point may miss zero by a rounding error.
-    size = abs(values) / (np.nanmax(abs(values)) or 1)
+    size = abs(values) / (np.fmax.reduce(abs(values), axis=None) or 1)
     for i, j in np.argwhere(on_diagonal & (size > 1e-6)):
         cell, zeros = layout.cell(i, j), size <= 1e-6
         message = tr(

@@ -89,12 +89,15 @@ def _row_of_names(grid: Grid, first_sample: int, numeric: Vector, width: int) ->
 
     def names_columns(i: int) -> bool:
         kinds = grid.kinds[i, numeric]
+        words, is_short = (kinds == WORD).sum(), grid.lengths[i] < width
         # An unnamed index beside one column leaves a header of one word; a title is further left.
-        is_title = np.count_nonzero(grid.kinds[i]) == 1 and (
-            WORD not in kinds[-1:] or grid.lengths[i] < width
+        is_title = np.count_nonzero(grid.kinds[i]) == 1 and (is_short or WORD not in kinds[-1:])
+        is_preamble = (
+            grid.lengths[i] < width - 1 and not grid.kinds[i:first_sample].any(axis=1).all()
         )
-        words = (kinds == WORD).sum()
-        return bool(words > (kinds == NUMBER).sum() and words > len(numeric) / 8) and not is_title
+        return words > max((kinds == NUMBER).sum(), len(numeric) / 8) and not (
+            is_title or is_preamble
+        )
 
     def merit(i: int) -> tuple[int, int, int]:
         """The most names; then the length nearest a sample's; then the lowest block of rows."""

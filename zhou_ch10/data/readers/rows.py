@@ -17,7 +17,7 @@ NOTE = Text("units or a note", "单位或附注")
 SUMMARY = Text("a total or a statistic", "合计或统计量")
 SKIPPED = Text("skipped on request", "按要求跳过")
 
-TOTAL = re.compile(r"((grand |sub)?totals?|sum|[合总小]\s*计|总和)[:：]?", re.I)
+TOTAL = re.compile(r"((\w+ |sub)?totals?|sum|.*([合总小]\s*计|汇总)|总和)[:：]?", re.I)
 # Each group is named after the method of pandas that gives its value.
 _STATISTIC = re.compile(
     rf"((?P<sum>{TOTAL.pattern})|(?P<median>median|中位数)|(?P<count>count)"
@@ -27,7 +27,9 @@ _STATISTIC = re.compile(
     r"|points possible|方差|满分|(及格|优秀)(率|人数))[.:：]?",
     re.I,
 )
-_NEVER_A_SAMPLE = re.compile(r"(\w+ total|.*[计和值分数绩差率])[:：]?", re.I)  # of those above
+_NEVER_A_SAMPLE = re.compile(
+    r"(grand total|subtotal|.*[计总和值分数绩差率])[:：]?", re.I
+)  # of those above
 
 
 def no_samples(

@@ -44,10 +44,6 @@ class Table:
     _places: dict[str, int]  # of the columns in the grid
 
     @property
-    def columns(self) -> list[str]:
-        return list(self.roles)
-
-    @property
     def dropped_rows(self) -> list[int]:
         """The rows that `drop_bad_rows` left out."""
         return [row for row, why in self.left_out.items() if why == BAD_CELL]
@@ -56,17 +52,6 @@ class Table:
     def written(self) -> pd.DataFrame:
         """Every row under the header, by its row number: all but the features, as written."""
         return self.preview(None, [n for n, role in self.roles.items() if role != "feature"])
-
-    @cached_property
-    def identity(self) -> pd.DataFrame:
-        """For each sample, its identifiers, text columns and label."""
-        names = [
-            name
-            for name, role in self.roles.items()
-            if role in ("name", "label") or self.set_aside.get(name) == columns.LIKE_LABEL
-        ]
-        frame = self.written.loc[self.rows, names]
-        return frame if self.label is None else frame.assign(**{self.label: self.y})
 
     def preview(self, rows: int | None = 10, columns: Sequence[str] | None = None) -> pd.DataFrame:
         """The first rows under the header as written, in these columns or in all."""
@@ -127,6 +112,8 @@ def read_table(
     body = np.arange(top.end, np.flatnonzero(grid.kinds.any(axis=1))[-1] + 1)
     left_out = no_samples(grid, body, top.numeric, keep_rows, skip_rows)
     rows = body[~np.isin(body, list(left_out))]
+    if not len(rows):
+        raise refusal(f"No row of {grid.name} is left as a sample.", f"{grid.name} 没有剩下样本。")
     top.check_widths(grid, rows)
     values = grid.values[rows]
     names = unique_names(top.names, values.shape[1])
@@ -138,7 +125,8 @@ def read_table(
     given = _given_roles(label, features, roles or {}, places)
     label_column = next((c for c, role in given.items() if role == "label"), None)
     named = {c: headings[c] for c in numeric}
-    sure, doubtful = columns.no_measurements(values, named, max(places.values()), label is not None)
+    last = max(places.values(), default=0)
+    sure, doubtful = columns.no_measurements(values, named, last, label is not None)
     reasons |= sure
     if features is None:
         if asked := sorted(doubtful.keys() - given.keys()):

@@ -72,6 +72,7 @@ def open_text(
         if reader.line_num > len(lines) and head.pop():  # the added line ended up inside quotes
             raise csv.Error
         grid = grids.from_rows(name, head, decimal, notes=[note], separator=separator)
+        check_limit(len(grid.head.T), grids.MAX_COLUMNS, grids.COLUMNS)
         if rest:
             quoted = _rows((line for line in rest if '"' in line), separator)
             _add_rest(grid, rest, max(width, *grid.lengths, *map(len, quoted)), decimal)
