@@ -74,7 +74,7 @@ def no_measurements(
         sure |= {0: ROW_NUMBERS} if counts_rows or any(names.values()) else {}
     rest, maybe = [c for c in names if c not in sure], {}
     table = values[:200]
-    whole = ~(table[:, rest] % 1 > 0).any(axis=0)
+    whole = (table[:, rest] % 1 > 0).sum(axis=0) == 0
     # In a wide table, some column would look special by chance, so only its edges are examined.
     examined = rest if len(rest) <= 30 else rest[:2] + rest[-2:]
     for c in examined if len(rest) > 2 and len(values) >= 5 else []:

@@ -59,7 +59,7 @@ def find_layout(grid: Grid, numbered: bool | None) -> Layout:
     is_prose = (grid.kinds[:, left:] == WORD).sum(axis=1) > numbers.sum(axis=1) + 1
     numbers[is_prose | [bool(TOTAL.fullmatch(name)) for name in down]] = False
     extra = [TOTAL.fullmatch(n) or (IDENTIFIER.fullmatch(n) and n not in down) for n in across]
-    numbers[:, np.flatnonzero(extra[:width])] = False
+    numbers[:, np.array(extra[:width], dtype=bool)] = False
     rows, columns = np.flatnonzero(numbers.any(axis=1)), np.flatnonzero(numbers.any(axis=0))
     if len(rows) == len(columns) + 1 > 2 and numbers[rows[0]].sum() == 1:
         rows = rows[1:]  # PHYLIP's count of objects

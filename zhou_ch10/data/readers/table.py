@@ -132,7 +132,8 @@ def read_table(
         if asked := sorted(doubtful.keys() - given.keys()):
             has_label = label_column is not None
             raise columns.ask(names[asked[0]], doubtful[asked[0]], roles or {}, has_label)
-        given = dict(sorted(({c: "feature" for c in numeric if c not in sure} | given).items()))
+        given |= {c: "feature" for c in numeric if c not in sure and c not in given}
+        given = dict(sorted(given.items()))
     chosen = [c for c, role in given.items() if role == "feature"]
     unused = {n: c for n, c in places.items() if given.get(c) not in ("feature", "label")}
     aside = {n: reasons.get(c, columns.NOT_CHOSEN) for n, c in unused.items()}
