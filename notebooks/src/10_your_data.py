@@ -282,7 +282,7 @@ r"""
 3. **Look at both together.** The **biplot** draws each feature as an arrow, pointing the way in which it grows. The longer the arrow, the better this picture shows that feature. Long arrows that lie together, as the sciences do, tell nearly the same story.
 4. **Test the name on the extremes.** Point at student 24, on the far right, and at student 28, on the far left. Then at 21, at the bottom: good at the sciences, poor at the arts.
 
-So where are the gifts? Set *Turn* to 45°. The sciences' arrows now lie along $z_1$, and the arts' along $z_2$. No distance has changed, and this is just as true a picture. But the cloud now slants: these axes are correlated, and PCA's never are. Here are both sets of correlations, in code.
+So where are the gifts? Set *Turn* to 45° (the arrow keys move it in steps). The sciences' arrows now lie along $z_1$, and the arts' along $z_2$. No distance has changed, and this is just as true a picture. But the cloud now slants: these axes are correlated, as the gifts are, and PCA's never are. Here are both sets of correlations, in code.
 """
 
 # %% [markdown] tags=["zh"]
@@ -294,19 +294,22 @@ r"""
 3. **把点和属性放在一起看。** **双标图**（biplot）把每个属性画成一个箭头，指向它增大的方向。箭头越长，这幅图把该属性反映得越好。几个长箭头挨在一起（如三门理科），说明它们讲的几乎是同一件事。
 4. **用两端的样本检验这个名字。** 把鼠标移到最右边的 24 号和最左边的 28 号上，比一比成绩。再看最下面的 21 号：理科好，文科差。
 
-那两种天赋去哪儿了？把“旋转”调到 45°：理科的箭头落到了 $z_1$ 上，文科的落到了 $z_2$ 上。点与点的距离丝毫未变，这幅图和原来的一样真实。只是点云变斜了：这两根轴彼此相关，而 PCA 的轴总是不相关的。下面用代码算出旋转前后的相关系数。
+那两种天赋去哪儿了？把“旋转”调到 45°（可用方向键微调）：理科的箭头落到了 $z_1$ 上，文科的落到了 $z_2$ 上。点与点的距离丝毫未变，这幅图和原来的一样真实。只是点云变斜了：这两根轴和两种天赋一样彼此相关，而 PCA 的轴总是不相关的。下面用代码算出旋转前后的相关系数。
 """
 
 # %%
+import pandas as pd
+
 from zhou_ch10 import PCA
 
 marks = read_table(explore.exam_marks())
 Z = PCA(2).fit_transform(standardised(marks.X))
 turned = Z @ np.array([[1, 1], [-1, 1]]) / np.sqrt(2)  # by 45° || 旋转 45°
-print(*marks.feature_names)
-for name, z in zip(["z1", "z2", "z1, 45°", "z2, 45°"], [*Z.T, *turned.T], strict=True):
-    correlations = [np.corrcoef(subject, z)[0, 1] for subject in marks.X.T]
-    print(f"{name:8}", np.round(correlations, 2))
+
+# %%
+# the 6 subjects against the 4 axes || 6 科成绩与 4 根轴的相关系数
+r = np.corrcoef(np.hstack([marks.X, Z, turned]), rowvar=False)[:6, 6:]
+print(pd.DataFrame(r, marks.feature_names, ["z1", "z2", "45°:z1", "45°:z2"]).round(2))
 
 # %%
 from scipy.spatial.distance import pdist

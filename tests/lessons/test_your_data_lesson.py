@@ -48,7 +48,9 @@ def test_what_the_lesson_says_of_the_wines():
 
 
 def test_what_the_lesson_says_of_the_marks():
-    picture = Workbench(example="marks").picture
+    bench = Workbench(example="marks")
+    picture = bench.picture
+    assert_code_reproduces(bench)
     assert "every feature (0.80 to" in picture.reading()
     assert "z₂ rises with history" in picture.reading()
     assert "90% of the variance" in picture.reading()

@@ -115,6 +115,17 @@ def test_names_with_no_room_are_counted_and_can_be_pointed_at():
     assert any(words.endswith("pupil 3 · row 5\nand 24 more") for words in tips)
 
 
+@needs_chinese_font
+def test_long_names_and_many_classes_stay_in_their_panels():
+    text = random_table(40, 15, [f"内蒙古自治区呼和浩特市{n % 18}" for n in range(40)])
+    picture = opened(text.replace("x", "城镇居民人均可支配收入")).picture
+    (key,) = filter(None, (ax.get_legend() for ax in picture.canvas.figure.axes))
+    box = key.get_window_extent()
+    assert not any(box.overlaps(ax.bbox) for ax in (picture.map, picture.features, picture.scree))
+    assert key.get_texts()[0].get_text() == "内蒙古…市0"
+    assert faults(picture, arrows=False) == []
+
+
 def test_a_label_of_one_class_leaves_the_names():
     bench = opened("ID,name,class,a,b\n11,Ann,3,80,90\n12,Bo,3,60,75\n13,Cy,3,92,55")
     bench.chooser.sheet.columns["class"].role.value = "label"

@@ -12,13 +12,13 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.readers.images import Images
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.frame.drawing import class_legend, class_style, classes, cloud
-from zhou_ch10.explorers.frame.style import BLUE, RED
+from zhou_ch10.explorers.frame.style import BLUE, GREY, RED
 from zhou_ch10.explorers.shared.labels import Labeller
 from zhou_ch10.explorers.your_data.naming import short_name
 from zhou_ch10.explorers.your_data.study import MOST_JUDGED, Study
 from zhou_ch10.language import tr
 
-MOST_NAMED, MOST_IN_KEY, MOST_THUMBNAILS = 80, 15, 12
+MOST_NAMED, MOST_IN_KEY, MOST_THUMBNAILS = 80, 12, 12
 ARROW_COLOUR = "#8E2A6B"  # no class has it
 BACKING = {"fc": "white", "ec": "none", "alpha": 0.6, "pad": 0.6}
 
@@ -35,11 +35,11 @@ def key(ax: Axes, study: Study) -> None:
         if (count := len(study.class_names)) > MOST_IN_KEY:
             title += tr(f"\n{MOST_IN_KEY} of {count}", f"\n{count} 类中的 {MOST_IN_KEY} 类")
         style = {"loc": "upper left", "frameon": False, "borderaxespad": 0, "labelspacing": 0.3}
-        legend = class_legend(ax, names, title=title.strip(), borderpad=0, **style)
+        legend = class_legend(ax, names, title=title.strip(), borderpad=0, handlelength=1, **style)
         legend.get_title().set_parse_math(False)
     elif study.quantity is not None:
-        place = ax.inset_axes((0, 0.15, 0.2, 0.7))
-        ax.figure.colorbar(_colour_scale(study.quantity), place).set_label(title, parse_math=False)
+        ax.text(0, 1, title, va="top", parse_math=False)
+        ax.figure.colorbar(_colour_scale(study.quantity), ax.inset_axes((0, 0.1, 0.12, 0.72)))
 
 
 def marker_size(points: Matrix) -> float:
@@ -99,7 +99,8 @@ def write(
         words = tr(
             f"{unnamed:,} not named: point to see", f"{unnamed:,} 个点未标名称，鼠标指向即可查看"
         )
-        ax.text(ax.get_xlim()[1], -1.13, words, ha="right", va="top", size=8.5, color=RED)
+        colour = GREY if is_crowd else RED  # among names, a missing one is easily overlooked
+        ax.text(ax.get_xlim()[1], -1.13, words, ha="right", va="top", size=8.5, color=colour)
 
 
 def _thumbnails(ax: Axes, points: Matrix, images: Images, shown: Vector) -> None:

@@ -10,6 +10,7 @@ from zhou_ch10.methods.neighbours import nearest_neighbours
 MOST_LISTED = 13  # features, in the bars and as arrows
 THIN_LINE = 0.125  # a picture's spread across, over its spread along
 THIN_CURVE, NEARBY = 0.25, 10  # the same among a point's neighbours; a cloud has about 0.6
+ENOUGH = 2000  # points, to judge a shape by
 HEAP_RADIUS = 0.03  # as a share of the picture's length
 
 
@@ -43,6 +44,7 @@ def _thinness(points: Matrix) -> Vector:
 
 
 def collapse(Z: Matrix) -> Literal["heap", "line", "curve"] | None:
+    Z = Z[:: len(Z) // ENOUGH or 1]
     from_middle = np.linalg.norm(Z - np.median(Z, axis=0), axis=1)
     in_heap = from_middle <= HEAP_RADIUS * np.ptp(Z, axis=0).max()
     if in_heap.mean() > 0.6:

@@ -1,7 +1,9 @@
 """What to call a sample: briefly on the map, and in full when it is pointed at."""
 
 from collections.abc import Iterable
+from unicodedata import east_asian_width
 
+import numpy as np
 import pandas as pd
 
 from zhou_ch10.arrays import Vector
@@ -16,8 +18,13 @@ MOST_IN_A_TITLE = 5  # columns
 
 
 def short_name(name: object, most: int = 16) -> str:
+    """At most so many letters wide, where a Chinese character counts as two."""
     words = " ".join(str(name).split())
-    return words if len(words) <= most else f"{words[: most - 5]}…{words[-4:]}"
+    ends = np.cumsum([0, *(2 if east_asian_width(letter) in "WF" else 1 for letter in words)])
+    if ends[-1] <= most:
+        return words
+    head, tail = int(np.sum(ends[1:] <= most - 6)), int(np.sum(ends < ends[-1] - 4))
+    return f"{words[:head]}…{words[tail:]}"
 
 
 def _identifiers(table: Table) -> pd.DataFrame:

@@ -25,7 +25,7 @@ def signed(r: float) -> str:
 
 def correlation_axes(ax: Axes, n_features: int) -> None:
     rows = min(n_features, MOST_LISTED)
-    ax.set(xlim=(-2.1, 4.5), ylim=(max(rows, 7) - 0.5, -1.6))
+    ax.set(xlim=(-2.4, 4.5), ylim=(max(rows, 7) - 0.5, -1.6))
     ax.set_axis_off()
     for zero, name in zip(ZEROS, AXES, strict=True):
         ax.plot([zero, zero], [-0.5, rows - 0.5], color=GREY, lw=0.6)

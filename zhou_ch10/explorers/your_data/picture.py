@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix
@@ -12,10 +13,10 @@ from zhou_ch10.data.readers.table import Table
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, Toggle, log_steps
 from zhou_ch10.explorers.frame.scene import asked_for
-from zhou_ch10.explorers.frame.style import BLUE, GREY, ORANGE, PALE
+from zhou_ch10.explorers.frame.style import BLUE, GREY, ORANGE, PALE, WIDTH
 from zhou_ch10.explorers.shared.coordinates import into_box, signs_towards
 from zhou_ch10.explorers.your_data import marks, panels, sentences
-from zhou_ch10.explorers.your_data.meaning import MOST_LISTED, meaning
+from zhou_ch10.explorers.your_data.meaning import MOST_LISTED, collapse, meaning
 from zhou_ch10.explorers.your_data.naming import map_names
 from zhou_ch10.explorers.your_data.parts import pale_frame, score_bars
 from zhou_ch10.explorers.your_data.pose import Pose
@@ -54,7 +55,7 @@ class Picture(Explorer):
 
     def __init__(self, study: Study, **opening: Any) -> None:
         self.study, self.names = study, map_names(study)
-        self.half_width = 1.8 if study.from_distances else 1.4
+        self.half_width = 1.85 if study.from_distances else 1.4
         super().__init__(**opening)
 
     def controls(self) -> dict[str, Control]:
@@ -134,24 +135,24 @@ class Picture(Explorer):
         return View(found, pose, Z, into_box(Z, self.half_width - MARGIN))
 
     def layout(self, figure: Figure) -> None:
-        study, data = self.study, self.study.data
-        halves: Any = figure.add_gridspec(
-            1, 2, width_ratios=[3.6 if study.from_distances else 1.33, 1]
-        )
-        self.map = figure.add_subplot(halves[0])
-        if study.from_distances:
-            self.scree, self.scores = halves[1].subgridspec(2, 1).subplots()
+        figure.set_layout_engine("none")  # or long names in a file could squeeze the panels
+
+        def panel(left: float, bottom: float, width: float, height: float) -> Axes:
+            across, up = 1 / WIDTH, 1 / self.height
+            return figure.add_axes((left * across, bottom * up, width * across, height * up))
+
+        self.map = panel(20, 22, 340 * self.half_width, 374)
+        pale_frame(self.map, (-self.half_width, self.half_width))
+        self.scores = panel(680, 22, 215, 118)
+        if self.study.from_distances:
+            self.scree = panel(725, 220, 160, 176)
         else:
-            above, below = halves[1].subgridspec(2, 1, height_ratios=[1.45, 1])
-            key, self.features = above.subgridspec(1, 2, width_ratios=[1, 4]).subplots()
-            self.scree, self.scores = below.subgridspec(1, 2, width_ratios=[1, 1.5]).subplots()
-            marks.key(key, study)
-            if isinstance(data, Images):
+            marks.key(panel(504, 172, 92, 224), self.study)
+            self.features, self.scree = panel(600, 172, 295, 224), panel(545, 38, 125, 102)
+            if isinstance(self.study.data, Images):
                 panels.pixel_axes(self.features)
             else:
-                panels.correlation_axes(self.features, study.X.shape[1])
-        pale_frame(self.map, (-self.half_width, self.half_width))
-        self.map.set(xlabel=" ", ylabel=" ")  # room for the ranges, which change
+                panels.correlation_axes(self.features, self.study.X.shape[1])
         panels.scree_axes(self.scree)
         self._score_axes()
 
@@ -181,7 +182,10 @@ class Picture(Explorer):
         if isinstance(data, Table):
             axes = meaning(study.X[shown], view.Z)
             panels.correlation_bars(self.features, axes, data.feature_names)
-            if arrows:
+            if arrows and collapse(view.Z) == "line":  # they would all point across it
+                words = tr("No arrows: the picture has collapsed", "图已坍缩，不画箭头")
+                self.map.text(0, -1, words, ha="center", size=8.5, color=GREY)
+            elif arrows:
                 tips = marks.arrows(self.map, view.points, axes.arrows[axes.listed])
                 features = [data.feature_names[j] for j in axes.listed]
         elif isinstance(data, Images):
@@ -219,11 +223,11 @@ class Picture(Explorer):
         self.map.text(-edge[0] - 0.03, -1.1, up, ha="right", va="bottom", size=8.5, rotation=90)
 
     def _features_title(self, view: View) -> str:
-        title = tr("Correlation with each axis", "各属性与两根轴的相关系数")
+        title = tr("Correlations with the axes", "各属性与两根轴的相关系数")
         if view.found.method.name == "PCA" and view.pose.degrees == 0:
             title = tr("Loadings (correlations)", "载荷（相关系数）")
-        if isinstance(self.study.data, Table) and (d := self.study.X.shape[1]) > MOST_LISTED:
-            title += tr(f": top {MOST_LISTED} of {d:,}", f"：最强的 {MOST_LISTED} 个")
+        if isinstance(self.study.data, Table) and self.study.X.shape[1] > MOST_LISTED:
+            title += tr(f": top {MOST_LISTED}", f"：最强的 {MOST_LISTED} 个")
         return title
 
     def _title(self, view: View) -> str:

@@ -22,9 +22,9 @@ def about_bad_cells(error: BadCellError) -> Doubt:
     one_to_a_row = {cell.row: cell for cell in reversed(error.cells)}
     lines = [describe_bad(one_to_a_row[number]) for number in sorted(one_to_a_row)[:MOST_CELLS]]
     question = tr(
-        f"Rows with such a cell: {count}. What should be done? "
-        "You can also correct the file and read it again.",
-        f"共有 {count} 行如此，要怎么处理？也可以改好文件后重新读取。",
+        f"{'One row has' if count == 1 else f'{count} rows have'} such a cell. "
+        "Choose below, or correct the file and read it again.",
+        f"共有 {count} 行如此。请在下面选择，或改好文件后重新读取。",
     )
     answers = []
     if len(table.X):
@@ -71,7 +71,7 @@ class Question:
         self.ask(None)
 
     def ask(self, doubt: Doubt | None) -> None:
-        """The buttons are new each time, so a double click cannot answer two questions."""
+        """The buttons are new each time, so that a late click cannot answer the next question."""
         old = self.buttons.children
         self.words.write(doubt.question if doubt else "")
         self.buttons.children = [

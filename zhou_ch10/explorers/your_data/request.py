@@ -152,8 +152,9 @@ def from_example(name: str) -> Request:
         "watermelon": (examples.watermelon_csv, {"label": "好瓜"}),
         "us_cities": (examples.us_cities_csv, {}),
     }[name]
-    preamble = f"from {example.__module__} import {example.__name__}\n"
-    return Request(example(), f"{name}.csv", f"{example.__name__}()", preamble, options)
+    package, home = ("explorers", "your_data") if name == "marks" else ("data", "examples")
+    preamble = f"from zhou_ch10.{package} import {home}\n"
+    return Request(example(), f"{name}.csv", f"{home}.{example.__name__}()", preamble, options)
 
 
 def from_upload(name: str, content: bytes) -> Request:

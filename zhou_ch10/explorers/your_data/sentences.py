@@ -77,7 +77,7 @@ def axis_sentence(axis: str, r: Vector, features: Sequence[str]) -> str:
 
 
 def _collapse(study: Study, found: Outcome) -> str:
-    shape, name = collapse(found.Z[:: len(found.Z) // len(study.judged)]), found.method.name
+    shape, name = collapse(found.Z), found.method.name
     if shape is None:
         return ""
     words = {

@@ -39,7 +39,9 @@ class Workbench:
         contents = {".csv": self._coordinates, ".png": self._figure}
         self.saver = Saver(contents, lambda path: self.chooser.request.is_input(path))
         self._picture_box, self._code = widgets.VBox(), widgets.HTML()
-        self._results = widgets.VBox([self._picture_box, self.saver.box, self._code])
+        heading = tr("The same result in code", "得到同样结果的代码")
+        folded = widgets.Accordion([self._code], titles=[heading])
+        self._results = widgets.VBox([self._picture_box, self.saver.box, folded])
         style = widgets.HTML(f"<style>{STYLE}</style>", layout={"display": "none"})
         self.box = widgets.VBox(
             [style, self.chooser.box, self._results],
@@ -92,10 +94,8 @@ class Workbench:
     def _picture_changed(self) -> None:
         self.saver.clear()
         self._code.value = ""
-        heading = tr("The same result in code", "得到同样结果的代码")
         with suppress(ValueError):  # the method failed, and the picture's place says why
-            code = escape(self.code)
-            self._code.value = f'<b>{heading}</b><pre class="workbench-code">{code}</pre>'
+            self._code.value = f'<pre class="workbench-code">{escape(self.code)}</pre>'
 
     def _coordinates(self) -> bytes:
         picture = self._current_picture()
