@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import needs_chromium
 from tools.browser import KERNEL, jupyter_lab, new_page, write_notebook
-from zhou_ch10.classroom.homework import INSTRUCTIONS
+from zhou_ch10.classroom.homework.writing import INSTRUCTIONS
 from zhou_ch10.course import KERNELSPEC, NOTEBOOKS
 
 pytestmark = needs_chromium

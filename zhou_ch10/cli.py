@@ -133,13 +133,18 @@ def make_parser() -> argparse.ArgumentParser:
     edit = action("edit", tr("open a notebook in JupyterLab", "在 JupyterLab 中打开笔记本"))
     edit.add_argument("FILE", type=user_path)
     homework = action("homework", tr("write an nbgrader assignment", "生成 nbgrader 作业"))
-    homework.add_argument("DIR", type=Path)
+    mark = action("mark", tr("mark the homework, into one sheet", "批改作业，生成成绩表"))
+    for parser_with_course in (homework, mark):
+        parser_with_course.add_argument("DIR", type=user_path)
+        add_class_list(parser_with_course, required=False)
     paper = action("paper", tr("write each student a paper, and the key", "生成各人的试卷和答案"))
     paper.add_argument("DIR", type=user_path)
     add_class_list(paper, required=True)
-    paper.add_argument(
-        "--problems", help=tr("such as 3,4,geodesics", "课号或题型，如 3,4,geodesics")
-    )
+    for parser_that_deals in (homework, paper):
+        words = tr("such as 3,4,geodesics", "课号或题型，如 3,4,geodesics")
+        parser_that_deals.add_argument("--problems", help=words)
+        words = tr("default: a new secret one", "随机种子（默认另取一个保密的）")
+        parser_that_deals.add_argument("--seed", metavar="N", type=int, help=words)
     paper.add_argument("--title", help=tr("the paper's heading", "试卷的标题"))
     lab = action("lab", tr("write a lab assignment on real data", "生成一份真实数据上的实验"))
     lab.add_argument("DIR", type=user_path)
@@ -155,8 +160,6 @@ def add_class_list(parser: argparse.ArgumentParser, *, required: bool) -> None:
         "--sheet": tr("the workbook's sheet, if it has several", "名单所在的工作表"),
     }.items():
         parser.add_argument(option, metavar="NAME", help=words)
-    words = tr("default: a new secret one", "随机种子（默认另取一个保密的）")
-    parser.add_argument("--seed", metavar="N", type=int, help=words)
 
 
 def with_values_attached(arguments: list[str]) -> list[str]:
@@ -195,10 +198,21 @@ def run(args: argparse.Namespace, jupyter_options: list[str]) -> int:
 
             read_lecture(args.FILE)  # or says why it cannot be opened
             open_lab(args.FILE.parent, jupyter_options, args.FILE.name)
-        case "homework":
-            from zhou_ch10.classroom.homework import write_homework
+        case "homework" | "mark":
+            from zhou_ch10.classroom.class_list import read_class_list
+            from zhou_ch10.classroom.homework.layout import require_nbgrader
 
-            write_homework(args.DIR.expanduser(), args.lang)
+            require_nbgrader()
+            columns = args.id_column, args.name_column, args.sheet
+            students = read_class_list(args.students, *columns) if args.students else []
+            if args.action == "homework":
+                from zhou_ch10.classroom.homework.writing import write_homework
+
+                write_homework(args.DIR, students, args.seed, args.problems)
+            else:
+                from zhou_ch10.classroom.homework.marking import mark_course
+
+                mark_course(args.DIR, students)
         case "paper":
             from zhou_ch10.classroom.class_list import read_class_list
             from zhou_ch10.classroom.papers.folder import write_papers

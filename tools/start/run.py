@@ -15,7 +15,8 @@ def plan(arguments: list[str]) -> tuple[list[str], list[str]]:
         return ["--group", "test"], ["pytest", "-n", "2", *arguments[1:]]
     if arguments[:1] == ["site"]:
         return ["--group", "site"], ["tools.site", *arguments[1:]]
-    return ["--extra", "homework"] if "homework" in arguments else [], ["zhou_ch10", *arguments]
+    needs_nbgrader = "homework" in arguments or "mark" in arguments
+    return ["--extra", "homework"] if needs_nbgrader else [], ["zhou_ch10", *arguments]
 
 
 def child_settings() -> dict[str, str]:
