@@ -297,6 +297,21 @@ def test_a_formula_scrolls_only_while_it_is_too_long_for_its_line(visit):
 
 
 @needs_chromium
+def test_words_in_a_formula_that_was_typeset_hidden_have_their_room(visit):
+    page = visit("en/03_mds.html")
+    width = page.evaluate(
+        """() => {
+            const line = document.querySelector("main").appendChild(document.createElement("p"));
+            Object.assign(line, { hidden: true, textContent: "\\\\(\\\\text{subject to}\\\\)" });
+            MathJax.typeset([line]);
+            line.hidden = false;
+            return line.querySelector("mjx-utext").offsetWidth;
+        }"""
+    )
+    assert width > 50
+
+
+@needs_chromium
 def test_a_wide_picture_shows_whole_until_it_is_enlarged(visit):
     page = visit("en/B_book_exercises.html")
     picture = page.locator(".picture:has(.enlarge)").first
