@@ -92,9 +92,10 @@ def test_every_formula_of_the_walkthroughs_becomes_an_equation(language):
 
 
 def test_letters_keep_their_faces_and_only_the_new_part_is_coloured():
-    latex = r"\mathbf B\boldsymbol x\boldsymbol\Lambda={\color{red}\lambda^{2}}+\mathbb R\mathrm T"
+    latex = r"\mathbf B\boldsymbol x\boldsymbol\Lambda={\color{red}\lambda^{2}}+\mathbb R\mathrm T'"
     (equation,) = office_equations({latex}).values()
-    assert "".join(equation.itertext()) == "𝐁𝒙𝚲=𝜆2+ℝT"
+    assert "".join(equation.itertext()) == "𝐁𝒙𝚲=𝜆2+ℝT′"
+    assert len(equation.findall(".//{*}sSup")) == 1
     red = equation.xpath(".//*[local-name()='r'][.//*[@val='FF0000']]")
     assert ["".join(run.itertext()) for run in red] == ["𝜆", "2"]
 

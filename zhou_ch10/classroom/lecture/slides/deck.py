@@ -50,7 +50,7 @@ PLACES = [
 
 
 def _blank_deck() -> presentation.Presentation:
-    """python-pptx's template, made 16:9. The look is in its master, where one edit changes all."""
+    """python-pptx's template, made 16:9. One edit of its theme changes the fonts."""
     deck = Presentation()
     deck.slide_width, deck.slide_height = Pt(960), Pt(540)
     deck.element.sldSz.attrib.pop("type")

@@ -70,14 +70,16 @@ def _glyph(letter: str, ink: str | None) -> Box:
         return Box([], {"\u2001": 1, "\u2003": 1, "\u2009": 0.17}.get(letter, 0.25))
     is_chinese = unicodedata.east_asian_width(letter) in "WF"
     font = FontProperties(
-        family=[(is_chinese and chinese_font()) or "STIXGeneral", "DejaVu Sans"], size=100
+        family=[(is_chinese and chinese_font()) or "STIXGeneral", "DejaVu Sans"],
+        weight="bold" if letter == "⋅" else "normal",
+        size=100,
     )
     points, codes = text_to_path.get_text_path(font, letter)
     path = Path(np.reshape(points, (-1, 2)) / 100, codes if len(codes) else None)
     if not len(drawn := np.asarray(path.vertices)[np.not_equal(codes, Path.CLOSEPOLY)]):
         return Box([])
     (left, bottom), (right, top) = drawn.min(axis=0), drawn.max(axis=0)
-    width = 0.5 if letter.isdigit() else right - left + 0.06
+    width = 0.5 if letter.isdigit() else max(0.25, right - left + 0.06)
     return Box(
         [(path, Affine2D().translate((width - left - right) / 2, 0), ink)], width, top, bottom
     )

@@ -42,6 +42,8 @@ def _for_pandoc(latex: str) -> str:
         latex = rf"{latex[: found.start()]}{{\text{{⟦{found[1] or found[2]}}}{rest}"
     while BIG_BRACKETS.search(latex):  # Office's brackets have no sizes, but grow
         latex = BIG_BRACKETS.sub(r"\\left\1\2\\right\3", latex)
+    # A prime is high and small already, yet pandoc 3 would make it an exponent.
+    latex = re.sub(r"(\\text\w*\{[^{}]*\})|'", lambda found: found[1] or "{′}", latex)
     for pattern, spelling in SPELLINGS.items():
         latex = re.sub(pattern, spelling, latex)
     latex = UPRIGHT_BOLD.sub(lambda bold: f"{{{_in_face(bold[1] or bold[2], 'BOLD')}}}", latex)
