@@ -17,10 +17,12 @@ from pptx.util import Pt
 
 from tests.support import needs_pandoc
 from zhou_ch10.classroom.lecture import commands
+from zhou_ch10.classroom.lecture.frames import _states_to_show
 from zhou_ch10.classroom.lecture.screens import Option, Screen
 from zhou_ch10.classroom.lecture.slides.deck import write_slides
 from zhou_ch10.classroom.lecture.slides.drawing import laid_out
 from zhou_ch10.classroom.lecture.slides.equations import office_equations
+from zhou_ch10.explorers.curse import Photograph
 from zhou_ch10.language import speaking
 from zhou_ch10.study import worked
 from zhou_ch10.study.derivations.source import WALKTHROUGH, derivation
@@ -212,3 +214,11 @@ def test_export_writes_slides_beside_the_teachers_own(tmp_path, capsys):
     with ZipFile(tmp_path / "mine_2.pptx") as package:
         theme = etree.fromstring(package.read("ppt/theme/theme1.xml"))
     assert theme.find(".//{*}minorFont/{*}ea").get("typeface") == "Microsoft YaHei"
+
+
+def test_presets_stand_in_for_the_sliders_where_the_opening_is_all_that_is_stored():
+    explorer = Photograph()
+    assert explorer.stored_state == explorer.opening
+    states = dict(_states_to_show(explorer))
+    assert states[""] == explorer.opening != states["Down the spout · "]
+    explorer.close()

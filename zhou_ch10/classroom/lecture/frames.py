@@ -10,28 +10,37 @@ from PIL import Image
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.canvas import encode
 from zhou_ch10.explorers.frame.prerendered import as_webp, prerendered_html
+from zhou_ch10.explorers.frame.scene import State
 
 
 def _address(picture: Image.Image) -> str:
     return f"data:image/webp;base64,{b64encode(as_webp(picture)).decode()}"
 
 
+def _states_to_show(explorer: Explorer) -> list[tuple[str, State]]:
+    """The opening, then the state that makes the point. If they are the same, the presets."""
+    opening = explorer.opening
+    if explorer.stored_state != opening:
+        return [("", opening), ("", explorer.stored_state)]
+    presets = [
+        (f"{words} · ", explorer.state(**changes)) for words, changes in explorer.presets().items()
+    ]
+    return [("", opening), *(preset for preset in presets if preset[1] != opening)]
+
+
 def _show_frames(explorer: Explorer) -> None:
-    """Frames for the page. For slides, the opening picture and the one that makes the point."""
+    """Frames for the page, and stills for the slides."""
     alt = str(explorer.alt)
     html = prerendered_html(
         explorer, _address, lambda src: f'<img src="{src}" alt="{escape(alt)}">'
     )
-    states = [explorer.opening]
-    if explorer.stored_state != explorer.opening:
-        states.append(explorer.stored_state)
     stills = [
         {
             "png": b64encode(encode(explorer.picture(**state), "png")).decode(),
-            "reading": explorer.reading(**state),
+            "reading": name + explorer.reading(**state),
             "alt": alt,
         }
-        for state in states
+        for name, state in _states_to_show(explorer)
     ]
     display({"text/html": html}, metadata={"stills": stills}, raw=True)
     explorer.close()

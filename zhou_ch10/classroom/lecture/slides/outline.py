@@ -65,7 +65,7 @@ def _derivation(output: NotebookNode, title: str, markdown: MarkdownWithMath) ->
 
 
 def _bodies(screen: Screen, markdown: MarkdownWithMath, folder: Path) -> list[str]:
-    """What the outputs show. An explorer's second picture starts a new slide."""
+    """What the outputs show. Each of an explorer's later pictures starts a new slide."""
     bodies = [""]
     for output in screen.outputs:
         data, metadata = output.get("data", {}), output.get("metadata", {})
