@@ -28,7 +28,8 @@ class Outline(NamedTuple):
 
 class _Renderer(IPythonRenderer):
     def inline_math(self, body: str) -> str:
-        return f"<tex>{escape(body)}</tex>"
+        is_apart = body.startswith(r"\displaystyle")  # as SymPy shows a result
+        return self.block_math(body) if is_apart else f"<tex>{escape(body)}</tex>"
 
     def block_math(self, body: str) -> str:
         return f"<tex display>{escape(body)}</tex>"
