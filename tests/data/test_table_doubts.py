@@ -102,11 +102,18 @@ def test_statistics_under_the_table_are_no_samples(statistics):
         "a,b | 1,0 | 0,1 | 1,0 | 0,1 | 1,0 | 3,2",
         "dose,a,b | low,1,2 | high,3,5 | highest,7,6",
         "who,a,b | p,1,2 | q,3,6 | r,2,1 | Mean,2,3 | CV%,50,88",
+        "who,a,b | p,1,2 | q,3,6 | r,2,1 | s,9,4 | t,6,5 | 全班,4.2,3.6",
+        "where,a,b,rate | p,1,2,.1 | q,3,6,.3 | r,2,1,.2 | s,9,4,.7 | t,6,5,.6 | 全国,21,18,.5",
     ],
 )
 def test_a_doubtful_row_is_asked_about(text):
     without, kept = answers(text.replace(" | ", "\n").encode())
     assert kept.rows.tolist() == [*without.rows, text.count("|") + 1]
+
+
+def test_codes_of_one_length_in_the_first_column_are_asked_about():
+    text = b"customer,a,b\n48213,31,7\n10992,45,3\n77120,28,9\n35001,52,1\n90417,39,8\n"
+    assert [table.feature_names for table in answers(text)] == [["a", "b"], ["customer", "a", "b"]]
 
 
 def test_wavelengths_under_a_column_name_are_the_header():

@@ -155,12 +155,6 @@ def read_class_list(
 def _rows(path: Path, sheet: str | None) -> dict[int, list[str]]:
     """Those with something in them, by their numbers."""
     cells = read_cells(open_grid(path, sheet=sheet, decimal="."))
-    # The reader finds a separator by the numbers between, and a class list may have none.
-    for separator in ",;，" if all(len(row) == 1 for row in cells) else "":
-        parts = [p.strip(' "') for (c,) in cells if separator in c for p in c.split(separator)]
-        if any(AN_ID.fullmatch(part) or _is_heading(part, HEADING) for part in parts):
-            cells = read_cells(open_grid(path, sheet=sheet, separator=separator, decimal="."))
-            break
     tidy = ([_tidy(cell) for cell in row] for row in cells)
     return {n: row for n, row in enumerate(tidy, 1) if any(row)}
 

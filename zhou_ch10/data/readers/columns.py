@@ -39,7 +39,9 @@ SURE_NAMES = {
 }
 LIKELY_NAMES = {
     ROW_NUMBERS: re.compile(r"(?-i:[Nn]o\.?|NO\.)|num(ber)?|index|row|obs|sample|subject", re.I),
-    LIKE_LABEL: re.compile(r"y|outcome|species|variety|(.*_)?type|group|quality|品种|组别", re.I),
+    LIKE_LABEL: re.compile(
+        r"y|outcome|diagnosis|species|variety|(.*_)?type|group|quality|品种|组别", re.I
+    ),
     COMPUTED: re.compile(r"(total|overall|average)([ _](score|marks?))?|sum|(.*[ _])?rank", re.I),
     DATES: re.compile(r"year|年份|年度", re.I),
 }
@@ -114,7 +116,7 @@ def _is_computed(column: Vector, before: Matrix) -> bool:
 
 
 def _is_identifier(column: Vector, is_first: bool, stands_out: bool) -> bool:
-    """Are its values consecutive, or long codes, or in a first column that only rises?"""
+    """Are its values consecutive, or long codes, or in a first column rising or code-like?"""
     known = column[np.isfinite(column)]
     steps, many = np.diff(known), len(known) >= 10
     if not are_whole(known):  # times or wavelengths
@@ -123,7 +125,8 @@ def _is_identifier(column: Vector, is_first: bool, stands_out: bool) -> bool:
         return False
     consecutive = (steps == 1).all() or (many and (np.diff(np.sort(known)) == 1).all())
     long_codes = known.min() >= 1e7 and known.max() < 2 * known.min()
-    leads = (many and (steps > 0).all()) or (stands_out and np.median(known) > 1000)
+    one_length = len(f"{known.min():.0f}") == len(f"{known.max():.0f}") >= 5
+    leads = (many and (steps > 0).all()) or one_length or (stands_out and np.median(known) > 1000)
     return bool(consecutive or long_codes or (is_first and leads))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.data.readers.cells import MISSING, NUMBER, WORD
+from zhou_ch10.data.readers.cells import MISSING, NUMBER, WORD, are_whole
 from zhou_ch10.data.readers.grid import Grid
 from zhou_ch10.data.readers.problems import Answer, Doubt, short_list, shorten
 from zhou_ch10.language import Text, tr
@@ -107,10 +107,15 @@ def _summaries(grid: Grid, rows: Vector, numeric: Vector) -> tuple[list[int], li
     doubts.append(samples[samples > end])  # more statistics, under names not listed here
     for i in samples[[0, -1]].tolist() if len(samples) > 5 else []:
         others = samples[samples != i]
-        if np.count_nonzero(values[i] > 0) > 1 and _share(values, i, others, "sum") == 1:
+        sums, means = (_share(values, i, others, method) for method in ("sum", "mean"))
+        largest_in = np.count_nonzero(values[i] > np.fmax.reduce(values[others]))
+        is_sum = sums > 0.5 and largest_in > 1  # rates may stand beside the sums
+        # Rounded to whole numbers, or among repeats, the mean is often a sample by chance.
+        is_odd = not are_whole(values[i]) and (values[others] != values[i]).any(axis=1).all()
+        if is_sum or (means == 1 and is_odd and len(numeric) > 1):
             lacks_a_name = (grid.kinds[others].all(axis=0) > grid.kinds[i]).any()
             towers = not (values[others] > values[i] / 5).any()
-            sure += [i] if lacks_a_name or towers else []
+            sure += [i] if (sums == 1 and towers) or (1 in (sums, means) and lacks_a_name) else []
             doubts += [] if i in sure else [np.array([i])]
     return sure, doubts
 
