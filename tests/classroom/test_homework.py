@@ -30,7 +30,7 @@ from tests.classroom.courses import (
 )
 from tests.support import tasks_of
 from tools.editions import lessons
-from tools.start.run import plan
+from tools.start import run as start
 from zhou_ch10 import commands
 from zhou_ch10.classroom.class_list import Student
 from zhou_ch10.classroom.homework import check_answer, checks, layout, marking, running, writing
@@ -267,28 +267,29 @@ def test_nothing_is_overwritten(tmp_path, target):
 
 @pytest.mark.parametrize("action", ["homework", "mark"])
 @pytest.mark.parametrize(
-    ("start", "remedy"), [("start.py", "start.py {} .*new"), (None, "pip install .*nbgrader")]
+    ("script", "remedy"), [("start.py", "start.py {} .*new"), (None, "pip install .*nbgrader")]
 )
 def test_without_nbgrader_it_says_what_to_install(
-    tmp_path, monkeypatch, capsys, action, start, remedy
+    tmp_path, monkeypatch, capsys, action, script, remedy
 ):
     monkeypatch.setitem(sys.modules, "nbgrader", None)
     monkeypatch.setattr(commands, "find_spec", lambda pip: None)  # or setuptools warns
-    monkeypatch.setattr(layout, "start_script", lambda: start)
+    monkeypatch.setattr(layout, "start_script", lambda: script)
     monkeypatch.setattr(sys, "argv", ["zhou-ch10", action, str(tmp_path / "new"), "--lang", "zh"])
     assert main() == 1
     assert re.search(f"(?s)请运行以下命令安装.*{remedy.format(action)}", capsys.readouterr().err)
     assert not (tmp_path / "new").exists()
 
 
-def test_under_start_py_the_printed_command_installs_nbgrader(monkeypatch):
+def test_under_start_py_the_printed_command_installs_nbgrader_and_marks(course, monkeypatch):
+    installed = []
     monkeypatch.setattr(layout, "start_script", lambda: "start.py")
-    _, script, *arguments = shlex.split(layout.our_command("mark", "my course"))
-    assert script == "start.py"
-    assert plan(arguments) == (
-        ["--extra", "homework"],
-        ["zhou_ch10", "mark", "my course", "--lang", "en"],
-    )
+    monkeypatch.setattr(start, "install", installed.extend)
+    monkeypatch.setattr(start, "program", lambda *_: Path(sys.executable))
+    hand_in(course, "001/x.ipynb", by_hand(course, "001"))
+    _, script, *arguments = shlex.split(layout.our_command("mark", course.as_posix()))
+    assert script == "start.py" and start.main(arguments) == 0
+    assert installed == ["--extra", "homework"] and read_sheet(course)[0]["001"][1] == 4
 
 
 def test_a_path_that_nbgrader_could_not_mark_in_is_refused(tmp_path):

@@ -114,7 +114,7 @@ def _make_room(cell: Cell) -> None:
     width = cell.parent.column_dimensions[cell.column_letter].width
     lengths = [len(line.encode("gbk", "replace")) for line in str(cell.value or "").split("\n")]
     lines = sum(1 + int(1.1 * length / max(width, 10)) for length in lengths)  # 汉字 count double
-    cell.parent.row_dimensions[cell.row].height = min(3 + 15 * lines, 400)
+    cell.parent.row_dimensions[cell.row].height = min(2 + 17 * lines, 400)
 
 
 def _heading(exercise: str, most: float) -> str:
