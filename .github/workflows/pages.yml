@@ -25,8 +25,6 @@ jobs:
       - name: Install a Chinese font for the explorers' frames, and pandoc for the slides
         run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk pandoc
       - run: python start.py site site
-      - name: Export the lecture beside each edition
-        run: for language in en zh; do python start.py export site/$language --lang $language; done
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -43,6 +43,7 @@ from zhou_ch10.classroom.homework.writing import write_homework
 from zhou_ch10.cli import main
 from zhou_ch10.language import speaking
 from zhou_ch10.study.grading import find_exercise, grade
+from zhou_ch10.study.places import without_links
 
 CLASS = [Student(f"00{n}", name) for n, name in enumerate(["张三", "=1+1", "王五", "赵六"], 1)]
 ENDLESS = "while True:\n    try:\n        while True: print('x')\n    except BaseException: pass"
@@ -254,7 +255,7 @@ def test_a_warning_costs_no_mark(capsys):
 def test_links_to_lessons_become_words_and_all_else_stays():
     kept = "`f[0](#x)`, $[a](#b)$, [NumPy](https://numpy.org)"
     linked = "[迹 $t$](A_maths.ipynb#迹与-Frobenius-范数), [above](#Three-villages), "
-    assert writing._without_links(linked + kept) == "迹 $t$, above, " + kept
+    assert without_links(linked + kept) == "迹 $t$, above, " + kept
 
 
 @pytest.mark.parametrize("target", [".", "grades.csv"])

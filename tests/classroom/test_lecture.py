@@ -39,11 +39,11 @@ def test_a_route_fills_its_time_derives_mds_and_pca_and_ends_on_a_summary(langua
     cells = lecture(short).cells
     found = screens(cells)
     assert sum(screen.minutes for screen in found) == minutes
-    assert all(screen.minutes and screen.notes for screen in found)
+    assert all(screen.minutes for screen in found)
     assert found[-1].words.startswith(("## Summary", "## 小结"))
     text = "\n".join(cell.source for cell in cells)
     assert 'walkthrough("mds")' in text and 'walkthrough("pca")' in text
-    assert ".ipynb" not in text and "||" not in text
+    assert ".ipynb" not in text and "||" not in text and "data-site" not in text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,6 +4,7 @@ import io
 import shutil
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ from sphinx.util.console import nocolor
 
 from tools.editions import HEADING
 from tools.site.pages import contents_page, for_reading, has_equation_index
+from zhou_ch10.classroom.lecture.commands import Choice, export_lecture
 from zhou_ch10.course import PACKAGE, lesson_paths
 from zhou_ch10.explorers.frame import prerendered
 from zhou_ch10.explorers.frame.style import start_lesson
@@ -31,7 +33,9 @@ class SiteError(Exception):
     """The site cannot be built, or would have a fault such as a dead link."""
 
 
-def settings(equation_index: str | None, some_lessons_only: bool) -> dict[str, Any]:
+def settings(
+    equation_index: str | None, lectures: list[str], some_lessons_only: bool
+) -> dict[str, Any]:
     """What a conf.py would say."""
     return {
         "project": tr("Dimension reduction and metric learning", "降维与度量学习"),
@@ -49,7 +53,7 @@ def settings(equation_index: str | None, some_lessons_only: bool) -> dict[str, A
         "smartquotes": False,
         "html_theme": "theme",
         "html_theme_path": [str(HERE)],
-        "html_context": {"tr": tr, "equation_index": equation_index},
+        "html_context": {"tr": tr, "equation_index": equation_index, "lectures": lectures},
         "html_additional_pages": {"search": "search.html"},
         "html_copy_source": False,
         "html_use_index": False,
@@ -78,7 +82,11 @@ def build_edition(scratch: Path, language: str, only: Sequence[str]) -> None:
         equation_index = path.stem if has_equation_index(notebook) else equation_index
         nbformat.write(for_reading(notebook, site, path.stem), source / path.name)
         print(f"{language}/{path.stem}", flush=True)
-    config = settings(equation_index, bool(only))
+    if not only:
+        with redirect_stdout(io.StringIO()):  # it would name the scratch folder
+            export_lecture(site, Choice(file=None, short=False, lesson=None))
+    lectures = sorted(path.name for path in site.glob("lecture.*"))
+    config = settings(equation_index, lectures, bool(only))
     (source / "index.md").write_text(contents_page(config["project"], lessons), encoding="utf-8")
     faults = io.StringIO()
     nocolor()

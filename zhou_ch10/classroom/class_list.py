@@ -121,7 +121,7 @@ def read_class_list(
     if sheet is None and zipfile.is_zipfile(path):  # each sheet may be a class
         with pd.ExcelFile(path, engine="openpyxl") as book:
             shown = [page.title for page in book.book.worksheets if page.sheet_state == "visible"]
-        filled = {title: found for title in shown if (found := _rows(path, title))}
+        filled = {title: cells for title in shown if (cells := _rows(path, title))}
         if len(filled) > 1:
             raise refusal(WHICH_SHEET, sheets=", ".join(filled))
         rows = next(iter(filled.values()), {})

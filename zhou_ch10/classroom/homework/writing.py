@@ -1,6 +1,5 @@
 """The lessons' exercises as an nbgrader course."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -28,6 +27,7 @@ from zhou_ch10.classroom.papers.plan import USUAL, chosen_kinds
 from zhou_ch10.classroom.personal import new_seed
 from zhou_ch10.course import lesson_paths, split_exercise
 from zhou_ch10.language import Text, get_language, speaking
+from zhou_ch10.study.places import without_links
 
 CONFIG = """\
 c = get_config()
@@ -42,10 +42,6 @@ from zhou_ch10.classroom.homework import check_answer
 from zhou_ch10.language import set_language
 
 set_language("{language}")"""
-# Code and formulas are matched first, so that the likes of `f[0](x)` are left alone.
-LOCAL_LINK = re.compile(
-    r"(`+.+?`+|\$+.+?\$+)|\[([^\]]+)\]\((?:\w+\.ipynb|#)[^)\s]*\)", flags=re.DOTALL
-)
 
 INSTRUCTIONS = Text(
     "Run the cell below first. Then replace each `...`, or mend the code given. Run that cell, "
@@ -116,18 +112,13 @@ NOT_RELEASED = Text(
 )
 
 
-def _without_links(markdown: str) -> str:
-    """The lessons are not beside the homework, so a link to one becomes its words."""
-    return LOCAL_LINK.sub(lambda match: match[1] or match[2], markdown)
-
-
 def _exercise_cells(lesson: NotebookNode) -> Iterator[NotebookNode]:
     for index, cell in enumerate(lesson.cells):
         if "exercise" in cell.metadata.get("tags", []):
             question, _, help_ = lesson.cells[index - 1 : index + 2]
             starter, grading = split_exercise(cell.source)
             name = grading.split('"')[1].replace(".", "-")
-            text = _without_links(question.source)
+            text = without_links(question.source)
             answer = f"{starter}\n### BEGIN SOLUTION\n{help_.metadata.solution}\n### END SOLUTION"
             check = grading.replace("grade(", "check_answer(", 1)
             yield new_markdown_cell(text, metadata=role(f"{name}-question"))

@@ -24,16 +24,22 @@ MATHJAX_SETTINGS = r"""window.MathJax = {
 };"""
 
 
-def _prose(markdown: str, screen: Screen, folder: Path) -> str:
-    """As Jupyter shows Markdown, with its pictures inside."""
-    renderer = IPythonRenderer(
+def markdown_of(
+    screen: Screen, folder: Path, kind: type[IPythonRenderer] = IPythonRenderer
+) -> MarkdownWithMath:
+    """Renders as Jupyter does, with the screen's pictures inside the HTML."""
+    renderer = kind(
         escape=False,
         embed_images=True,
         exclude_anchor_links=True,
         path=str(folder),
         attachments=screen.attachments,
     )
-    return f'<div class="prose">{MarkdownWithMath(renderer=renderer).render(markdown)}</div>'
+    return MarkdownWithMath(renderer=renderer)
+
+
+def _prose(markdown: str, screen: Screen, folder: Path) -> str:
+    return f'<div class="prose">{markdown_of(screen, folder).render(markdown)}</div>'
 
 
 def error_words(output: NotebookNode) -> str:

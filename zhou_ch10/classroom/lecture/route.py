@@ -9,20 +9,22 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from zhou_ch10.course import KERNELSPEC, NOTEBOOKS
-from zhou_ch10.language import get_language, tr
+from zhou_ch10.language import Text, get_language, tr
 from zhou_ch10.study.derivations.source import WALKTHROUGH, derivation, in_one_language
 from zhou_ch10.study.places import HEADING, without_links
 from zhou_ch10.study.sources import Cell, cells_in, explorers_of, lessons
 
 EXPLORER = re.compile(r"explore\.([A-Z]\w*)\(\)")
 FIELD = re.compile(r"^(picture|notes):", re.MULTILINE)
+FOR_THE_SITE = re.compile(r'<(span|div) data-site="[^"]*">(.*?)</\1>', re.DOTALL)
+EXERCISES = Text("## Exercises", "## 练习")
 OPENING_MINUTES = 1
 SCREENFUL = 480  # bytes of prose: about 80 English words, or 160 Chinese characters
 Cells = Iterator[NotebookNode]
 
 
 def _words(markdown: str) -> NotebookNode:
-    return new_markdown_cell(without_links(markdown))
+    return new_markdown_cell(without_links(FOR_THE_SITE.sub(r"\2", markdown)))
 
 
 def _notes(markdown: str, minutes: int = 0) -> NotebookNode:
@@ -46,7 +48,8 @@ def _opening(cells: list[Cell], minutes: int = 0) -> Cells:
     title, answer, *rest = cells[0].text.split("\n\n")
     yield _words(f"{title}\n\n{answer}")
     aims = [paragraph for paragraph in rest if paragraph.startswith("- ")]
-    yield _notes("\n\n".join([tr("The whole lesson's aims:", "整节课的目标："), *aims]), minutes)
+    heading = tr("The whole lesson's aims:", "整节课的目标：")
+    yield _notes("".join(f"{heading}\n\n{listed}" for listed in aims), minutes)
 
 
 def _prediction(lesson: str, cells: list[Cell], index: int, minutes: int = 0) -> Cells:
@@ -124,10 +127,10 @@ def _in_full(lesson: str) -> Cells:
             yield new_code_cell(cell.text)
         else:
             sections = re.split(r"\n\n(?=##+ )", cell.text)
-            in_notes = bool(EXPLORER.fullmatch(cells[index - 1].text))
-            for section in sections[in_notes:]:
-                if not section.startswith(tr("## Exercises", "## 练习")):
-                    yield from map(_words, _screenfuls(section))
+            if EXPLORER.fullmatch(cells[index - 1].text):
+                del sections[0]  # what to notice is in the notes
+            taught = [text for text in sections if not text.startswith(str(EXERCISES))]
+            yield from map(_words, _screenfuls("\n\n".join(taught)))
     whole = "\n\n".join(cell.text for cell in cells_in(lesson, get_language()) if not cell.tags)
     yield from map(_words, re.findall(tr("## Summary", "## 小结") + r"\n\n(?:.+\n)+", whole))
 

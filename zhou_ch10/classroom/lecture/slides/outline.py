@@ -11,7 +11,7 @@ from nbconvert.filters.ansi import strip_ansi
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 
-from zhou_ch10.classroom.lecture.page import output_html
+from zhou_ch10.classroom.lecture.page import markdown_of, output_html
 from zhou_ch10.classroom.lecture.screens import Screen
 from zhou_ch10.language import tr
 from zhou_ch10.study.derivations.source import derivation
@@ -98,14 +98,7 @@ def _options(screen: Screen, markdown: MarkdownWithMath, is_answered: bool) -> s
 def outlines(screens: list[Screen], folder: Path) -> Iterator[Outline]:
     lesson, section, minute = "", "", 0.0
     for screen in screens:
-        renderer = _Renderer(
-            escape=False,
-            embed_images=True,
-            exclude_anchor_links=True,
-            path=str(folder),
-            attachments=screen.attachments,
-        )
-        markdown = MarkdownWithMath(renderer=renderer)
+        markdown = markdown_of(screen, folder, _Renderer)
         words = markdown.render(screen.words)
         if heading := FIRST_HEADING.match(words):
             section, words = heading[1], words[heading.end() :]
