@@ -5,6 +5,7 @@ import pytest
 
 from zhou_ch10.classroom.class_list import Student, read_class_list
 from zhou_ch10.classroom.personal import dealing_order, new_seed, personal_problems
+from zhou_ch10.language import speaking
 
 TWO = [("007", "张三"), ("20230000000000000012", "李四")]
 REGISTRY = """\
@@ -38,17 +39,27 @@ def test_a_registrys_export(read, encoding):
     assert read(REGISTRY, encoding) == TWO
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("王喆", "gbk"), ("刘䶮", "gb18030"), ("Ömür Müller", "cp1252"), ("José", "utf-8")],
+)
+def test_a_name_is_read_alike_in_either_language(read, name, encoding, language):
+    with speaking(language):
+        assert read(f"ID,Name\n01,{name}", encoding) == [("01", name)]
+
+
 def test_a_registrys_workbook(tmp_path):
     book = openpyxl.Workbook()
     for line in [*REGISTRY.splitlines()[:-3], (4, 202301010103, "王五"), "任课教师签字"]:
         book.active.append(line.split(",") if isinstance(line, str) else line)
     book.save(tmp_path / "list.xlsx")
     assert read_class_list(tmp_path / "list.xlsx") == [*TWO, ("202301010103", "王五")]
-    book.create_sheet("二班").append(["赵六"])
+    book.create_sheet("二班").append(["01", "赵六"])
     book.save(tmp_path / "list.xlsx")
     with pytest.raises(ValueError, match=r"Sheet, 二班.*--sheet"):
         read_class_list(tmp_path / "list.xlsx")
-    assert read_class_list(tmp_path / "list.xlsx", sheet="二班") == [("", "赵六")]
+    assert read_class_list(tmp_path / "list.xlsx", sheet="二班") == [("01", "赵六")]
 
 
 @pytest.mark.parametrize(
@@ -68,8 +79,9 @@ def test_a_registrys_workbook(tmp_path):
         ("序号,学号,姓名,序号,学号,姓名\n1,01,甲,3,03,丙\n2,02,乙,4,,", "01 甲|02 乙|03 丙"),
         ("序号,学号,姓名\n1,01,\n2,,旁听生甲", "01 | 旁听生甲"),
         ("姓名\n张三\n李四\n任课教师签字", " 张三| 李四"),
-        ("机器学习课程名单\n张三\n李四\n", " 张三| 李四"),
-        ("An Other\nSid\n", " An Other| Sid"),
+        ("机器学习课程名单\n1,张三\n2,李四\n", " 张三| 李四"),
+        ("Name\nAn Other\nSid\n", " An Other| Sid"),
+        ("姓名\n张三（1班）\n张三(2班)\n（共2人）", " 张三（1班）| 张三(2班)"),
         ("学号\n001\n002\n共2人", "001 |002 "),
         ("班级,学院,学号,姓名\n计科1班,计算机学院,01,张三", "01 张三"),
         ("班级,姓名\n计科1班,王学年\n计科1班,鲁班", " 王学年| 鲁班"),
@@ -92,11 +104,15 @@ def test_other_layouts(read, text, students):
         ("学号,姓名\n2.02301E+11,张三", "rounded"),
         ("Matrikel,Wer\n01,An Other", "--id-column"),
         ("01,张三,男\n02,李四,女", "--id-column"),
+        ("Learner\nAn Other\nSid", "“Learner”, in row 1 .* a heading or a student"),
+        ("机器学习课程名单\n学员\n张三", "“学员”, in row 2 .* a heading or a student"),
+        ("姓名\n李四\n张三 2班", "no ID for “张三 2班”"),
+        ("学号,姓名\n01,张三\n,张三（2班）", "no ID for “张三（2班）”"),
         ("学号,姓名\n", "no students"),
         ("姓名\n", "no students"),
         ("学号\n" + "\n".join(map(str, range(2001))), "limit is 2000"),
     ],
-    ids=range(11),
+    ids=range(15),
 )
 def test_what_is_uncertain_is_refused(read, text, cause):
     with pytest.raises(ValueError, match=cause):
@@ -106,6 +122,7 @@ def test_what_is_uncertain_is_refused(read, text, cause):
 def test_columns_can_be_named(read):
     text = "Matrikel,Wer\n01,An Other"
     assert read(text, id_column="Matrikel", name_column="Wer") == [("01", "An Other")]
+    assert read("Learner\nAn Other", name_column="Learner") == [("", "An Other")]
     with pytest.raises(ValueError, match="headed “Nummer”"):
         read(text, id_column="Nummer")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
+from bs4 import UnicodeDammit
 
 from zhou_ch10.data.readers.source import open_grid, read_cells
 from zhou_ch10.language import Text
@@ -26,6 +27,9 @@ HEADING = "|".join(ID + NAME + GIVEN_NAME + FAMILY_NAME)
 
 AN_ID = re.compile(r"[\w./@-]*\d[\w./@-]*", re.ASCII)
 ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+# 张三（2班） is a student, whatever the brackets hold. 张三 2班 may be one, or may be a caption.
+BRACKETS = re.compile(r"(?<=.)[(（].*")
+A_CLASS = re.compile(r"\d ?班$")
 FOOTER = re.compile(
     r"[:：]$|签[字名章]|盖章|[合总共小]计|人数|[共第] ?\d+ ?[人名页]"
     r"|\b(signature|total|page \d+)\b",
@@ -49,6 +53,12 @@ WHICH_COLUMNS = Text(
     "one “Name”, or give their headings with --id-column and --name-column.",
     "无法确定 {file} 中哪一列是学号、哪一列是姓名。请把表头写成“学号”和“姓名”，"
     "或用 --id-column 和 --name-column 给出这两列的表头。",
+)
+HEADING_OR_NAME = Text(
+    "Is “{text}”, in row {row} of {file}, a heading or a student? If a heading, change it to "
+    '“Name”, or add --name-column "{text}". If a student, put a row “Name” above it.',
+    "{file} 第 {row} 行的“{text}”是表头还是学生？如果是表头，请把它改成“姓名”，"
+    '或加上 --name-column "{text}"；如果是学生，请在上面加一行表头“姓名”。',
 )
 WHICH_SHEET = Text(
     "{file} has several sheets: {sheets}. Choose one with --sheet.",
@@ -117,6 +127,7 @@ def read_class_list(
     def refusal(words: Text, **values: object) -> ValueError:
         return ValueError(str(words).format(file=path.name, **values))
 
+    path = path.expanduser()
     rows = _rows(path, sheet)
     if sheet is None and zipfile.is_zipfile(path):  # each sheet may be a class
         with pd.ExcelFile(path, engine="openpyxl") as book:
@@ -137,6 +148,8 @@ def read_class_list(
     for n, student, is_certain in _entries(rows, header, blocks):
         if ROUNDED.fullmatch(student.id):
             raise refusal(DIGITS_LOST, row=n, text=student.id)
+        if not (header or found or student.id or rows[n][0].isdigit()):
+            raise refusal(HEADING_OR_NAME, row=n, text=student.name)
         if not is_certain:
             raise refusal(NO_ID, row=n, text=student.name or student.id)
         if student.id and student in found:  # listed twice, as for a lecture and its lab
@@ -154,9 +167,18 @@ def read_class_list(
 
 def _rows(path: Path, sheet: str | None) -> dict[int, list[str]]:
     """Those with something in them, by their numbers."""
-    cells = read_cells(open_grid(path, sheet=sheet, decimal="."))
-    tidy = ([_tidy(cell) for cell in row] for row in cells)
+    grid = open_grid(path, sheet=sheet, decimal=".")
+    if grid.separator:  # a text file
+        grid = open_grid(path, encoding=encoding_of(path.read_bytes()), decimal=".")
+    tidy = ([_tidy(cell) for cell in row] for row in read_cells(grid))
     return {n: row for n, row in enumerate(tidy, 1) if any(row)}
+
+
+def encoding_of(data: bytes) -> str:
+    """Whatever the course's language. Western names do not have three accents in a row."""
+    chinese = ["gb18030"] if re.search(rb"[\x81-\xfe]{3}", data) else []
+    in_order = ["utf-8", *chinese, "windows-1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=in_order).original_encoding or "utf-8"
 
 
 def _tidy(cell: str) -> str:
@@ -170,7 +192,7 @@ def _tidy(cell: str) -> str:
 
 def _is_heading(cell: str, pattern: str) -> bool:
     """In either language of “学号 Student ID”, and whatever follows in brackets."""
-    bare = re.sub(r"(?<=.)[(（].*|.*[\d:：].+", "", cell.lower())
+    bare = re.sub(rf"{BRACKETS.pattern}|.*[\d:：].+", "", cell.lower())
     return any(re.fullmatch(pattern, re.sub(other, "", bare)) for other in ("[^a-z]", "[^一-鿿]"))
 
 
@@ -240,8 +262,10 @@ def _entries(
                 continue
             is_numbered = row[0].isdigit()
             is_footer = any(map(FOOTER.search, row[: max(columns) + 1]))
-            is_caption = is_footer or any(map(CAPTION.search, student))
+            is_caption = is_footer or any(CAPTION.search(BRACKETS.sub("", s)) for s in student)
             if AN_ID.fullmatch(student.id) and not FOOTER.search(row[0]):
                 yield n, student, True
             elif any(student) and (is_numbered or not is_caption):
                 yield n, student, block.id is None or is_numbered or all(student)
+            elif header and not is_footer and A_CLASS.search(student.name):
+                yield n, student, False
