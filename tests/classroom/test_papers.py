@@ -21,6 +21,7 @@ from zhou_ch10.classroom.papers.plan import USUAL, chosen_kinds, marks_of
 from zhou_ch10.cli import main
 from zhou_ch10.language import speaking
 from zhou_ch10.study.practice.kinds import KINDS
+from zhou_ch10.study.practice.problem import Problem
 
 ROOT = Path(__file__).parents[2]
 ODD_NAME = "<b>$A/B$ *x*"
@@ -147,6 +148,15 @@ def test_a_refusal_writes_nothing(tmp_path, monkeypatch, no_pandoc, capsys, argu
     assert cause in capsys.readouterr().err
     assert files(tmp_path) == before
     assert not Path("new").exists()
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_problem_needs_the_book_at_hand(language):
+    with speaking(language):
+        for kind in KINDS:
+            problem = Problem(kind, 1)
+            asked = [problem.statement, *map(problem.ask, problem.lines)]
+            assert not re.search(r"\(10\.\d+\)", " ".join(asked)), kind
 
 
 def test_choosing_problems_and_their_marks():

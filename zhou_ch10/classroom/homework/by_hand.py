@@ -42,8 +42,8 @@ INSTRUCTIONS = Text(
 )
 PART = {
     "full": Text("", ""),
-    "symmetric": Text(" (on and above the diagonal)", "（只写对角线及其上方的元素）"),
-    "distances": Text(" (above the diagonal)", "（只写对角线上方的元素）"),
+    "symmetric": Text(" (on and above the diagonal)", "，只写对角线及其上方的元素"),
+    "distances": Text(" (above the diagonal)", "，只写对角线上方的元素"),
 }
 
 
