@@ -211,6 +211,19 @@ def test_a_late_student_is_added_and_no_one_elses_numbers_change(course):
         write_homework(course, CLASS, 8)
 
 
+def test_a_misnamed_file_is_no_student_once_it_is_renamed(course):
+    stray = course / "submitted" / "未命名.ipynb"
+    shutil.copy(course / "release" / ASSIGNMENT / "03_mds.ipynb", stray)
+    mark_course(course)
+    assert "不在名单中" in read_sheet(course)[0][stray.name][2]
+    stray.rename(stray.with_name("张三作业.ipynb"))
+    (course / "marks.xlsx").unlink()
+    mark_course(course)
+    rows = read_sheet(course)[0]
+    assert list(rows) == [student.id for student in CLASS]
+    assert "取自 张三作业.ipynb" in rows["001"][2]
+
+
 def test_a_folder_that_is_no_course_is_told_so(tmp_path, capsys):
     assert main(["mark", str(tmp_path), "--lang", "en"]) == 1
     assert "is not a course" in capsys.readouterr().err and not any(tmp_path.iterdir())

@@ -2,6 +2,7 @@
 
 import json
 import os
+import zipfile
 from copy import deepcopy
 
 import pytest
@@ -117,6 +118,9 @@ def test_of_several_versions_the_latest_counts(later, chosen, tmp_path):
         ("1", "1"),
         ("03张三丰", "03"),
         ("张三_03_mds (1).ipynb", "1"),
+        ("计科1班张三第十章作业.zip", "1"),
+        ("张三丰的作业", "03"),
+        ("张三强作业.zip", None),
         ("03_mds (1).ipynb", None),
         ("03_张三.zip", None),
         ("2023999_张三", None),
@@ -127,6 +131,17 @@ def test_a_file_goes_to_a_student_only_if_it_is_surely_theirs(name, whose, tmp_p
     (tmp_path / name).touch()
     students = {"1": Student("1", "张三"), "03": Student("03", "张三丰")}
     assert list(by_student(tmp_path, students)) == [whose or name]
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
+def test_names_in_a_zip_are_read_though_it_does_not_give_their_encoding(encoding, tmp_path):
+    name, path = "王喆作业.ipynb".encode(encoding), tmp_path / "a.zip"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("x" * len(name), '{"cells": []}')
+        archive.writestr("第二份.ipynb", '{"cells": []}')
+    path.write_bytes(path.read_bytes().replace(b"x" * len(name), name))
+    files = [version.file for version in read_versions([path])[0]]
+    assert files == ["a.zip/王喆作业.ipynb", "a.zip/第二份.ipynb"]
 
 
 @pytest.fixture(scope="module")
@@ -193,7 +208,7 @@ def test_the_record_outranks_the_seed_and_a_damaged_one_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "typed", ["1, -2", "1 -2", "(1; -2)", "[[1], [-2]]", "1，-2", "1\n -2  # why", "(1 -2)"]
+    "typed", ["1, -2", "1 -2", "(1; -2)", "[[1], [-2]]", "1，-2", "1、-2", "1\n -2  # why", "(1 -2)"]
 )
 def test_a_line_may_be_typed_in_many_ways(typed):
     assert typed_lines(f"\n(1) {typed}\n(2) 1 - 2, np.sqrt(2)/2") == {

@@ -42,7 +42,7 @@ def check_answer(name: str, answer: Any) -> None:
 
 def typed_lines(working: str) -> dict[int, list[str]]:
     """The entries after each label `(1)`, `(2)`, … that starts a line. `#` starts a comment."""
-    text = re.sub(r"#.*", "", working).translate(str.maketrans("（），；？", "(),;?"))
+    text = re.sub(r"#.*", "", working).translate(str.maketrans("（），、；？", "(),,;?"))
     _, *parts = re.split(r"(?m)^\s*\((\d{1,2})\)", text)
     lines = {}
     for label, entries in zip(parts[::2], parts[1::2], strict=True):

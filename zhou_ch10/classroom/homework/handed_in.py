@@ -9,12 +9,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from zhou_ch10.classroom.class_list import Student
+from zhou_ch10.classroom.class_list import Student, encoding_of
 from zhou_ch10.language import Text
 
 OWNER = "zhou_ch10_student"  # in a personal notebook's metadata
 LARGEST = 50_000_000  # bytes
 CLUTTER = re.compile(r"(^|/)(\.|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|timestamp\.txt)")
+# Chinese has no spaces: 张三 is the name in 张三作业, and is not in 张三丰.
+BESIDE_A_NAME = re.compile("机器学习|第.{1,2}章|作业|练习|手算题?|补交|同学|[的班]")
+UTF8_NAME = 0x800  # a flag in a zip
 
 UNREADABLE = Text("{} is empty or damaged.", "{} 是空文件或已损坏。")
 TOO_LARGE = Text("{} is over 50 MB, and was not read.", "{} 超过 50 MB，未读取。")
@@ -59,10 +62,11 @@ def by_student(submitted: Path, students: Mapping[str, Student]) -> dict[str, li
 def _named_in(name: str, students: Mapping[str, Student]) -> str | None:
     """The one student whose ID, or else whose name, is in the likes of `2023001_张三.zip`."""
     name = re.sub(r"\(\d+\)|\d\d_[a-z_]+(?=\W|$)(?=.*\.ipynb)", " ", name)  # 03_mds (1): no IDs
+    parted = BESIDE_A_NAME.sub(" ", name)
 
     def is_in(word: str, letters: str) -> bool:
         whole = rf"(?<![{letters}]){re.escape(word)}(?![{letters}])"
-        return bool(word and re.search(whole, name, re.IGNORECASE))
+        return bool(word and re.search(whole, f"{name} {parted}", re.IGNORECASE))
 
     ids = [key for key, student in students.items() if is_in(student.id, "0-9a-z")]
     names = [key for key, student in students.items() if is_in(student.name, "a-z一-鿿")]
@@ -109,7 +113,15 @@ def _files(path: Path, name: str) -> Iterator[tuple[str, float, int, Path | zipf
             if not member.is_dir() and not CLUTTER.search(member.filename):
                 content = zipfile.Path(archive, member.filename)
                 saved = datetime(*member.date_time).timestamp()
-                yield f"{name}/{member.filename}", saved, member.file_size, content
+                yield f"{name}/{_name_in_zip(member)}", saved, member.file_size, content
+
+
+def _name_in_zip(member: zipfile.ZipInfo) -> str:
+    """Chinese Windows writes names in GBK without saying so, and zipfile then assumes CP437."""
+    if member.flag_bits & UTF8_NAME:
+        return member.filename
+    written = member.orig_filename.encode("cp437")
+    return written.decode(encoding_of(written), "replace")
 
 
 def _version(file: str, saved: float, content: bytes) -> Version | None:

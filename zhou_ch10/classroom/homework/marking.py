@@ -142,7 +142,8 @@ def _gather(
     students = {key: student for key, student in known.items() if key in students or student.name}
     places = by_student(course.submitted, students)
     everyone = []
-    for key in known | places:
+    # Given a list, a misnamed file is no student once it has been renamed.
+    for key in (students or known) | places:
         work = Work(key, known.get(key, Student(key, "")), record.get(key))
         versions, work.remarks = read_versions(places.get(key, []))
         if students and key not in students:
