@@ -45,7 +45,7 @@ def cells_line(name: str, content: bytes) -> bytes:
     return _line(name, json.dumps(typed, sort_keys=True).encode())
 
 
-def _write(target: Path, content: bytes) -> None:
+def write_whole(target: Path, content: bytes) -> None:
     """Whole or not at all, even when two starts race: half a file would pass for typed work."""
     draft = target.with_name(f"{RECORD}.{token_hex(8)}.part")
     try:
@@ -73,11 +73,11 @@ def _deliver(lesson: Path, recorded: set[bytes], copied: Copied) -> set[bytes]:
         old = target.read_bytes() if target.exists() else None
         only_run = old is not None and new_bytes in recorded and cells_line(name, old) == new_cells
         if old != new and not only_run:
-            _write(target, new)
+            write_whole(target, new)
             copied.written.append(name)
     elif not {new_bytes, new_cells} & recorded:
         places = (target.with_stem(f"{lesson.stem}_new{n if n > 1 else ''}") for n in count(1))
-        _write(place := next(filter(is_free, places)), new)
+        write_whole(place := next(filter(is_free, places)), new)
         copied.beside[name] = place.name
     return {new_bytes, new_cells}
 

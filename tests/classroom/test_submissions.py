@@ -208,7 +208,8 @@ def test_the_record_outranks_the_seed_and_a_damaged_one_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "typed", ["1, -2", "1 -2", "(1; -2)", "[[1], [-2]]", "1，-2", "1、-2", "1\n -2  # why", "(1 -2)"]
+    "typed",
+    ["1, -2", "1 -2", "(1; -2)", "[[1], [-2]]", "1，-2", "1、-2", "1\n -2  # why", "(1 -2)"],
 )
 def test_a_line_may_be_typed_in_many_ways(typed):
     assert typed_lines(f"\n(1) {typed}\n(2) 1 - 2, np.sqrt(2)/2") == {

@@ -1,8 +1,9 @@
 """Problems with numbers of each student's own."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
+from pathlib import Path
 
 from zhou_ch10.classroom.class_list import Student
 from zhou_ch10.language import tr
@@ -14,6 +15,28 @@ TRIES = 200
 def new_seed() -> int:
     """A fixed default would be public with the code, and a short one could be searched for."""
     return 10**14 + secrets.randbelow(9 * 10**14)
+
+
+def roll_call(students: Sequence[Student]) -> str:
+    first, last = (" ".join(students[n]).strip() for n in (0, -1))
+    return tr(
+        f"Students: {len(students)}, from {first} to {last}. Check this against your list.",
+        f"学生共 {len(students)} 名，从 {first} 到 {last}，请与名单核对。",
+    )
+
+
+def require_same_options(folder: Path, options: Mapping[str, tuple[object, object]]) -> None:
+    """Each option has the value asked for now, if any, and the one that `folder` was made with."""
+    for option, (asked, used) in options.items():
+        if asked not in (None, used):
+            raise ValueError(
+                tr(
+                    f"The problems in {folder} were made with {option} {used}, and may have been "
+                    "handed out. Nothing was changed: give the same again, or choose a new folder.",
+                    f"{folder} 中的题目是用 {option} {used} 生成的，可能已经发给学生。"
+                    "没有改动任何文件：请沿用该设置，或换一个新目录。",
+                )
+            )
 
 
 def personal_problems(

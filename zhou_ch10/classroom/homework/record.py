@@ -14,6 +14,7 @@ from zhou_ch10.classroom.personal import dealing_order, personal_problems
 from zhou_ch10.language import Text
 from zhou_ch10.study.practice.kind import Sheet
 from zhou_ch10.study.practice.problem import Problem
+from zhou_ch10.working_copy import write_whole
 
 FORMAT = 1
 DAMAGED = Text(
@@ -54,9 +55,7 @@ def write_record(course: Path, record: Record) -> None:
         for student, problems in record.students.values()
     ]
     fields = {"format": FORMAT} | record._asdict() | {"students": students}
-    draft = course / f".{RECORD}.part"
-    draft.write_text(json.dumps(fields, ensure_ascii=False), encoding="utf-8")
-    draft.replace(course / RECORD)
+    write_whole(course / RECORD, json.dumps(fields, ensure_ascii=False).encode())
 
 
 def read_record(course: Path) -> Record | None:

@@ -23,6 +23,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from zhou_ch10.classroom.homework.handed_in import encodable
 from zhou_ch10.language import Text, tr
+from zhou_ch10.working_copy import write_whole
 
 MEMORY = "zhou_ch10"
 EARLIER = "earlier_sheets"
@@ -236,11 +237,11 @@ def _save(book: Workbook, page: Worksheet, totals: int, path: Path) -> None:
         total = sum(each.value or 0 for each in added if each.data_type == "n")
         return f"{found['start']}<v>{total}</v>"
 
-    plain, partial = io.BytesIO(), path.with_name(f".{path.name}.part")
+    plain, with_values = io.BytesIO(), io.BytesIO()
     book.save(plain)
     with (
         zipfile.ZipFile(plain) as parts,
-        zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as new,
+        zipfile.ZipFile(with_values, "w", zipfile.ZIP_DEFLATED) as new,
     ):
         for name in parts.namelist():
             part = parts.read(name)
@@ -251,8 +252,6 @@ def _save(book: Workbook, page: Worksheet, totals: int, path: Path) -> None:
             (path.parent / EARLIER).mkdir(exist_ok=True)
             saved = datetime.fromtimestamp(path.stat().st_mtime)
             shutil.copyfile(path, path.parent / EARLIER / f"{saved:%Y-%m-%d_%H%M%S}.xlsx")
-        partial.replace(path)
+        write_whole(path, with_values.getvalue())
     except PermissionError:
         raise PermissionError(str(IS_OPEN).format(path)) from None
-    finally:
-        partial.unlink(missing_ok=True)

@@ -24,7 +24,7 @@ from zhou_ch10.classroom.homework.layout import (
 )
 from zhou_ch10.classroom.homework.record import Record, read_record, write_record
 from zhou_ch10.classroom.papers.plan import USUAL, chosen_kinds
-from zhou_ch10.classroom.personal import new_seed
+from zhou_ch10.classroom.personal import new_seed, require_same_options, roll_call
 from zhou_ch10.course import lesson_paths, split_exercise
 from zhou_ch10.language import Text, get_language, speaking
 from zhou_ch10.study.places import without_links
@@ -80,20 +80,13 @@ The same exercises are in the lessons, where their solutions are public.""",
 )
 DEALT = Text(
     """\
-Students: {count}, from {first} to {last}. Check this against your list.
 Give each their own notebook of hand problems too, from release/{by_hand}/. New ones: {new}.
 Keep {record} safe and secret: it holds the seed, and the answers to mark by.
 For a late student, add them to the list and run this again. No one else's numbers change.""",
     """\
-学生共 {count} 名，从 {first} 到 {last}，请与名单核对。
 release/{by_hand}/ 中是每人一份的手算题（本次新增 {new} 份），请分别发给本人。
 {record} 中有随机种子和批改用的答案，请妥善保存，不要外传。
 有学生补选时，把他加进名单再运行一次即可，其他人的数字不会变。""",
-)
-OTHER_PROBLEMS = Text(
-    "The homework in {} was made with {}, and may have been handed out. Nothing was changed: "
-    "give the same again, or choose a new folder.",
-    "{} 中的作业是用 {} 生成的，可能已经发给学生。没有改动任何文件：请沿用该设置，或换一个新目录。",
 )
 NO_LIST = Text(
     "--seed and --problems are for personal problems: give the class list too, with --students.",
@@ -163,12 +156,8 @@ def write_homework(
         raise ValueError(str(NO_LIST))
     kinds = chosen_kinds(problems) if problems else None
     if earlier := read_record(folder) if students else None:
-        for option, asked, used in (
-            (f"--seed {earlier.seed}", seed, earlier.seed),
-            (f"--problems {','.join(earlier.kinds)}", kinds, earlier.kinds),
-        ):
-            if asked not in (None, used):
-                raise ValueError(str(OTHER_PROBLEMS).format(folder, option))
+        asked, used = kinds and ",".join(kinds), ",".join(earlier.kinds)
+        require_same_options(folder, {"--seed": (seed, earlier.seed), "--problems": (asked, used)})
     seed = new_seed() if seed is None else seed
     record = earlier or Record(seed, kinds or chosen_kinds(USUAL), get_language(), {})
     record.deal(students)  # first, since it may refuse
@@ -176,9 +165,8 @@ def write_homework(
         _write_course(folder)
     if students:
         new = _hand_out(folder, record)
-        first, last = (" ".join(students[n]).strip() for n in (0, -1))
-        names = {"by_hand": BY_HAND, "record": RECORD}
-        print(str(DEALT).format(count=len(students), first=first, last=last, new=new, **names))
+        print(roll_call(students))
+        print(str(DEALT).format(new=new, by_hand=BY_HAND, record=RECORD))
 
 
 def _write_course(folder: Path) -> None:

@@ -13,9 +13,16 @@ from zhou_ch10.classroom.pandoc import HOW_TO_GET_IT, has_pandoc
 from zhou_ch10.classroom.papers.pages import body, web_page
 from zhou_ch10.classroom.papers.plan import FULL_MARKS, USUAL, chosen_kinds, marks_of
 from zhou_ch10.classroom.papers.word import word_bodies, word_document
-from zhou_ch10.classroom.personal import dealing_order, new_seed, personal_problems
+from zhou_ch10.classroom.personal import (
+    dealing_order,
+    new_seed,
+    personal_problems,
+    require_same_options,
+    roll_call,
+)
 from zhou_ch10.language import Text, get_language, tr
 from zhou_ch10.study.practice.problem import title as title_of
+from zhou_ch10.working_copy import write_whole
 
 RECORD = "key/record.json"
 IN_USE = Text(
@@ -29,18 +36,12 @@ DAMAGED = Text(
     "无法读取 {}，没有改动任何文件。要得到同样的试卷，请换一个新目录，"
     "并使用 key/answers.html 中写明的 --seed 和 --problems。",
 )
-OTHER_PAPERS = Text(
-    "The papers in {} were made with {}, and may have been handed out. Nothing was changed: "
-    "give the same again, or choose a new folder.",
-    "{} 中的试卷是用 {} 生成的，可能已经发给学生。没有改动任何文件：请沿用该设置，或换一个新目录。",
-)
 KEPT = Text(
     "Kept {}, which you changed, so it is out of date. For a new one, rename it and run again.",
     "你改过的 {} 已原样保留，因此没有更新。如需新版，请把它改名后再运行一次。",
 )
 WROTE = Text(
     """\
-Students: {count}, from {first} to {last}. Check this against your list.
 Problems, a page each, for {full} marks in all:
 {problems}
 Written in {folder}, as {formats}:
@@ -51,7 +52,6 @@ Written in {folder}, as {formats}:
 The seed is {seed}. Keep it secret: it is in the key.
 For a late student, add them to the list and run this again. No one else's paper changes.""",
     """\
-学生共 {count} 名，从 {first} 到 {last}，请与名单核对。
 每题一页，满分 {full} 分：
 {problems}
 已写入 {folder}，格式为 {formats}：
@@ -89,9 +89,12 @@ def write_papers(
     record = _earlier(folder) or Record(
         new_seed() if seed is None else seed, problems or USUAL, get_language()
     )
-    for option, asked in {"seed": seed, "problems": problems, "lang": get_language()}.items():
-        if asked not in (None, used := getattr(record, option)):
-            raise ValueError(str(OTHER_PAPERS).format(folder, f"--{option} {used}"))
+    options = {
+        "--seed": (seed, record.seed),
+        "--problems": (problems, record.problems),
+        "--lang": (get_language(), record.lang),
+    }
+    require_same_options(folder, options)
     record.title = (
         title or record.title or tr("Dimension reduction and metric learning", "降维与度量学习")
     )
@@ -102,11 +105,9 @@ def write_papers(
     kept = _save(folder, _files(record, students), record)
     kinds = record.problems.split(",")
     worth = zip(kinds, map(sum, marks_of(kinds)), strict=True)
+    print(roll_call(students))
     print(
         str(WROTE).format(
-            count=len(students),
-            first=" ".join(students[0]).strip(),
-            last=" ".join(students[-1]).strip(),
             full=FULL_MARKS,
             problems="\n".join(f"  {marks:3}  {title_of(kind)}" for kind, marks in worth),
             folder=folder,
@@ -172,16 +173,10 @@ def _save(folder: Path, files: dict[str, bytes], record: Record) -> list[str]:
                 kept += [name] * (new != ours)
                 continue
             if found != new:
-                _replace(path, data)
+                path.parent.mkdir(exist_ok=True)
+                write_whole(path, data)
             record.written[name] = new
     finally:  # even if a file is locked, those before it are known as ours
-        _replace(folder / RECORD, json.dumps(asdict(record), ensure_ascii=False, indent=1).encode())
+        text = json.dumps(asdict(record), ensure_ascii=False, indent=1)
+        write_whole(folder / RECORD, text.encode())
     return kept
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """Whole or not at all."""
-    path.parent.mkdir(exist_ok=True)
-    draft = path.with_name(".draft")
-    draft.write_bytes(data)
-    draft.replace(path)
