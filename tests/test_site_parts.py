@@ -25,8 +25,8 @@ from zhou_ch10.language import LANGUAGES, Text, speaking
 
 NEEDS_A_KERNEL = re.compile(
     r"Run lesson|▸|Shift\+Enter|toolbar|(un the|un all|a new) cells?\b"
-    r"|\b(Drag|Untick)\b|\bdrag the (?!slider)|data-site"
-    r"|运行本课|工具栏|菜单|单元格|取消勾选|拖着|点选两"
+    r"|\b(Drag|[Uu]ntick|Point at|Set \*Turn)\b|\bdrag the (?!slider)|data-site"
+    r"|运行本课|工具栏|菜单|单元格|取消勾选|鼠标移到|拖着|点选两"
 )
 
 
@@ -96,7 +96,6 @@ def test_only_the_notebook_says_to_run_cells_and_use_menus(lesson, language):
     cells = [cell for cell in edition(lesson, language).cells if cell.cell_type == "markdown"]
     assert re.search("Run lesson|运行本课", "".join(cell.source for cell in cells))
     kept = "\n\n".join(cell.source for cell in cells if not LEFT_OUT & set(tags(cell)))
-    kept = re.sub(r"(?s)\n## (The workbench|工作台).*?(?=\n## )", "", kept)  # its page says so
     with speaking(language):
         lines = without_a_kernel(kept).splitlines()
     assert [line for line in lines if NEEDS_A_KERNEL.search(line)] == []

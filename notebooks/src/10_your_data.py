@@ -11,7 +11,7 @@ In about 40 minutes you will be able to
 - judge a picture by its numbers as well as its looks;
 - catch three illusions: one made by units, one by the method, and one by the labels.
 
-Click **▶ Run lesson** in the toolbar first (elsewhere, run all cells). In a hurry? Go straight to [the workbench](#The-workbench).
+Click **▶ Run lesson** in the toolbar first (elsewhere, run all cells). <span data-site="The workbench, which reads your files, is only in the notebook. This page shows it on two examples.">In a hurry? Go straight to [the workbench](#The-workbench).</span>
 """
 
 # %% [markdown] tags=["zh"]
@@ -27,7 +27,7 @@ r"""
 - 不光看图好不好看，还会用数字判断它可不可信；
 - 识破三种假象：单位造成的、方法造成的、标记造成的。
 
-先点工具栏上的 **▶ 运行本课**（在其他环境中，运行所有单元格即可）。急着画图的话，可以直接跳到[工作台](#工作台)。
+先点工具栏上的 **▶ 运行本课**（在其他环境中，运行所有单元格即可）。<span data-site="读取文件的工作台只在笔记本里才有，本页展示它在两份示例数据上的结果。">急着画图的话，可以直接跳到[工作台](#工作台)。</span>
 """
 
 # %% tags=["setup"]
@@ -179,13 +179,13 @@ Standardise when the features have different units. When they share one, as pixe
 
 ## The workbench
 
-It opens on 178 wines from three cultivars, each with 13 measurements. To use your own data, upload a file (CSV, TSV, xlsx, .npy, .mat or ARFF), or type the path of a file or of a folder of images. If an upload of over 10 MB does nothing, give the path instead.
+It opens on 178 wines from three cultivars, each with 13 measurements. <span data-site="Here it is a still picture. In the notebook it also reads your own data.">To use your own data, upload a file (CSV, TSV, xlsx, .npy, .mat or ARFF), or type the path of a file or of a folder of images. If an upload of over 10 MB does nothing, give the path instead.</span>
 
-- **A table** has a sample in each row, and a menu above each column sets its role. *Features* place the points, and *names* identify them. The *label* only colours them and scores the result, except in NCA and MMC, which learn from it.
+- **A table** has a sample in each row<span data-site="">, and a menu above each column sets its role</span>. *Features* place the points, and *names* identify them. The *label* only colours them and scores the result, except in NCA and MMC, which learn from it.
 - **Distances** come as a square or a triangle, with or without names, and go to MDS or Isomap.
 - **Images** come in one folder, or in a subfolder for each class.
 
-Before you touch it, guess: if you untick *Standardise*, will the picture keep the distances better or worse? Will kNN name the cultivar more often, or less?
+<span data-site="Guess first: without standardising,">Before you touch it, guess: if you untick *Standardise*,</span> will the picture keep the distances better or worse? Will kNN name the cultivar more often, or less?
 """
 
 # %% [markdown] tags=["zh"]
@@ -194,13 +194,13 @@ r"""
 
 ## 工作台
 
-工作台打开时是 178 份葡萄酒样本，分属三个品种，每份有 13 项测量值。想用自己的数据，可以上传文件（CSV、TSV、xlsx、.npy、.mat 或 ARFF），也可以填入文件或图像文件夹的路径。如果超过 10 MB 的文件上传后没有反应，请改用路径。
+工作台打开时是 178 份葡萄酒样本，分属三个品种，每份有 13 项测量值。<span data-site="本页只有一幅静态图；在笔记本里，它还能读入你自己的数据。">想用自己的数据，可以上传文件（CSV、TSV、xlsx、.npy、.mat 或 ARFF），也可以填入文件或图像文件夹的路径。如果超过 10 MB 的文件上传后没有反应，请改用路径。</span>
 
-- **表格**：每行一个样本，每列上方的菜单决定这一列的用途。“属性”决定点的位置，“名称”用来辨认是哪个点，“标记”只用来上色和评分；只有 NCA 和 MMC 会从标记中学习。
+- **表格**：每行一个样本<span data-site="">，每列上方的菜单决定这一列的用途</span>。“属性”决定点的位置，“名称”用来辨认是哪个点，“标记”只用来上色和评分；只有 NCA 和 MMC 会从标记中学习。
 - **距离表**：方阵或三角形均可，有没有名称都行，可用 MDS 或 Isomap。
 - **图像**：全放在一个文件夹里，或者每类一个子文件夹。
 
-动手之前先猜一猜：取消勾选“标准化”后，距离会保持得更好还是更差？用 kNN 判断品种，正确率会升还是会降？
+<span data-site="先猜一猜：如果不做标准化，">动手之前先猜一猜：取消勾选“标准化”后，</span>距离会保持得更好还是更差？用 kNN 判断品种，正确率会升还是会降？
 """
 
 # %%
@@ -208,42 +208,54 @@ explore.Workbench()
 
 # %% [markdown] tags=["en"]
 r"""
-**How to read it.** Each point is a sample, placed by its two new coordinates $z_1$ and $z_2$. Point at one to see which it is. The numbers beside each axis give its range. The arrows, the loadings and the scree plot are for the next section; start with the bars at the lower right.
+**How to read it.** Each point is a sample, placed by its two new coordinates $z_1$ and $z_2$.<span data-site=""> Point at one to see which it is.</span> The numbers beside each axis give its range. The arrows, the loadings and the scree plot are for the next section; start with the bars at the lower right.
 
 | Bar | The question it answers | Beware |
 |---|---|---|
 | Neighbours kept | Were a point's 5 nearest neighbours in the picture near it in the data too? This is called *trustworthiness*. | A random picture scores about 0.5, not 0. |
 | Distances kept | Do long and short distances stay long and short? It is 1 if the distances after, plotted against those before, lie on a straight line (their squared correlation). | Isomap and LLE change straight-line distances on purpose. |
-| kNN before, after | Hide a sample's label. How often does a vote of its 5 neighbours get it right, before reducing and after? | Compare it with guessing the largest class. |
+| kNN before, after | Hide a sample's label. How often does a vote of its 5 neighbours get it right, before reducing and after? This is *cross-validation*, explained below. | Compare it with *Guessing*: always naming the largest class, here 71 wines of 178. |
 
 **What to notice**
 
-- The two axes of PCA hold 55% of the variance, yet kNN does as well on them as on all 13 features: 0.97 against 0.96. A gap of 0.01 is about two wines, so call it a tie.
-- Untick *Standardise*. The picture collapses to a line. Neighbours and distances kept both rise to 1.00, while accuracy falls to 0.65. Proline, an amino acid whose values run into the hundreds, holds 99.8% of the variance. The picture is a faithful copy of distances that mean little.
-- Tick it again, choose LLE and move $k$, the size of its neighbourhoods; kNN's vote stays at 5. Trust only what survives a change of $k$ and of method.
+- The two axes of PCA hold 55% of the variance (the points' spread), yet kNN does as well on them as on all 13 features: 0.97 against 0.96. A gap of 0.01 is one or two wines, so call it a tie.
+- <span data-site="Without standardising, the picture">Untick *Standardise*. The picture</span> collapses to a line. Neighbours and distances kept both rise to 1.00, while accuracy falls to 0.65. Proline, an amino acid whose values run into the hundreds, holds 99.8% of the variance. The picture is a faithful copy of distances that mean little.
+- <span data-site="Isomap and LLE draw another picture for each k, the size of their neighbourhoods.">Tick it again, choose LLE and move $k$, the size of its neighbourhoods; kNN's vote stays at 5.</span> Trust only what survives a change of $k$ and of method.
+
+<div data-site="">
 
 Beyond 2,000 samples, every method but PCA is fitted on a random 2,000, and the title says so. The saved file still has coordinates for all of them. It has a line for every row of your table, even one left out, so you can paste it beside your data.
+
+Saving the notebook does not keep your file or your choices: tomorrow the workbench opens on the wines again. To keep them, open *The same result in code* and copy it into a new cell.
+
+</div>
 
 *Wine data: Forina et al., UCI Machine Learning Repository, CC BY 4.0.*
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-**怎么读：** 每个点是一个样本，$z_1$、$z_2$ 是它降维后的坐标。把鼠标移到点上，就能看到它是谁。轴旁的数字是这根轴的范围。箭头、载荷和碎石图留到下一节再讲，先看右下角的几项指标。
+**怎么读：** 每个点是一个样本，$z_1$、$z_2$ 是它降维后的坐标。<span data-site="">把鼠标移到点上，就能看到它是谁。</span>轴旁的数字是这根轴的范围。箭头、载荷和碎石图留到下一节再讲，先看右下角的几项指标。
 
 | 指标 | 它回答的问题 | 当心 |
 |---|---|---|
 | 近邻保持 | 一个点在图上的 5 个近邻，在原数据中也离它近吗？这个指标叫可信度（trustworthiness）。 | 随机乱画的图也有 0.5 左右，而不是 0。 |
 | 距离保持 | 远的是否仍然远，近的是否仍然近？以降维前、后的距离为横、纵坐标描点，恰成直线时为 1（即相关系数的平方）。 | Isomap 和 LLE 本来就要改变直线距离。 |
-| kNN：降维前、后 | 遮住一个样本的标记，让 5 个近邻投票，正确率有多高？ | 要和“猜最大类”比一比。 |
+| kNN：降维前、后 | 遮住一个样本的标记，让 5 个近邻投票，降维前、后的正确率各有多高？这就是后面要讲的交叉验证。 | 要和“猜最大类”比一比：一律猜样本最多的那一类，178 份中也能猜对 71 份。 |
 
 **看点**
 
-- PCA 的两根轴只保留了 55% 的方差，kNN 的表现却不比用全部 13 个属性差：0.97 对 0.96。0.01 的差距不过是两份酒，只能算打平。
-- 取消勾选“标准化”。整幅图坍缩成一条线，近邻保持和距离保持都升到了 1.00，正确率却跌到 0.65。“脯氨酸”这个属性的取值动辄几百，独占了 99.8% 的方差。图很忠实，可它忠实保留的距离本身就没多大意义。
-- 重新勾上，改选 LLE，再拖动它的近邻数 $k$（kNN 投票始终用 5 个近邻）。换了 $k$、换了方法之后依然存在的结构，才值得相信。
+- PCA 的两根轴只保留了 55% 的方差（即各点散开的程度），kNN 的表现却不比用全部 13 个属性差：0.97 对 0.96。0.01 的差距不过是一两份酒，只能算打平。
+- <span data-site="如果不做标准化，">取消勾选“标准化”。</span>整幅图坍缩成一条线，近邻保持和距离保持都升到了 1.00，正确率却跌到 0.65。“脯氨酸”这个属性的取值动辄成百上千，独占了 99.8% 的方差。图很忠实，可它忠实保留的距离本身就没多大意义。
+- <span data-site="Isomap 和 LLE 的图会随近邻数而变。">重新勾上，改选 LLE，再拖动它的近邻数 $k$（kNN 投票始终用 5 个近邻）。</span>换了 $k$、换了方法之后依然存在的结构，才值得相信。
+
+<div data-site="">
 
 样本超过 2,000 个时，除 PCA 外的方法都只随机抽取 2,000 个来训练，图的标题会注明。保存的文件中仍有全部样本的坐标。原表的每一行，包括被略去的行，在其中都有对应的一行，可以直接粘贴到原表旁边。
+
+保存笔记本并不会记住你选的文件和设置，下次打开，工作台里又是葡萄酒数据。想留住它们，就展开“得到同样结果的代码”，把代码复制到一个新的单元格里。
+
+</div>
 
 *葡萄酒数据：Forina 等，UCI 机器学习数据库，CC BY 4.0。*
 """
@@ -280,9 +292,9 @@ r"""
 1. **How many axes matter?** The **scree plot** shows each principal component's share of the variance, and the line adds them up. Two bars stand out and hold 90%; the rest is rubble, or scree. Were the third nearly as tall as the second, this picture would be missing something.
 2. **Which features go with each axis?** Every subject has a loading of 0.80 or more on $z_1$, so call it *overall level*. On $z_2$ the three arts are positive and the three sciences negative, so call it *leaning to the arts*. Loadings of one sign make an average; opposite signs make a contrast.
 3. **Look at both together.** The **biplot** draws each feature as an arrow, pointing the way in which it grows. The longer the arrow, the better this picture shows that feature. Long arrows that lie together, as the sciences do, tell nearly the same story.
-4. **Test the name on the extremes.** Point at student 24, on the far right, and at student 28, on the far left. Then at 21, at the bottom: good at the sciences, poor at the arts.
+4. **Test the name on the extremes.** <span data-site="Student 24, on the far right, has high marks all round, and student 28, on the far left, low ones. Student 21, at the bottom, is good">Point at student 24, on the far right, and at student 28, on the far left. Then at 21, at the bottom: good</span> at the sciences, poor at the arts.
 
-So where are the gifts? Set *Turn* to 45° (the arrow keys move it in steps). The sciences' arrows now lie along $z_1$, and the arts' along $z_2$. No distance has changed, and this is just as true a picture. But the cloud now slants: these axes are correlated, as the gifts are, and PCA's never are. Here are both sets of correlations, in code.
+So where are the gifts? <span data-site="Imagine the picture turned 45° anticlockwise.">Set *Turn* to 45° (the arrow keys move it in steps).</span> The sciences' arrows now lie along $z_1$, and the arts' along $z_2$. No distance has changed, and this is just as true a picture. But the cloud now slants: these axes are correlated, as the gifts are, and PCA's never are. The code gives each subject's correlations before and after the turn, then those of the axes with each other.
 """
 
 # %% [markdown] tags=["zh"]
@@ -292,9 +304,9 @@ r"""
 1. **有几根轴值得看？** **碎石图**（scree plot）的柱子是各主成分占总方差的比例，折线是累计值。前两根柱子明显高出一截，合占 90%，其余的就像山脚下的碎石。假如第三根和第二根差不多高，这幅图就漏掉了重要的东西。
 2. **哪些属性跟着这根轴走？** 六科在 $z_1$ 上的载荷都不低于 0.80，不妨叫它“总体水平”。在 $z_2$ 上，三门文科为正，三门理科为负，不妨叫它“偏文还是偏理”。载荷同号，这根轴就是一种平均；有正有负，就是一种对比。
 3. **把点和属性放在一起看。** **双标图**（biplot）把每个属性画成一个箭头，指向它增大的方向。箭头越长，这幅图把该属性反映得越好。几个长箭头挨在一起（如三门理科），说明它们讲的几乎是同一件事。
-4. **用两端的样本检验这个名字。** 把鼠标移到最右边的 24 号和最左边的 28 号上，比一比成绩。再看最下面的 21 号：理科好，文科差。
+4. **用两端的样本检验这个名字。** <span data-site="最右边的 24 号各科都高，最左边的 28 号各科都低。">把鼠标移到最右边的 24 号和最左边的 28 号上，比一比成绩。</span>再看最下面的 21 号：理科好，文科差。
 
-那两种天赋去哪儿了？把“旋转”调到 45°（可用方向键微调）：理科的箭头落到了 $z_1$ 上，文科的落到了 $z_2$ 上。点与点的距离丝毫未变，这幅图和原来的一样真实。只是点云变斜了：这两根轴和两种天赋一样彼此相关，而 PCA 的轴总是不相关的。下面用代码算出旋转前后的相关系数。
+那两种天赋去哪儿了？<span data-site="设想把图逆时针旋转 45°">把“旋转”调到 45°（可用方向键微调）</span>：理科的箭头落到了 $z_1$ 上，文科的落到了 $z_2$ 上。点与点的距离丝毫未变，这幅图和原来的一样真实。只是点云变斜了：这两根轴和两种天赋一样彼此相关，而 PCA 的轴总是不相关的。下面用代码算出旋转前后各科与两根轴的相关系数，以及两根轴之间的相关系数。
 """
 
 # %%
@@ -310,6 +322,8 @@ turned = Z @ np.array([[1, 1], [-1, 1]]) / np.sqrt(2)  # by 45° || 旋转 45°
 # the 6 subjects against the 4 axes || 6 科成绩与 4 根轴的相关系数
 r = np.corrcoef(np.hstack([marks.X, Z, turned]), rowvar=False)[:6, 6:]
 print(pd.DataFrame(r, marks.feature_names, ["z1", "z2", "45°:z1", "45°:z2"]).round(2))
+for name, axes in [("0°", Z), ("45°", turned)]:
+    print(name, tr("z1 with z2:", "z1 与 z2："), f"{np.corrcoef(axes.T)[0, 1]:z.2f}")
 
 # %%
 from scipy.spatial.distance import pdist
@@ -320,11 +334,11 @@ check(tr("turning changes no distance", "旋转不改变任何距离"), pdist(tu
 r"""
 So the name of an axis is your summary of the data, and no proof of a cause. Three more cautions:
 
-- **The sign means nothing.** Flip $z_2$, and it is *leaning to the sciences*. A map made from distances has no north at all: turn and flip it until it looks familiar.
+- **The sign means nothing.** <span data-site="Flip the picture top to bottom,">Press *Reset* and set *Flip* to *up-down*,</span> and $z_2$ is *leaning to the sciences*. A map made from distances has no north at all: turn and flip it until it looks familiar.
 - **Correlation sees only straight trends.** It works for the axes of every method, but a curved axis may follow no single feature. Then go by the samples at its ends.
-- **A collapsed picture has no second axis to name.** On the wines, untick *Standardise* and choose KernelPCA. The handsome horseshoe is just proline, bent. The words under the picture tell you when the points have fallen into a line, a curve or a heap.
+- **A collapsed picture has no second axis to name.** <span data-site="Without standardising, kernel PCA draws the wines as a handsome horseshoe. It is">On the wines, untick *Standardise* and choose KernelPCA. The handsome horseshoe is</span> just proline, bent. The words under the picture tell you when the points have fallen into a line, a curve or a heap.
 
-Now name the wines' $z_1$ yourself, from the first workbench.
+Now name the wines' $z_1$ yourself, from the first workbench.<span data-site=""> Press its *Reset* first.</span>
 
 <details><summary>One answer</summary>
 
@@ -341,11 +355,11 @@ Every method draws something, even when there is nothing to draw. To see what no
 r"""
 可见，轴的名字只是你对数据的概括，并不能证明背后的成因。另有三点要当心：
 
-- **正负号没有意义。** 把 $z_2$ 翻转过来，“偏文”就成了“偏理”。由距离表画出的地图更是不分东南西北，尽管旋转、翻转，直到看着顺眼为止。
+- **正负号没有意义。** <span data-site="把图上下翻转，">点“重置”，再把“翻转”设为“上下”，</span>$z_2$ 就从“偏文”变成了“偏理”。由距离表画出的地图更是不分东南西北，可以随意旋转、翻转，直到看着顺眼为止。
 - **相关系数只看得见线性趋势。** 任何方法的轴都可以这样来读，但弯曲的轴可能与哪个属性都不太相关。这时就去看轴两端的样本。
-- **坍缩的图没有第二根轴可以解释。** 在葡萄酒数据上取消“标准化”，改选 KernelPCA：那个漂亮的马蹄形，不过是被掰弯了的“脯氨酸”。各点挤成一条直线、一条曲线或一堆时，图下的文字会提醒你。
+- **坍缩的图没有第二根轴可以解释。** <span data-site="不做标准化时，KPCA 会把葡萄酒数据画成一个漂亮的马蹄形，可它">在葡萄酒数据上取消“标准化”，改选 KernelPCA：那个漂亮的马蹄形，</span>不过是被掰弯了的“脯氨酸”。各点挤成一条直线、一条曲线或一堆时，图下的文字会提醒你。
 
-现在回到第一个工作台，自己给葡萄酒的 $z_1$ 起个名字。
+现在回到第一个工作台，<span data-site="">点“重置”，</span>自己给葡萄酒的 $z_1$ 起个名字。
 
 <details><summary>参考答案</summary>
 
@@ -484,26 +498,26 @@ print(np.round(scores, 2), tr("mean", "均值"), f"{np.mean(scores):.2f}")
 
 # %% [markdown] tags=["en"]
 r"""
-The mean is the workbench's orange bar. The five parts differ from one another, which shows how rough the figure is.
+The mean is the first workbench's *kNN after*. The five parts differ from one another, which shows how rough the figure is.
 
 ## Where even this fails
 
 - **You can be the leak.** Try thirty settings and report the best, and part of its lead is luck. Put some rows aside before you begin, and test on them once.
 - **Related rows leak too.** A row entered twice is its own nearest neighbour, so the workbench holds identical rows out together. With several rows from one patient, kNN may only recognise the patient. Hold out whole patients, with scikit-learn's `GroupKFold`.
-- **Two axes may be too few.** Classes that overlap in the picture can be well apart in the data. The sign is an accuracy far lower after than before. Copy the workbench's code and raise `n_components`.
+- **Two axes may be too few.** Classes that overlap in the picture can be well apart in the data. The sign is an accuracy far lower after than before. <span data-site="Then raise">Copy the workbench's code and raise</span> `n_components`.
 
 ## Exercises
 """
 
 # %% [markdown] tags=["zh"]
 r"""
-这个均值就是工作台里橙色的那一条。五份的结果各不相同，可见它只是个粗略的估计。
+这个均值就是第一个工作台里的“kNN：降维后”。五份的结果各不相同，可见它只是个粗略的估计。
 
 ## 这样做仍会出错的地方
 
 - **泄漏也可能来自你自己。** 试上三十种设置，再挑最好的来报告，它的领先就有一部分是运气。不妨一开始就留出一些样本，最后只测一次。
 - **相互关联的行也会泄漏。** 同一行录入了两遍，它的最近邻就是它自己，所以工作台会把完全相同的行一起留出。同一位病人有好几行记录时，kNN 认出的也许只是这个人。应当按病人整体留出，可用 scikit-learn 的 `GroupKFold`。
-- **两根轴可能不够。** 图上重叠的类别，在原数据中也许分得很开，其迹象是降维后的正确率远低于降维前。把工作台给出的代码复制下来，调大 `n_components` 试试。
+- **两根轴可能不够。** 图上重叠的类别，在原数据中也许分得很开，其迹象是降维后的正确率远低于降维前。<span data-site="这时可以">把工作台给出的代码复制下来，</span>调大 `n_components` 试试。
 
 ## 练习
 """

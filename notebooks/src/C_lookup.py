@@ -132,6 +132,8 @@ low rank | 低秩 | Having a rank below $d$. Such a metric ignores some directio
 trustworthiness | 可信度 | A score that falls when a map's neighbours were not neighbours before. || 一种评分：降维后的近邻若原本不是近邻，就要扣分。
 
 10_your_data
+scree plot | 碎石图 | Bars of each principal component's share of the variance, largest first. || 把各主成分的方差占比从大到小画成的柱形图。
+biplot | 双标图 | The samples as points and the features as arrows, in one picture. || 把样本画成点、属性画成箭头，合在一起的图。
 cross-validation | 交叉验证 | Holding out each part of the samples in turn, and predicting it from the rest. || 把样本分成几份，轮流留出一份，用其余各份来预测它。
 
 A_maths

@@ -13,7 +13,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_output
 from PIL import Image
 
-from tools.editions import HEADING, tags
+from tools.editions import tags
 from tools.site.frames import explorer_html
 from tools.site.pictures import ink_of, picture_html
 from tools.site.prose import without_a_kernel
@@ -73,27 +73,10 @@ def _walkthrough_html(derivation: str, site: Path, name: str) -> str:
     return walkthrough_html(derivation, shown)
 
 
-def _explain_the_workbench(cells: list[NotebookNode]) -> None:
-    """It reads the reader's files, so no frames can stand in for it. Say so under its heading."""
-    note = tr(
-        "**The workbench, and the controls named here, are only in the notebook.** "
-        "This page shows the picture on which it opens.",
-        "**工作台和这里提到的控件只在笔记本里才有。** 本页显示的是它刚打开时的图。",
-    )
-    headed = cells[0]
-    for cell in cells:
-        if cell.cell_type == "markdown" and HEADING.match(cell.source):
-            headed = cell
-        elif cell.cell_type == "code" and "Workbench(" in cell.source:
-            headed.source = headed.source.replace("\n", f"\n\n{note}\n", 1)
-            cell.metadata["tags"] = [*tags(cell), "remove-input"]
-
-
 def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode:
     """Pictures go to files under `site`, and explorers get frames drawn ahead."""
     (site / "pictures").mkdir(parents=True, exist_ok=True)
     notebook.cells = [cell for cell in notebook.cells if not LEFT_OUT & set(tags(cell))]
-    _explain_the_workbench(notebook.cells)
     for index, cell in enumerate(notebook.cells):
         if cell.cell_type == "markdown":
             cell.source = without_a_kernel(cell.source)
@@ -110,7 +93,7 @@ def for_reading(notebook: NotebookNode, site: Path, lesson: str) -> NotebookNode
             cell.source = f'<div id="{listing}"></div>\n\n{cell.source}'
         if cell.cell_type != "code":
             continue
-        if "picture" in tags(cell):
+        if "picture" in tags(cell) or "Workbench(" in cell.source:
             cell.metadata["tags"] = ["remove-input"]
         cell.outputs = [out for out in cell.outputs if "reading" not in out.get("metadata", {})]
         for place, output in enumerate(cell.outputs):
