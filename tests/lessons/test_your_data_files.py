@@ -1,6 +1,7 @@
 """The workbench's questions, roles, reading again and saving."""
 
 import io
+from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
@@ -221,7 +222,7 @@ def test_upload_answer_point_and_save_in_jupyterlab(tmp_path):
         page.get_by_role("button", name="<b>kind").click()
         expect(page.get_by_text("Label: <b>kind")).to_be_visible(timeout=60_000)
         page.get_by_label("Flip").select_option("left-right")
-        expect(page.locator(".workbench-code")).to_contain_text("Z * [-1, 1]", timeout=60_000)
+        expect(page.locator(".workbench-code")).to_contain_text("*= [-1, 1]", timeout=60_000)
         expect(page.locator(".explorer-stale")).to_have_count(0, timeout=60_000)
         picture = page.locator(".explorer-picture img")
         box = picture.bounding_box()
@@ -233,3 +234,60 @@ def test_upload_answer_point_and_save_in_jupyterlab(tmp_path):
         expect(page.get_by_text("Saved ")).to_be_visible(timeout=60_000)
         lab.stop_kernel(page)
     assert pd.read_csv(tmp_path / "成绩_2d.csv")["z1"].notna().tolist()[:4] == [1, 1, 0, 1]
+
+
+def test_leaving_out_one_bad_row_does_not_leave_out_the_next():
+    bench = opened(MESSY)
+    answer(bench, "Leave out")
+    bench.chooser.again.click()
+    assert bench.picture.study.data.dropped_rows == [4]
+    Path("mine.csv").write_text(MESSY.replace("\n7,2.5", "\n7,2..5"), encoding="gbk")
+    bench.chooser.again.click()
+    assert bench.picture is None
+    answer(bench, "Leave out the bad rows (2)")
+    assert bench.picture.study.data.dropped_rows == [4, 8]
+
+
+def test_words_made_a_feature_can_be_taken_back_with_a_button():
+    bench = opened(MESSY)
+    answer(bench, "Leave out")
+    set_role(bench, "<b>kind", "feature")
+    answer(bench, "Ignore the column <b>kind")
+    assert bench.picture.study.data.feature_names == ["a", "b", "c"]
+
+
+def test_only_a_path_offers_to_be_read_again():
+    bench = opened(random_table(12, 3))
+    assert bench.chooser.again.layout.display is None
+    file = {"name": "a.csv", "type": "", "size": 0, "last_modified": datetime.now(UTC)}
+    bench.chooser.upload.value = (file | {"content": Path("mine.csv").read_bytes()},)
+    assert bench.picture.study.data.name == "a.csv"
+    assert bench.chooser.again.layout.display == "none"
+
+
+def test_images_come_by_the_folder_and_no_figure_joins_them():
+    for n, pixels in enumerate(np.random.default_rng(0).integers(256, size=(4, 8, 8), dtype="u1")):
+        Image.fromarray(pixels).save(f"IMG_{n}.png")
+    assert "Put your images in a folder" in Workbench("IMG_0.png").chooser.words
+    bench = Workbench(".")
+    bench.saver.png.click()
+    assert "would be read" in bench.saver.message.text
+    assert len(list(Path().iterdir())) == 4
+
+
+def test_saved_rows_line_up_with_a_sheet_that_has_a_title():
+    sheet = "Marks\n\n" + random_table(12, 3)
+    bench = opened(sheet)
+    assert len(saved(bench)) == 12
+    bench.saver.csv.click()
+    lines = Path("mine_2d.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert [line.split(",")[0] for line in lines] == ["", "", "input row", *map(str, range(4, 16))]
+
+
+def test_the_code_runs_with_more_axes_and_prints_its_scores(capsys):
+    bench, scope = opened(random_table(20, 6, ["a", "b"] * 10)), {}
+    bench.picture.panel.set(flip="up", turn=30)
+    exec(bench.code.replace("n_components=2", "n_components=5"), scope)
+    scope["plt"].close()
+    assert_allclose(scope["Z"][:, :2], saved(bench)[["z1", "z2"]], atol=1e-9)
+    assert f"{scope['before']:.2f} → {scope['after']:.2f}" in capsys.readouterr().out

@@ -139,3 +139,15 @@ def test_isomap_of_distances_offers_only_a_k_that_joins_them():
     assert picture.control["k"].values[0] == 5
     expected = manifold.Isomap(n_neighbors=5).fit_transform(X)
     assert_allclose(pdist(picture.result(method="Isomap", k=5).Z), pdist(expected), atol=1e-6)
+
+
+@pytest.mark.parametrize("slip", [1, 10, 0.1])
+def test_a_mistyped_distance_in_a_triangle_is_named(slip):
+    places = np.random.default_rng(0).uniform(0, 3000, (31, 2))
+    D, names = cdist(places, places).round(), [f"c{n}" for n in range(31)]
+    D[8, 3] *= slip
+    table = pd.DataFrame(D, names, names).where(np.tri(31, dtype=bool))
+    picture = opened(table.to_csv()).picture
+    words = picture.read(picture.result(), "none", 0)
+    assert ("typing slip" in words) == (slip != 1)
+    assert any(f"{pair} {D[8, 3]:g}" in words for pair in ("c3–c8", "c8–c3")) == (slip != 1)

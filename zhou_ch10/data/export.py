@@ -57,8 +57,10 @@ def coordinates_csv(
     frame.columns = [
         _safe_in_a_spreadsheet(name) for name in unique_names(list(frame.columns), frame.shape[1])
     ]
+    # An empty line for each title above the header, so that the rows have the input's numbers.
+    titles = "\r\n" * (lines.index[0] - 2) if isinstance(data, Table) else ""
     # The byte-order mark is how Excel knows UTF-8.
-    return frame.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
+    return (titles + frame.to_csv(index=False, lineterminator="\r\n")).encode("utf-8-sig")
 
 
 def _input_rows(table: Table) -> tuple[pd.DataFrame, dict[int, str]]:

@@ -1,6 +1,7 @@
 """The top of the workbench: choose a file, see what was read, and settle what is doubtful."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
@@ -153,6 +154,7 @@ class Chooser:
                 self.more.value = True
         finally:
             self.settings.show(self.request)
+            set_visible(self.again, isinstance(self.request.source, Path))  # an upload is a copy
             chosen = self.request.chosen_reader or self.request.options != self._first_options
             set_visible(self.forget, bool(chosen))
             self._busy = False

@@ -35,9 +35,11 @@ def call(name: str, *arguments: str, **options: Any) -> str:
 def listing(reader: str, reading: str, study: Study, method: Method, pose: Pose) -> str:
     """`reading` is the code that sets `data`, by calling `reader`."""
     lines = _from_distances(method) if study.from_distances else _fitting(study, method)
-    lines += [*pose.code(), "plt.scatter(*Z.T)", 'plt.axis("equal")']
+    colours = "" if study.classes is None else ", c=np.unique(data.y, return_inverse=True)[1]"
+    lines += [*pose.code(), f"plt.scatter(Z[:, 0], Z[:, 1]{colours})", 'plt.axis("equal")']
     if reader == "read_table":
         lines.append("correlations = [r_regression(scale(data.X), z) for z in Z.T]")
+        lines.append("print(data.feature_names, np.round(correlations, 2), sep='\\n')")
     if study.can_score(method):
         lines += ["", *_scoring(study, method)]
     body = "\n".join(lines)
@@ -96,4 +98,5 @@ def _scoring(study: Study, method: Method) -> list[str]:
         f"folds = {type(study.folds).__name__}({FOLDS}, shuffle=True, random_state=0)",
         f"before = cross_val_score({_pipeline(method, knn)}, {arguments}).mean()",
         f"after = cross_val_score(make_pipeline(model, {knn}), {arguments}).mean()",
+        'print(f"kNN: {before:.2f} → {after:.2f}")',
     ]

@@ -3,8 +3,10 @@
 from typing import Literal, NamedTuple
 
 import numpy as np
+from scipy.linalg import eigh
 
 from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.methods.mds import inner_products
 from zhou_ch10.methods.neighbours import nearest_neighbours
 
 MOST_LISTED = 13  # features, in the bars and as arrows
@@ -12,6 +14,7 @@ THIN_LINE = 0.125  # a picture's spread across, over its spread along
 THIN_CURVE, NEARBY = 0.25, 10  # the same among a point's neighbours; a cloud has about 0.6
 ENOUGH = 2000  # points, to judge a shape by
 HEAP_RADIUS = 0.03  # as a share of the picture's length
+DETOUR = 1.25  # a side over the sum of the other two: more than rounding or a ferry explains
 
 
 class Meaning(NamedTuple):
@@ -57,3 +60,20 @@ def collapse(Z: Matrix) -> Literal["heap", "line", "curve"] | None:
         if np.median(_thinness(neighbourhoods)) < THIN_CURVE:
             return "curve"
     return None
+
+
+def impossible_triangle(D: Matrix) -> tuple[int, int, int] | None:
+    """Objects a, b and c, where the way from a to b through c is far shorter than D[a, b].
+
+    One wrong distance gives B a negative eigenvalue, whose vector is largest at its two ends.
+    So only the triangles at that object are tried.
+    """
+    i = np.abs(eigh(inner_products(D), subset_by_index=[0, 0])[1]).argmax()
+    through_i, from_i = D - DETOUR * (D[i, :, None] + D[i]), D[i, :, None] - DETOUR * (D + D[i])
+    if max(through_i.max(), from_i.max()) <= 0:
+        return None
+    if through_i.max() > from_i.max():
+        a, b = divmod(int(through_i.argmax()), len(D))
+        return a, b, int(i)
+    b, c = divmod(int(from_i.argmax()), len(D))
+    return int(i), b, c

@@ -16,11 +16,12 @@ class Pose(NamedTuple):
         return Z @ [[c, s], [-s, c]] * self.signs
 
     def code(self) -> list[str]:
-        """The lines that do what `apply` does."""
+        """The lines that do what `apply` does, even if the reader asks for more axes."""
         lines = []
         if self.degrees:
             angle = f"np.radians({self.degrees})"
-            lines += [f"c, s = np.cos({angle}), np.sin({angle})", "Z = Z @ [[c, s], [-s, c]]"]
+            lines.append(f"c, s = np.cos({angle}), np.sin({angle})")
+            lines.append("Z[:, :2] = Z[:, :2] @ [[c, s], [-s, c]]")
         if self.signs != (1, 1):
-            lines.append(f"Z = Z * {list(self.signs)}")
+            lines.append(f"Z[:, :2] *= {list(self.signs)}")
         return lines

@@ -23,15 +23,17 @@ def about_bad_cells(error: BadCellError) -> Doubt:
     lines = [describe_bad(one_to_a_row[number]) for number in sorted(one_to_a_row)[:MOST_CELLS]]
     question = tr(
         f"{'One row has' if count == 1 else f'{count} rows have'} such a cell. "
-        "Choose below, or correct the file and read it again.",
-        f"共有 {count} 行如此。请在下面选择，或改好文件后重新读取。",
+        "Choose below, or correct the file and read or upload it again.",
+        f"共有 {count} 行如此。请在下面选择，或改好文件后重新读取（上传）。",
     )
     answers = []
     if len(table.X):
         words = tr(f"Leave out the bad rows ({count})", f"略去这 {count} 行")
         answers.append(Answer(words, {"drop_bad_rows": True}))
     columns = dict.fromkeys(cell.name for cell in error.cells if cell.name != table.label)
-    if len(columns) <= min(MOST_OFFERED, len(table.feature_names) - 2):
+    if text := [name for name in table.feature_names if name not in table.numeric_columns]:
+        columns = dict.fromkeys(text)  # made a feature by hand, and the cause of most of these
+    if text or len(columns) <= min(MOST_OFFERED, len(table.feature_names) - 2):
         for name in columns:
             words = tr(f"Ignore the column {shorten(name)}", f"不用“{shorten(name)}”这一列")
             answers.append(Answer(words, {"roles": {name: "ignored"}}))

@@ -12,7 +12,8 @@ from zhou_ch10.data import examples
 from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers.distances import is_distance_table
 from zhou_ch10.data.readers.grid import Grid
-from zhou_ch10.data.readers.problems import BadCellError, Doubt
+from zhou_ch10.data.readers.images import SUFFIXES
+from zhou_ch10.data.readers.problems import BadCellError, Doubt, refusal
 from zhou_ch10.data.readers.source import open_grid
 from zhou_ch10.data.readers.table import Role, Table
 from zhou_ch10.explorers.frame.scene import asked_for
@@ -42,13 +43,24 @@ class Request:
     _opened: tuple[Options, Grid, bool] | None = None  # by what options; whether it is distances
     _stamp: tuple[int, int] | None = None
     _last_values: Matrix | None = None  # the numbers in the file, when it was last opened
+    _bad_rows: frozenset[int] = frozenset()  # those last asked about
 
     @property
     def is_folder(self) -> bool:
         return isinstance(self.source, Path) and self.source.is_dir()
 
     def read(self) -> Data:
-        return self._read(self.options)
+        """Leaving out some bad rows is no consent to leaving out others."""
+        try:
+            data = self._read(self.options)
+        except BadCellError as error:
+            if "drop_bad_rows" not in self.options:
+                self._bad_rows = frozenset(error.rows)
+            raise
+        if isinstance(data, Table) and not self._bad_rows.issuperset(data.dropped_rows):
+            del self.options["drop_bad_rows"]
+            return self.read()
+        return data
 
     def guess(self, options: Options) -> Table | None:
         """The table as the likeliest answers would read it: something to look at while asked."""
@@ -68,6 +80,11 @@ class Request:
         source: Any = self.source
         if self.is_folder:
             self.reader = "read_images"
+        elif SUFFIXES.search(self.name):
+            raise refusal(
+                f"{self.name} is one image. Put your images in a folder, and type its path.",
+                f"{self.name} 只是一幅图像。请把图像都放进一个文件夹，再填入该文件夹的路径。",
+            )
         else:
             source, is_distances = self._open(asked_for(open_grid, options))
             self.reader = self.chosen_reader or ("read_distances" if is_distances else "read_table")
@@ -130,13 +147,11 @@ class Request:
 
     def is_input(self, path: Path) -> bool:
         """An upload's folder is unknown, so any file of its name may be the original."""
-        if not path.exists():
-            return False
         if not isinstance(self.source, Path):
-            return path.name.casefold() == self.name.casefold()
-        if self.is_folder:
+            return path.exists() and path.name.casefold() == self.name.casefold()
+        if self.is_folder:  # even a new figure would be read as a sample the next time
             return path.suffix == ".png" and path.resolve().is_relative_to(self.source.resolve())
-        return self.source.exists() and path.samefile(self.source)
+        return path.exists() and self.source.exists() and path.samefile(self.source)
 
     def code(self) -> str:
         arguments = {
@@ -166,4 +181,5 @@ def from_path(typed: str) -> Request:
     path = typed.strip().strip("\"'")  # Windows copies a path with its quotes
     if not path:
         raise ValueError(tr("Choose a file that holds some data.", "请选择一个有数据的文件。"))
-    return Request(Path(path).expanduser(), Path(path).name, repr(path), "", {"size": IMAGE_SIZE})
+    source = Path(path).expanduser()
+    return Request(source, source.absolute().name, repr(path), "", {"size": IMAGE_SIZE})

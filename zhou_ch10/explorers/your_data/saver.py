@@ -63,8 +63,8 @@ class Saver:
         if self._is_input(path):
             raise ValueError(
                 tr(
-                    f"{path} is your data. Choose another name.",
-                    f"{path} 是你的原始数据，请换一个文件名。",
+                    f"{path} is your data, or would be read as such. Save it elsewhere.",
+                    f"{path} 是你的原始数据，或者会被当作数据读入。请换个名字或位置保存。",
                 )
             )
         return path

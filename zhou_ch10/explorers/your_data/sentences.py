@@ -34,7 +34,7 @@ def _axes(study: Study, found: Outcome, Z: Matrix) -> str:
         left, right = (shorten(data.names[i]) for i in (Z[:, 0].argmin(), Z[:, 0].argmax()))
         return tr(
             f"z₁ runs from {left} to {right}. Distances fix no direction: turn and flip at will.",
-            f"z₁ 的两端是“{left}”和“{right}”。距离定不出方向，尽可以旋转、翻转。",
+            f"z₁ 的两端是“{left}”和“{right}”。距离定不出方向，可以随意旋转、翻转。",
         )
     if isinstance(data, Images):
         return tr(
@@ -142,7 +142,9 @@ def _why_no_accuracy(study: Study) -> str:
 def _caution(study: Study, found: Outcome) -> str:
     """The likeliest way for this picture to mislead."""
     name, options, standardise = found.method
-    if study.from_distances:
+    if isinstance(study.data, Distances):
+        if study.impossible_triangle:
+            return _mistyped(study.data, *study.impossible_triangle)
         if name != "Isomap":
             return ""
         return tr(
@@ -171,6 +173,19 @@ def _caution(study: Study, found: Outcome) -> str:
             f"The picture holds {share:.0%} of the variance.", f"图中保留了 {share:.0%} 的方差。"
         )
     return ""
+
+
+def _mistyped(data: Distances, a: int, b: int, c: int) -> str:
+    direct, first, second = (
+        f"{shorten(data.names[i])}–{shorten(data.names[j])} {data.D[i, j]:g}"
+        for i, j in ((a, b), (a, c), (c, b))
+    )
+    return tr(
+        f"No map can show these three distances, so check for a typing slip: {direct} "
+        f"is more than {first} plus {second}.",
+        f"有三个距离在任何地图上都画不出来，请检查是否录错："
+        f"{direct} 大于 {first} 与 {second} 之和。",
+    )
 
 
 def _repeats(study: Study) -> str:

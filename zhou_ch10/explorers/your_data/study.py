@@ -18,6 +18,7 @@ import zhou_ch10
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers.distances import Distances
+from zhou_ch10.explorers.your_data.meaning import impossible_triangle
 from zhou_ch10.language import tr
 from zhou_ch10.methods.knn import KNNClassifier
 from zhou_ch10.methods.mds import inner_products
@@ -218,6 +219,10 @@ class Study:
         finally:
             self.progress(1)
         return np.vstack(blocks)
+
+    @cached_property
+    def impossible_triangle(self) -> tuple[int, int, int] | None:
+        return impossible_triangle(self.X)
 
     def distance_error(self, Z: Matrix) -> float:
         """For a table of distances: how far those on the map are from it, as a share."""
