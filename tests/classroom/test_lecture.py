@@ -8,10 +8,12 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from tests.support import explorers_of
+from zhou_ch10.classroom.lecture.markdown import to_html
 from zhou_ch10.classroom.lecture.route import find_lesson, lecture, teachable_lessons
 from zhou_ch10.classroom.lecture.screens import screens
 from zhou_ch10.cli import main
 from zhou_ch10.language import LANGUAGES, set_language
+from zhou_ch10.study import worked
 from zhou_ch10.study.sources import cells_in
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -103,12 +105,73 @@ def test_how_cells_become_screens():
         ("**演讲者备注(4分)**\n", 4),
         ("讲者备注 ", 0),
         ("备注：", 0),
+        ("【讲者备注】\n", 0),
+        ("讲者备注：（约 3 分钟）\n", 3),
+        ("**Speaker's notes** (2 min)\n", 2),
     ],
 )
 def test_notes_stay_notes_however_they_are_typed(label, minutes):
     (screen,) = screens([new_markdown_cell("Words"), new_markdown_cell(f"{label}*secret*")])
     assert (screen.words, screen.minutes) == ("Words", minutes)
     assert screen.notes.endswith("*secret*")
+
+
+def test_notes_may_share_the_cell_of_their_screen():
+    cell = new_markdown_cell("Words\n\nNotes: for the class\n\nSpeaker notes (2 min): secret")
+    (screen,) = screens([cell, printing("picture")])
+    assert screen.words == "Words\n\nNotes: for the class"
+    assert (screen.notes, screen.minutes, len(screen.outputs)) == ("secret", 2, 1)
+
+
+@pytest.mark.parametrize(
+    "options", ["- [] no\n- [x] yes", "1. [ ] no\n2. [x] yes", " + [ ]no\n + [X]yes"]
+)
+def test_a_prediction_keeps_its_answer_back_however_it_is_typed(options):
+    cell = new_markdown_cell(f"Well?\n\n{options}\n    indeed\n\nBecause.")
+    (screen,) = screens([cell, printing("picture")])
+    assert screen.words == "Well?"
+    assert screen.options == [("no", False), ("yes\n    indeed", True)]
+    assert screen.outputs[0].data["text/markdown"].strip() == "Because."
+    assert screen.outputs[1].text == "picture"
+
+
+def test_a_worked_solution_takes_a_screen_a_step_and_a_plot_comes_without_its_object():
+    solution = str(worked.pca([[1, 2], [3, 3], [5, 7], [3, 4]]))
+    cell = new_code_cell("…")
+    cell.outputs = [
+        new_output("display_data", {"text/markdown": solution}),
+        new_output("execute_result", {"text/plain": "Text(0.5, 1.0, 'Title')"}),
+    ]
+    found = screens([new_markdown_cell("Example"), cell, new_markdown_cell("Notes: mine")])
+    steps = [output.data["text/markdown"] for screen in found for output in screen.outputs]
+    assert "\n\n".join(steps) == solution and len(found) == len(steps) > 6
+    assert (found[0].words, found[0].notes) == ("Example", "mine")
+
+
+def test_each_cell_keeps_its_own_pasted_picture():
+    def pasted(source, data):
+        return new_markdown_cell(source, attachments={"image.png": {"image/png": data}})
+
+    words = pasted('<img src="attachment:image.png" width=9>', "AAAA")
+    (screen,) = screens([words, pasted("Notes: ![](attachment:image.png)", "BBBB")])
+    assert 'src="data:image/png;base64,AAAA"' in to_html(screen.words, Path())
+    assert 'src="data:image/png;base64,BBBB"' in to_html(screen.notes, Path())
+
+
+@pytest.mark.parametrize(
+    ("markdown", "html"),
+    [
+        ("x<sub>1</sub> <font color=red>y</font>", '<sub>1</sub> <font color="red">y</font>'),
+        ("<details>\n\nanswer\n\n</details>", "<details><p>answer</p></details>"),
+        ("a <b>left open", "<b>left open</b></p>"),
+        ("|a|b|\n|-|-|\n|$|x|$|$\\|y\\|$|", r"<td>$\vert x\vert $</td><td>$\|y\|$</td>"),
+        ("![](西瓜.png)", 'src="data:image/png;base64,AAAA"'),
+        ("![](gone.png)", "⚠ gone.png"),
+    ],
+)
+def test_markdown_looks_as_it_did_in_the_editor(tmp_path, markdown, html):
+    (tmp_path / "西瓜.png").write_bytes(bytes(3))
+    assert html in re.sub(r"\n *", "", to_html(markdown, tmp_path))
 
 
 def test_writing_the_lecture_again_keeps_the_teachers_edits(tmp_path, capsys):
@@ -131,7 +194,8 @@ def test_writing_the_lecture_again_keeps_the_teachers_edits(tmp_path, capsys):
         ("export lecture.ipynb", "folder to write to first"),
         ("export .", "To export your lecture.ipynb"),
         ("export out broken.ipynb", "NameError"),
-        ("export out picture.ipynb", "gone.png is not a file"),
+        ("export out picture.ipynb", "没了.png is not a file"),
+        ("export out pasted.ipynb", "gone.png is not a file"),
         ("export out widget.ipynb", "need Python"),
     ],
 )
@@ -145,7 +209,8 @@ def test_a_command_names_what_is_wrong_and_writes_no_page(
         "empty": [],
         "lecture": [new_markdown_cell("Words")],
         "broken": [new_code_cell("unknown")],
-        "picture": [new_markdown_cell("![](gone.png)")],
+        "picture": [new_markdown_cell("![](没了.png)")],
+        "pasted": [new_markdown_cell("![](attachment:gone.png)")],
         "widget": [new_code_cell("import ipywidgets\nipywidgets.IntSlider()")],
     }
     for name, cells in notebooks.items():

@@ -16,6 +16,8 @@ from playwright.sync_api import expect
 
 from tests.support import needs_chinese_font, needs_chromium, serving
 from tools.browser import new_page, watch_requests
+from zhou_ch10.classroom.lecture.export import whole_page
+from zhou_ch10.classroom.lecture.screens import Option, Screen
 from zhou_ch10.explorers.knn import QueryPoint
 from zhou_ch10.explorers.mds import CityMap
 
@@ -52,11 +54,8 @@ def click_through(page):
     """Press the clicker to the end at each size, and look at all that the class sees."""
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        page.keyboard.press("Home")
-        key = "PageDown"
-        if (width, height) == SIZES[1]:  # and back again, which also rewinds the derivations
-            page.keyboard.press("End")
-            key = "PageUp"
+        start, key = ("End", "PageUp") if (width, height) == SIZES[1] else ("Home", "PageDown")
+        page.keyboard.press(start)
         seen = []
         while (where := page.evaluate(WHERE)) not in seen:
             seen.append(where)
@@ -125,6 +124,20 @@ def test_the_exported_lecture_fits_prints_and_needs_nothing_else(tmp_path):
         assert [url for url in asked if not url.startswith("data:")] == [stick.as_uri()]
 
 
+def test_a_long_screen_loses_nothing_and_a_rehearsal_gives_nothing_away(tmp_path):
+    long = Screen("\n\n".join(f"Line {number}" for number in range(40)))
+    html = whole_page([long, Screen("Well?", [Option("Yes", True)])], tmp_path)
+    with new_page() as page:
+        page.set_content(html)
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 3
+        page.keyboard.press("PageDown")
+        expect(page.get_by_text("Line 39")).to_be_in_viewport()
+        for keys, stage in [("PageDown PageDown", "answered"), ("Home End", "asking")]:
+            for key in keys.split():
+                page.keyboard.press(key)
+            assert page.get_attribute(".shown", "data-stage") == stage
+
+
 @pytest.fixture
 def own_lecture(tmp_path):
     """Written by the command, and then edited. Gives the file, and the commands printed."""
@@ -141,7 +154,7 @@ def own_lecture(tmp_path):
         *notebook.cells[:2],
         new_markdown_cell("# Mine\n\n$x^2$ ![](mine.png)"),
         new_code_cell("print(open('mine.txt').read())"),
-        new_markdown_cell("Speaker notes (7 min): only for me"),
+        new_markdown_cell("Speaker notes (7 min): only for me, $y$"),
         *(question, explorer, notes),
     ]
     nbformat.write(notebook, path)
@@ -149,7 +162,7 @@ def own_lecture(tmp_path):
 
 
 def look_at_own_lecture(page):
-    expect(page.locator(".shown mjx-container")).to_be_visible()
+    expect(page.locator(".shown .words mjx-container")).to_be_visible()
     assert page.locator(".shown img").evaluate("img => img.naturalWidth") == 40
     assert page.inner_text(".shown pre").strip() == "$1 <b>and</b> $2"
     assert "only for me" not in page.inner_text("body")
@@ -157,6 +170,7 @@ def look_at_own_lecture(page):
         page.keyboard.press("n")
     speaker = opened.value
     expect(speaker.locator("main")).to_contain_text("only for me")
+    expect(speaker.locator("mjx-container > *")).to_have_count(1)  # the formula, and no copy
     speaker.keyboard.press("PageDown")  # the clicker works there too
     expect(speaker.locator("main")).to_contain_text("What to notice")
     speaker.close()

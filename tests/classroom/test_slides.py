@@ -185,9 +185,7 @@ def test_a_worked_solution_leaves_no_heading_at_the_foot_of_a_slide(slides_of):
 
 def test_odd_things_in_a_teachers_cells(slides_of):
     pasted, odd = slides_of(
-        Screen(
-            "![mine](attachment:a.webp)", attachments={"a.webp": {"image/webp": picture("webp")}}
-        ),
+        Screen(f"![mine](data:image/webp;base64,{picture('webp')})"),
         Screen(
             r"$\nosuch{x}$ <!-- private --> $y$",
             outputs=[new_output("stream", text="\x1b[31m<b> & $1 $2\x07\n")],

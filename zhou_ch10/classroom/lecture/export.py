@@ -5,6 +5,7 @@ import re
 from html import escape
 from pathlib import Path
 from subprocess import DEVNULL
+from urllib.parse import unquote
 
 from nbclient import NotebookClient
 from nbclient.exceptions import DeadKernelError
@@ -65,11 +66,12 @@ def _check(cell: NotebookNode) -> None:
 def whole_page(screens: list[Screen], folder: Path) -> str:
     body = page_body(screens, folder)
     if outside := OUTSIDE_PICTURE.findall(body.partition("</main>")[0]):
+        name = unquote(outside[0])
         raise ValueError(
             tr(
-                f"The picture {outside[0]} is not a file in {folder}, so it would be missing in "
+                f"The picture {name} is not a file in {folder}, so it would be missing in "
                 "class. Save it there, or paste it into its cell.",
-                f"图片 {outside[0]} 不是 {folder} 里的文件，上课时会显示不出来。"
+                f"图片 {name} 不是 {folder} 里的文件，上课时会显示不出来。"
                 "请把它存到该文件夹，或直接粘贴到单元格里。",
             )
         )

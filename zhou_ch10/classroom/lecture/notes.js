@@ -24,7 +24,7 @@ function updateNotes() {
   const words = following?.querySelector(".words .prose > *")?.cloneNode(true).childNodes;
   part("footer").replaceChildren(...(words ? [$("speaker").dataset.next, ...words] : []));
   const [minute, planned] = [Math.floor((Date.now() - startedAt) / 60000), screen.dataset.minute];
-  part("time").textContent = `⏱ ${minute}′${planned && ` / ${planned}`}`;
+  part("time").textContent = `${minute}′${planned && ` / ${planned}`}`;
 }
 
 $("speaker").onclick = () => {

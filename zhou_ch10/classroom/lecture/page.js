@@ -37,7 +37,20 @@ function stagesOf(screen) {
   return ["asking", has(".outputs") && "showing", has(".options .right") && "answered"].filter(Boolean);
 }
 
+// Returns whether a walkthrough had another line to show: it then cancels the event.
+const walk = (screen, by) =>
+  screen.querySelector(".walk")?.dispatchEvent(new CustomEvent("walk", { detail: by, cancelable: true })) === false;
+
+// After a rehearsal, the class must not meet the predictions already answered.
+function startOver() {
+  for (const screen of screens) {
+    screen.dataset.stage = stagesOf(screen)[0];
+    while (walk(screen, -1));
+  }
+}
+
 function show(index) {
+  if (index <= 0 && current > 0) startOver();
   for (const figure of screens[current].querySelectorAll(".explorer")) figure.dispatchEvent(new Event("leave"));
   screens[current].querySelector(".explorer .widget-toggle-button.mod-active")?.click(); // Pause
   current = Math.max(0, Math.min(screens.length - 1, index));
@@ -54,10 +67,10 @@ function move(by) {
   const screen = screens[current];
   const stages = stagesOf(screen);
   const stage = stages[stages.indexOf(screen.dataset.stage) + by];
-  // A walkthrough cancels the event while it has another line to show.
-  const event = new CustomEvent("walk", { detail: by, cancelable: true });
-  if (screen.dataset.stage !== "asking") screen.querySelector(".walk")?.dispatchEvent(event);
-  if (event.defaultPrevented) return dispatchEvent(new Event("moved"));
+  if (screen.dataset.stage !== "asking" && walk(screen, by)) return dispatchEvent(new Event("moved"));
+  const top = screen.scrollTop;
+  screen.scrollBy(0, 0.9 * by * screen.clientHeight); // one that is too long even at its smallest
+  if (Math.abs(screen.scrollTop - top) > 1) return;
   if (!stage) return show(current + by);
   screen.dataset.stage = stage;
   layOut();

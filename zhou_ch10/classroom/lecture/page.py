@@ -5,11 +5,11 @@ from html import escape
 from pathlib import Path
 
 from nbconvert.filters.ansi import strip_ansi
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 from pygments.formatters import HtmlFormatter
 
 from zhou_ch10.classroom import mathjax
+from zhou_ch10.classroom.lecture.markdown import to_html
 from zhou_ch10.classroom.lecture.screens import Screen
 from zhou_ch10.explorers.frame import prerendered
 from zhou_ch10.language import tr
@@ -19,34 +19,20 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 # page.js typesets a screen at a time. Doing all at once would hold up the widgets' loading.
 MATHJAX_SETTINGS = r"""window.MathJax = {
   tex: { inlineMath: [["$", "$"], ["\\(", "\\)"]] },
-  options: { enableMenu: false, enableAssistiveMml: false },
+  options: { enableMenu: false, menuOptions: { settings: { assistiveMml: false } } },
   startup: { typeset: false },
 };"""
 
 
-def markdown_of(
-    screen: Screen, folder: Path, kind: type[IPythonRenderer] = IPythonRenderer
-) -> MarkdownWithMath:
-    """Renders as Jupyter does, with the screen's pictures inside the HTML."""
-    renderer = kind(
-        escape=False,
-        embed_images=True,
-        exclude_anchor_links=True,
-        path=str(folder),
-        attachments=screen.attachments,
-    )
-    return MarkdownWithMath(renderer=renderer)
-
-
-def _prose(markdown: str, screen: Screen, folder: Path) -> str:
-    return f'<div class="prose">{markdown_of(screen, folder).render(markdown)}</div>'
+def _prose(markdown: str, folder: Path) -> str:
+    return f'<div class="prose">{to_html(markdown, folder)}</div>'
 
 
 def error_words(output: NotebookNode) -> str:
     return strip_ansi(f"{output.ename}: {output.evalue}")
 
 
-def output_html(output: NotebookNode, screen: Screen, folder: Path) -> str:
+def output_html(output: NotebookNode, folder: Path) -> str:
     if output.output_type == "error":
         return f'<p class="fault">⚠ {escape(error_words(output))}</p>'
     data = output.get("data", {"text/plain": output.get("text", "")})
@@ -56,7 +42,7 @@ def output_html(output: NotebookNode, screen: Screen, folder: Path) -> str:
     if "text/html" in data:
         return data["text/html"]
     if words := data.get("text/markdown") or data.get("text/latex"):
-        return _prose(words, screen, folder)
+        return _prose(words, folder)
     for kind in ("image/png", "image/jpeg"):
         if kind in data:
             alt = escape(output.metadata.get(kind, {}).get("alt", ""))
@@ -70,16 +56,16 @@ def _sections(screens: list[Screen], folder: Path) -> Iterator[str]:
     for screen in screens:
         title = screen.title or title
         options = "".join(
-            f"<li{' class=right' * option.is_right}>{_prose(option.words, screen, folder)}</li>"
+            f"<li{' class=right' * option.is_right}>{_prose(option.words, folder)}</li>"
             for option in screen.options
         )
-        outputs = "".join(output_html(output, screen, folder) for output in screen.outputs)
+        outputs = "".join(output_html(output, folder) for output in screen.outputs)
         yield f"""<section class="screen" data-title="{escape(title)}"
  data-minute="{f"{minute:g}′" if is_planned else ""}">
-<div class="words">{_prose(screen.words, screen, folder)}</div>
+<div class="words">{_prose(screen.words, folder)}</div>
 {f'<ol class="options">{options}</ol>' if options else ""}
 {f'<div class="outputs">{outputs}</div>' if outputs else ""}
-<aside class="notes">{_prose(screen.notes, screen, folder)}</aside>
+<aside class="notes">{_prose(screen.notes, folder)}</aside>
 </section>"""
         minute += screen.minutes
 

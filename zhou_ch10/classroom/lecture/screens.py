@@ -1,28 +1,37 @@
 """How a lecture's notebook divides into screens. Teachers keep such notebooks, so these rules stay.
 
-A Markdown cell starts a screen, and the next code cell's output joins it. A cell that begins
-"Speaker notes (3 min):" holds the notes and the minutes of the screen above it.
+A Markdown cell starts a screen, and the next code cell's output joins it. From a line that
+begins "Speaker notes (3 min):" to the cell's end are the notes and minutes of the screen above.
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 import nbformat
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from zhou_ch10.course import KERNELSPEC
 from zhou_ch10.language import get_language, tr
 
+SPEAKER = r"[ \t*_#>【\[(（]*(?:speaker(?:['’]s)?\s+notes?|演?讲者备注)"
 # "Notes" alone needs a colon or the line's end after it, or "Notes on PCA" would be hidden.
+# And it must open its cell: further down, it is a remark for the class.
 NOTES = re.compile(
-    r"[\s*_#>]*(?:speaker\s+notes?|演?讲者备注|(?:notes|备注)(?=[ *_]*(?:[(（:：]|$)))"
-    r"(?: *[(（]\s*(\d+(?:\.\d+)?)\s*(?:min\w*\.?|分钟?)?\s*[)）])?[*_]*(?: *[:：](?:\*\*)?)?",
+    rf"(?:^{SPEAKER}|\A[\s*_#>【]*(?:notes|备注)(?=[ *_]*(?:[(（:：】]|$)))"
+    r"(?:[ *_:：】\]]*[(（]\s*(?:about|约)?\s*(\d+(?:\.\d+)?)\s*(?:min\w*\.?|分钟?)?\s*[)）])?"
+    r"[】\])）]?[*_]*(?: *[:：](?:\*\*)?)?",
     re.IGNORECASE | re.MULTILINE,
 )
-OPTION = re.compile(r"^[-*] \[([ xX])\] (.+)$", re.MULTILINE)
+OPTION = re.compile(
+    r"^ *(?:[-*+]|\d+[.)]) +\[ ?([xX]?) ?\](?!\() *(.+(?:\n +(?![-*+] |\d+[.)] )\S.*)*)",
+    re.MULTILINE,
+)
+STEP = re.compile(r"\n\n(?=\*\*[^*\n]+\*\*\n)")  # of a worked solution
+PLOT_OBJECT = re.compile(r"\bText\(|<(?:matplotlib|mpl_toolkits|seaborn|Axes|\w+Container)")
 TITLE = re.compile(r"^# (.+)", re.MULTILINE)
 LANGUAGE = re.compile(r"""^start_lesson\(["'](en|zh)["']\)""", re.MULTILINE)
 
@@ -39,7 +48,6 @@ class Screen:
     outputs: list[NotebookNode] = field(default_factory=list)
     notes: str = ""
     minutes: float = 0
-    attachments: dict[str, dict[str, str]] = field(default_factory=dict)  # pictures pasted in
 
     @property
     def title(self) -> str:
@@ -53,35 +61,77 @@ def _slide_type(cell: NotebookNode) -> str:
 
 
 def _shown(cell: NotebookNode) -> list[NotebookNode]:
-    """Neither warnings nor the stand-ins that are there for a reopened notebook."""
+    """Not warnings, a reopened notebook's stand-ins, or what a last `plt.title(…)` returns."""
     return [
         output
         for output in cell.outputs
-        if output.get("name") != "stderr" and "stand_in" not in output.get("metadata", {})
+        if output.get("name") != "stderr"
+        and "stand_in" not in output.get("metadata", {})
+        and not (
+            list(output.get("data", {})) == ["text/plain"]
+            and PLOT_OBJECT.search(output.data["text/plain"])
+        )
     ]
+
+
+def _with_pasted_pictures(cell: NotebookNode) -> str:
+    """Each cell has its own, and some editors call them all image.png."""
+    source: str = cell.source
+    for name, formats in cell.get("attachments", {}).items():
+        for media_type, data in formats.items():
+            address = f"data:{media_type};base64,{''.join(data.split())}"
+            for spelling in (name, quote(name)):
+                source = source.replace(f"attachment:{spelling}", address)
+    return re.sub(r"""(?<=[("'<])attachment:""", "", source)  # lost, as a file may be
+
+
+def _as_output(markdown: str) -> NotebookNode:
+    return new_output("display_data", {"text/markdown": markdown})
+
+
+def _screen_of(markdown: str) -> Screen:
+    """Words below a prediction's options may give it away, so they wait as its picture does."""
+    marks = list(OPTION.finditer(markdown))
+    end = marks[-1].end() if marks else len(markdown)
+    options = [Option(mark[2], bool(mark[1])) for mark in marks]
+    below = [_as_output(markdown[end:])] if markdown[end:].strip() else []
+    return Screen(OPTION.sub("", markdown[:end]).strip(), options, below)
+
+
+def _step_by_step(screen: Screen) -> list[Screen]:
+    """A worked solution is far too long for one screen."""
+    found = [replace(screen, outputs=[])]
+    for output in screen.outputs:
+        first, *rest = STEP.split(output.get("data", {}).get("text/markdown", ""))
+        found[-1].outputs.append(_as_output(first) if rest else output)
+        found += [Screen(outputs=[_as_output(step)]) for step in rest]
+    return found
 
 
 def screens(cells: list[NotebookNode]) -> list[Screen]:
     """`cells` have been run."""
     found = [Screen()]  # takes the notes that stand above the first screen, and is dropped
+    has_room = False  # for a code cell's output
     for cell in cells:
-        last = found[-1]
-        if cell.cell_type == "raw" or _slide_type(cell) == "skip" or not cell.source.strip():
+        if cell.cell_type == "raw" or _slide_type(cell) == "skip":
             continue
         if cell.cell_type == "code":
             if outputs := _shown(cell) if _slide_type(cell) != "notes" else []:
-                if last.outputs or len(found) == 1:
+                if not has_room:
                     found.append(Screen())
-                found[-1].outputs = outputs
+                found[-1].outputs += outputs
+                has_room = False
             continue
-        if (label := NOTES.match(cell.source)) or _slide_type(cell) == "notes":
-            last.notes = f"{last.notes}\n\n{cell.source[label.end() if label else 0 :]}".strip()
-            last.minutes += float(label[1] or 0) if label else 0
-        else:
-            options = [Option(words, mark != " ") for mark, words in OPTION.findall(cell.source)]
-            found.append(Screen(OPTION.sub("", cell.source).strip(), options))
-        found[-1].attachments |= cell.get("attachments", {})
-    return found[1:]
+        words, *labelled = NOTES.split(_with_pasted_pictures(cell))
+        minutes, notes = labelled[::2], labelled[1::2]
+        if _slide_type(cell) == "notes":
+            notes.insert(0, words)
+        elif words.strip():
+            found.append(_screen_of(words))
+            has_room = True
+        found[-1].notes = "\n\n".join([found[-1].notes, *notes]).strip()
+        found[-1].minutes += sum(float(number or 0) for number in minutes)
+    return [part for screen in found[1:] for part in _step_by_step(screen)]
 
 
 def read_lecture(path: Path) -> NotebookNode:

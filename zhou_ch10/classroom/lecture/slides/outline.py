@@ -1,23 +1,26 @@
 """What goes on each slide, as HTML in which a formula is a <tex> element."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
 from bs4 import BeautifulSoup
 from nbconvert.filters.ansi import strip_ansi
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from nbconvert.filters.markdown_mistune import IPythonRenderer
 from nbformat import NotebookNode
 
-from zhou_ch10.classroom.lecture.page import markdown_of, output_html
+from zhou_ch10.classroom.lecture.markdown import to_html
+from zhou_ch10.classroom.lecture.page import output_html
 from zhou_ch10.classroom.lecture.screens import Screen
 from zhou_ch10.language import tr
 from zhou_ch10.study.derivations.source import derivation
 from zhou_ch10.study.places import HEADING, without_links
 
 FIRST_HEADING = re.compile(r"\s*<h\d>(.*?)</h\d>", re.DOTALL)
+Render = Callable[[str], str]  # Markdown to HTML
 
 
 class Outline(NamedTuple):
@@ -42,11 +45,11 @@ def _pencil_mark(start: re.Match[str]) -> str:
     return r"$$\text{✎}\quad " if start[1] else "✎ "
 
 
-def _derivation(output: NotebookNode, title: str, markdown: MarkdownWithMath) -> Iterator[Outline]:
+def _derivation(output: NotebookNode, title: str, render: Render) -> Iterator[Outline]:
     """The symbols, then a slide for each line."""
 
     def html(words: str) -> str:
-        return markdown.render(without_links(words))
+        return render(without_links(words))
 
     found = derivation(output.metadata["walkthrough"])
     rows = [tr("Symbol Meaning Shape", "符号 含义 形状").split(), *found.symbols]
@@ -65,7 +68,7 @@ def _derivation(output: NotebookNode, title: str, markdown: MarkdownWithMath) ->
             before = f"<small>{formula}</small>"
 
 
-def _bodies(screen: Screen, markdown: MarkdownWithMath, folder: Path) -> list[str]:
+def _bodies(screen: Screen, render: Render, folder: Path) -> list[str]:
     """What the outputs show. Each of an explorer's later pictures starts a new slide."""
     bodies = [""]
     for output in screen.outputs:
@@ -79,44 +82,44 @@ def _bodies(screen: Screen, markdown: MarkdownWithMath, folder: Path) -> list[st
             )
             bodies[-1:] = [bodies[-1] + first, *rest]
         elif words and "text/html" not in data:
-            bodies[-1] += markdown.render(words)
+            bodies[-1] += render(words)
         elif "walkthrough" not in metadata:
-            shown = strip_ansi(output_html(output, screen, folder))
+            shown = strip_ansi(output_html(output, folder))
             bodies[-1] += f"<aside>{shown}</aside>" if shown.startswith("<pre>") else shown
     return bodies
 
 
-def _options(screen: Screen, markdown: MarkdownWithMath, is_answered: bool) -> str:
+def _options(screen: Screen, render: Render, is_answered: bool) -> str:
     items = []
     for option in screen.options:
-        words = markdown.render(option.words + " ✓" * (is_answered and option.is_right))
+        words = render(option.words + " ✓" * (is_answered and option.is_right))
         look = "div" if not is_answered else "mark" if option.is_right else "s"
         items.append(f"<li><{look}>{words}</{look}></li>")
     return f'<ol type="A">{"".join(items)}</ol>'
 
 
 def outlines(screens: list[Screen], folder: Path) -> Iterator[Outline]:
+    render = partial(to_html, folder=folder, kind=_Renderer)
     lesson, section, minute = "", "", 0.0
     for screen in screens:
-        markdown = markdown_of(screen, folder, _Renderer)
-        words = markdown.render(screen.words)
+        words = render(screen.words)
         if heading := FIRST_HEADING.match(words):
             section, words = heading[1], words[heading.end() :]
             lesson = section if screen.title else lesson
         # Many a section's heading gives a prediction's answer away.
         title = lesson if screen.options and not heading else section
-        bodies = _bodies(screen, markdown, folder)
+        bodies = _bodies(screen, render, folder)
         if screen.options:
-            bodies.insert(0, words + _options(screen, markdown, is_answered=False))
+            bodies.insert(0, words + _options(screen, render, is_answered=False))
             if any(option.is_right for option in screen.options):
-                bodies.append(words + _options(screen, markdown, is_answered=True))
+                bodies.append(words + _options(screen, render, is_answered=True))
         else:
             bodies[0] = words + bodies[0]
-        notes = markdown.render(screen.notes)
+        notes = render(screen.notes)
         slides = [Outline(title, body, notes) for body in bodies if body.strip()]
         for output in screen.outputs:
             if "walkthrough" in output.get("metadata", {}):
-                slides += _derivation(output, title, markdown)
+                slides += _derivation(output, title, render)
         first, *rest = slides or [Outline(title, "")]
         time = tr(
             f"<p>{screen.minutes:g} min, from minute {minute:g}.</p>",
