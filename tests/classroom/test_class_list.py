@@ -39,12 +39,17 @@ def test_a_registrys_export(read, encoding):
     assert read(REGISTRY, encoding) == TWO
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("王喆", "gbk"), ("刘䶮", "gb18030"), ("Ömür Müller", "cp1252"), ("José", "utf-8")],
+    ("language", "name", "encoding"),
+    [
+        ("zh", "王喆", "gbk"),
+        ("zh", "刘䶮", "gb18030"),
+        ("en", "张三", "gbk"),
+        ("en", "Ömür Müller", "cp1252"),
+        ("zh", "José", "utf-8"),
+    ],
 )
-def test_a_name_is_read_alike_in_either_language(read, name, encoding, language):
+def test_each_edition_reads_its_own_legacy_encoding(read, name, encoding, language):
     with speaking(language):
         assert read(f"ID,Name\n01,{name}", encoding) == [("01", name)]
 

@@ -18,6 +18,7 @@ from zhou_ch10.classroom.homework.handed_in import by_student, latest, read_vers
 from zhou_ch10.classroom.homework.layout import RECORD, role
 from zhou_ch10.classroom.homework.rebuilding import rebuild, which_notebook
 from zhou_ch10.classroom.homework.record import Record, read_record, write_record
+from zhou_ch10.language import set_language
 from zhou_ch10.study.practice.kinds import KINDS
 
 
@@ -140,6 +141,7 @@ def test_names_in_a_zip_are_read_though_it_does_not_give_their_encoding(encoding
         archive.writestr("x" * len(name), '{"cells": []}')
         archive.writestr("第二份.ipynb", '{"cells": []}')
     path.write_bytes(path.read_bytes().replace(b"x" * len(name), name))
+    set_language("zh")
     files = [version.file for version in read_versions([path])[0]]
     assert files == ["a.zip/王喆作业.ipynb", "a.zip/第二份.ipynb"]
 

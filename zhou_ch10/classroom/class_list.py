@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
-from bs4 import UnicodeDammit
 
 from zhou_ch10.data.readers.source import open_grid, read_cells
 from zhou_ch10.language import Text
@@ -168,17 +167,8 @@ def read_class_list(
 def _rows(path: Path, sheet: str | None) -> dict[int, list[str]]:
     """Those with something in them, by their numbers."""
     grid = open_grid(path, sheet=sheet, decimal=".")
-    if grid.separator:  # a text file
-        grid = open_grid(path, encoding=encoding_of(path.read_bytes()), decimal=".")
     tidy = ([_tidy(cell) for cell in row] for row in read_cells(grid))
     return {n: row for n, row in enumerate(tidy, 1) if any(row)}
-
-
-def encoding_of(data: bytes) -> str:
-    """Whatever the course's language. Western names do not have three accents in a row."""
-    chinese = ["gb18030"] if re.search(rb"[\x81-\xfe]{3}", data) else []
-    in_order = ["utf-8", *chinese, "windows-1252", "latin-1"]
-    return UnicodeDammit(data, user_encodings=in_order).original_encoding or "utf-8"
 
 
 def _tidy(cell: str) -> str:

@@ -9,7 +9,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from zhou_ch10.classroom.class_list import Student, encoding_of
+from zhou_ch10.classroom.class_list import Student
+from zhou_ch10.data.readers.text_file import decode
 from zhou_ch10.language import Text
 
 OWNER = "zhou_ch10_student"  # in a personal notebook's metadata
@@ -120,8 +121,7 @@ def _name_in_zip(member: zipfile.ZipInfo) -> str:
     """Chinese Windows writes names in GBK without saying so, and zipfile then assumes CP437."""
     if member.flag_bits & UTF8_NAME:
         return member.filename
-    written = member.orig_filename.encode("cp437")
-    return written.decode(encoding_of(written), "replace")
+    return decode(member.orig_filename.encode("cp437"), member.filename, encoding=None)[0]
 
 
 def _version(file: str, saved: float, content: bytes) -> Version | None:
