@@ -1,10 +1,17 @@
-"""Time the sliders, the estimators and the readers, each beside its peer. Prints Markdown."""
+"""Time the sliders, the lecture, the estimators and the readers. Prints Markdown."""
 
 import platform
 
 import psutil
 
-from tools import bench_demo, bench_drags, bench_estimators, bench_readers, bench_sliders
+from tools import (
+    bench_demo,
+    bench_drags,
+    bench_estimators,
+    bench_lecture,
+    bench_readers,
+    bench_sliders,
+)
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.machine()}, {psutil.cpu_count()} cores")
@@ -14,6 +21,8 @@ if __name__ == "__main__":
     bench_drags.main()
     print()
     bench_demo.main()
+    print("\n## The lecture\n")
+    bench_lecture.main()
     print("\n## Estimators\n")
     bench_estimators.main([])
     print("\n## Readers\n")

@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from importlib.util import find_spec
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 from zhou_ch10.course import CLONE
@@ -32,6 +32,6 @@ def start_script() -> Path | None:
 
 
 def install_command(*arguments: str) -> str:
-    if find_spec("pip"):
+    if PathFinder.find_spec("pip"):  # a plain find_spec wakes a hook of setuptools, which warns
         return module_command("pip", "install", *arguments)
     return command("uv", "pip", "install", "--python", sys.executable, *arguments)

@@ -31,7 +31,6 @@ from tests.classroom.courses import (
 from tests.support import tasks_of
 from tools.editions import lessons
 from tools.start import run as start
-from zhou_ch10 import commands
 from zhou_ch10.classroom.class_list import Student
 from zhou_ch10.classroom.homework import check_answer, checks, layout, marking, running, writing
 from zhou_ch10.classroom.homework.checks import NoMark
@@ -287,7 +286,6 @@ def test_without_nbgrader_it_says_what_to_install(
     tmp_path, monkeypatch, capsys, action, script, remedy
 ):
     monkeypatch.setitem(sys.modules, "nbgrader", None)
-    monkeypatch.setattr(commands, "find_spec", lambda pip: None)  # or setuptools warns
     monkeypatch.setattr(layout, "start_script", lambda: script)
     monkeypatch.setattr(sys, "argv", ["zhou-ch10", action, str(tmp_path / "new"), "--lang", "zh"])
     assert main() == 1
