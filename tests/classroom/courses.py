@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 
 import nbformat
 import openpyxl
@@ -46,7 +47,8 @@ def hand_in(course, place, content):
 
 
 def run_as_printed(printed, word, folder):
-    (command,) = [line for line in printed.splitlines() if f" {word} " in line and "-m " in line]
+    commands = [line for line in printed.splitlines() if sys.executable in line]
+    (command,) = [line for line in commands if f" {word} " in line]
     run = subprocess.run(
         command, shell=True, cwd=folder, env=os.environ | {"PATH": ""}, capture_output=True
     )
