@@ -107,6 +107,7 @@ def prerendered_html(
 <label><span>{escape(_label(slider))}</span>
 <input type="range" max="{len(values) - 1}" value="{start}" autocomplete="off">
 <b>{escape(opening["value"])}</b></label>
-<div class="presets">{buttons}<small class="settings"></small></div>
+<div class="presets">{buttons}</div>
+<small class="settings"></small>
 <figcaption role="status">{escape(opening["reading"])}</figcaption>
 </figure>"""
