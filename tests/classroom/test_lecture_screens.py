@@ -18,6 +18,7 @@ from tests.support import needs_chinese_font, needs_chromium, serving
 from tools.browser import new_page, watch_requests
 from zhou_ch10.classroom.lecture.export import whole_page
 from zhou_ch10.classroom.lecture.screens import Option, Screen
+from zhou_ch10.commands import module_command
 from zhou_ch10.explorers.knn import QueryPoint
 from zhou_ch10.explorers.mds import CityMap
 
@@ -231,3 +232,12 @@ def test_it_is_presented_survives_its_kernel_and_leaves_none_behind(own_lecture)
             page.keyboard.press(" ")
             expect(page.locator("#stopped")).to_be_hidden()
         expect(page.locator("#stopped .server")).to_be_visible(timeout=60_000)
+
+
+def test_the_printed_command_opens_it_for_editing(own_lecture):
+    path, (edit, *_) = own_lecture
+    arguments = ["edit", str(path), "--lang", "en"]
+    assert edit == module_command("zhou_ch10", *arguments)
+    with serving(*arguments) as (address, token), new_page() as page:
+        page.goto(f"{address}/?token={token}")
+        expect(page.locator(".jp-Notebook h1")).to_contain_text("Mine", timeout=120_000)
