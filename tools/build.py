@@ -15,9 +15,9 @@ from nbformat import NotebookNode
 from PIL import Image
 
 from tools.editions import NOTEBOOKS, edition, lessons
+from zhou_ch10.course import WIDGET
 from zhou_ch10.language import LANGUAGES
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
 STORED_WIDTH = 1350  # pixels: still sharp, and a notebook stays small enough for GitHub to show
 
 

@@ -9,6 +9,7 @@ PACKAGE = Path(__file__).parent
 # A wheel carries the notebooks inside the package; a checkout keeps them beside it.
 CLONE = None if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent
 NOTEBOOKS = (CLONE or PACKAGE) / "notebooks"
+WIDGET = "application/vnd.jupyter.widget-view+json"
 KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
 

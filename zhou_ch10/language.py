@@ -60,6 +60,10 @@ def tr(en: str, zh: str) -> str:
     return zh if get_language() == "zh" else en
 
 
+def refusal(en: str, zh: str) -> ValueError:
+    return ValueError(tr(en, zh))
+
+
 class Text(NamedTuple):
     """Words written before the language is known, as in a constant; `str` chooses."""
 

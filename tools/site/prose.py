@@ -3,9 +3,7 @@
 import re
 
 from zhou_ch10.language import tr
-
-# In a lesson, <span data-site="for the site">for the notebook</span>; or a div, around paragraphs.
-MARKED = re.compile(r'<(span|div) data-site="([^"]*)">.*?</\1>', re.DOTALL)
+from zhou_ch10.study.sources import SITE_WORDING
 
 
 def _stock_sentences() -> dict[str, str]:
@@ -31,7 +29,7 @@ def _stock_sentences() -> dict[str, str]:
 
 
 def without_a_kernel(markdown: str) -> str:
-    markdown = MARKED.sub(r"\2", markdown)
+    markdown = SITE_WORDING.sub(r"\g<site>", markdown)
     for sentence, instead in _stock_sentences().items():
         markdown = re.sub(sentence, instead, markdown)
     return markdown

@@ -11,6 +11,10 @@ from zhou_ch10.language import LANGUAGES
 
 CELL = re.compile(r"^# %%(.*)\n((?:(?!# %%).*\n)*)", re.MULTILINE)  # its marks, and its text
 MARK = re.compile(r"(\w+)=(\[.*?\]|\{.*?\})")
+# <span data-site="for the site">for the notebook</span>; or a div, around paragraphs.
+SITE_WORDING = re.compile(
+    r'<(span|div) data-site="(?P<site>[^"]*)">(?P<notebook>.*?)</\1>', re.DOTALL
+)
 WRAPPED_CALL = re.compile(r"^((?:check\w*|print)\()\n((?:    [^#\n]*\n)+)\)$", re.MULTILINE)
 
 

@@ -83,10 +83,12 @@ def present_lecture(choice: Choice, voila_options: list[str]) -> None:
     from zhou_ch10.classroom.lecture.present import present
 
     notebook = choice.notebook()
+    if choice.file:
+        return present(choice.file, voila_options)
     with TemporaryDirectory() as scratch:
         ours = Path(scratch, "lecture.ipynb")
         nbformat.write(notebook, ours)
-        present(choice.file or ours, voila_options)
+        present(ours, voila_options)
 
 
 def export_lecture(folder: Path, choice: Choice) -> None:

@@ -12,8 +12,9 @@ from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
 from tqdm import tqdm
 
-from zhou_ch10.classroom.lecture.page import WIDGET, error_words, page_body
+from zhou_ch10.classroom.lecture.page import error_words, page_body
 from zhou_ch10.classroom.lecture.screens import Screen, ready_to_run, screens
+from zhou_ch10.course import WIDGET
 from zhou_ch10.language import tr
 
 AS_FRAMES = (

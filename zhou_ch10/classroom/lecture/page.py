@@ -11,11 +11,11 @@ from pygments.formatters import HtmlFormatter
 from zhou_ch10.classroom import mathjax
 from zhou_ch10.classroom.lecture.markdown import to_html
 from zhou_ch10.classroom.lecture.screens import Screen
+from zhou_ch10.course import WIDGET
 from zhou_ch10.explorers.frame import prerendered
 from zhou_ch10.language import tr
 
 HERE = Path(__file__).parent
-WIDGET = "application/vnd.jupyter.widget-view+json"
 # page.js typesets a screen at a time. Doing all at once would hold up the widgets' loading.
 MATHJAX_SETTINGS = r"""window.MathJax = {
   tex: { inlineMath: [["$", "$"], ["\\(", "\\)"]] },

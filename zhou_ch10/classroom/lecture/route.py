@@ -12,11 +12,10 @@ from zhou_ch10.course import KERNELSPEC, NOTEBOOKS
 from zhou_ch10.language import Text, get_language, tr
 from zhou_ch10.study.derivations.source import WALKTHROUGH, derivation, in_one_language
 from zhou_ch10.study.places import HEADING, without_links
-from zhou_ch10.study.sources import Cell, cells_in, explorers_of, lessons
+from zhou_ch10.study.sources import SITE_WORDING, Cell, cells_in, explorers_of, lessons
 
 EXPLORER = re.compile(r"explore\.([A-Z]\w*)\(\)")
 FIELD = re.compile(r"^(picture|notes):", re.MULTILINE)
-FOR_THE_SITE = re.compile(r'<(span|div) data-site="[^"]*">(.*?)</\1>', re.DOTALL)
 EXERCISES = Text("## Exercises", "## 练习")
 OPENING_MINUTES = 1
 SCREENFUL = 480  # bytes of prose: about 80 English words, or 160 Chinese characters
@@ -24,7 +23,7 @@ Cells = Iterator[NotebookNode]
 
 
 def _words(markdown: str) -> NotebookNode:
-    return new_markdown_cell(without_links(FOR_THE_SITE.sub(r"\2", markdown)))
+    return new_markdown_cell(without_links(SITE_WORDING.sub(r"\g<notebook>", markdown)))
 
 
 def _notes(markdown: str, minutes: int = 0) -> NotebookNode:

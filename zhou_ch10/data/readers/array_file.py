@@ -10,8 +10,8 @@ from scipy.io import arff, loadmat, whosmat
 
 from zhou_ch10.data.readers.cells import parse
 from zhou_ch10.data.readers.grid import Grid, check_size, from_rows
-from zhou_ch10.data.readers.problems import Answer, Doubt, refusal
-from zhou_ch10.language import tr
+from zhou_ch10.data.readers.problems import Answer, Doubt
+from zhou_ch10.language import refusal, tr
 
 
 def open_arrays(data: bytes, name: str, sheet: str | None) -> Grid:

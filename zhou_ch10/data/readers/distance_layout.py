@@ -10,9 +10,9 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.readers.cells import MISSING, NUMBER, WORD, counts_up
 from zhou_ch10.data.readers.columns import IDENTIFIER
 from zhou_ch10.data.readers.grid import HEAD_ROWS, Grid
-from zhou_ch10.data.readers.problems import Answer, BadCellError, Cell, Doubt, refusal, short_list
+from zhou_ch10.data.readers.problems import Answer, BadCellError, Cell, Doubt, short_list
 from zhou_ch10.data.readers.rows import TOTAL
-from zhou_ch10.language import tr
+from zhou_ch10.language import refusal, tr
 
 
 @dataclass

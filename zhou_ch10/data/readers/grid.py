@@ -11,8 +11,8 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.readers.cells import as_number, as_text, column_letter, parse
-from zhou_ch10.data.readers.problems import Answer, Cell, Doubt, check_limit, refusal
-from zhou_ch10.language import Text, tr
+from zhou_ch10.data.readers.problems import Answer, Cell, Doubt, check_limit
+from zhou_ch10.language import Text, refusal, tr
 
 MAX_BYTES = 250_000_000  # of a file, and of a workbook once unpacked
 MAX_CELLS = 20_000_000

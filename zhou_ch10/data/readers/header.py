@@ -11,8 +11,8 @@ from zhou_ch10.arrays import Vector
 from zhou_ch10.data.readers.cells import EMPTY, NUMBER, WORD, are_whole, column_letter, counts_up
 from zhou_ch10.data.readers.columns import LIKELY_NAMES, SURE_NAMES
 from zhou_ch10.data.readers.grid import HEAD_ROWS, Grid, HeaderRow
-from zhou_ch10.data.readers.problems import Answer, Doubt, refusal, short_list
-from zhou_ch10.language import Text, tr
+from zhou_ch10.data.readers.problems import Answer, Doubt, short_list
+from zhou_ch10.language import Text, refusal, tr
 
 
 class Header(NamedTuple):

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from zhou_ch10.data.readers.cells import EMPTY, MISSING, NUMBER, kind_of
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import Text, refusal, tr
 
 
 class Answer(NamedTuple):
@@ -52,10 +52,6 @@ class BadCellError(ValueError):
         super().__init__(message)
         self.cells = list(cells)
         self.rows = list(rows) or sorted({cell.row for cell in self.cells})
-
-
-def refusal(en: str, zh: str) -> ValueError:
-    return ValueError(tr(en, zh))
 
 
 def describe_bad(cell: Cell) -> str:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from zhou_ch10.data.readers.array_file import open_arff, open_arrays
 from zhou_ch10.data.readers.grid import BYTES, MAX_BYTES, Grid
-from zhou_ch10.data.readers.problems import check_limit, refusal
+from zhou_ch10.data.readers.problems import check_limit
 from zhou_ch10.data.readers.text_file import decode, open_text
 from zhou_ch10.data.readers.workbook import open_workbook
-from zhou_ch10.language import tr
+from zhou_ch10.language import refusal, tr
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview | Grid
 

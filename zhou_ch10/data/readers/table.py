@@ -17,10 +17,10 @@ from zhou_ch10.data.readers.cells import are_whole
 from zhou_ch10.data.readers.columns import Role
 from zhou_ch10.data.readers.grid import Grid, HeaderRow
 from zhou_ch10.data.readers.header import find_header, unique_names
-from zhou_ch10.data.readers.problems import BadCellError, describe_bad, refusal, short_list
+from zhou_ch10.data.readers.problems import BadCellError, describe_bad, short_list
 from zhou_ch10.data.readers.rows import BLANK, no_samples
 from zhou_ch10.data.readers.source import Source, open_grid
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import Text, refusal, tr
 
 BAD_CELL = Text("a bad cell", "含空单元格或非数值")
 

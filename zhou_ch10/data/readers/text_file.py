@@ -18,8 +18,8 @@ from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.readers import grid as grids
 from zhou_ch10.data.readers.cells import WORD, is_number, parse
 from zhou_ch10.data.readers.grid import HEAD_ROWS, Grid, Places
-from zhou_ch10.data.readers.problems import check_limit, refusal
-from zhou_ch10.language import Text, get_language
+from zhou_ch10.data.readers.problems import check_limit
+from zhou_ch10.language import Text, get_language, refusal
 
 # Tried in order, after a byte-order mark. GB18030 would take Müller for Chinese; GB2312 does not.
 # Latin-1 never fails, so no detector that happens to be installed is consulted.

@@ -11,8 +11,8 @@ from typing import Any
 from zhou_ch10.data.readers import grid as grids
 from zhou_ch10.data.readers.cells import is_number
 from zhou_ch10.data.readers.grid import Grid
-from zhou_ch10.data.readers.problems import check_limit, refusal, short_list
-from zhou_ch10.language import Text
+from zhou_ch10.data.readers.problems import check_limit, short_list
+from zhou_ch10.language import Text, refusal
 
 # openpyxl's read-only mode, which keeps to the limits, reports neither of these.
 _MERGED = re.compile(rb'mergeCell ref="(\w+:\w+)"')

@@ -13,13 +13,13 @@ from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers.distances import is_distance_table
 from zhou_ch10.data.readers.grid import Grid
 from zhou_ch10.data.readers.images import SUFFIXES
-from zhou_ch10.data.readers.problems import BadCellError, Doubt, refusal
+from zhou_ch10.data.readers.problems import BadCellError, Doubt
 from zhou_ch10.data.readers.source import open_grid
 from zhou_ch10.data.readers.table import Role, Table
 from zhou_ch10.explorers.frame.scene import asked_for
 from zhou_ch10.explorers.your_data.exam import exam_marks
 from zhou_ch10.explorers.your_data.listing import call
-from zhou_ch10.language import tr
+from zhou_ch10.language import refusal, tr
 
 Options = dict[str, Any]  # a reader's arguments
 MOST_GUESSES = 20

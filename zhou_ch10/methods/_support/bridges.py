@@ -7,8 +7,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.language import tr
-from zhou_ch10.methods._support.checks import check_choice, refusal
+from zhou_ch10.language import refusal, tr
+from zhou_ch10.methods._support.checks import check_choice
 from zhou_ch10.methods._support.graph import (
     Edges,
     add_edges,

@@ -10,7 +10,7 @@ from sklearn.exceptions import NotFittedError
 from sklearn.utils.validation import check_array, validate_data
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import Text, refusal, tr
 
 MAX_SAMPLES = 15_000  # for a method that holds an m×m matrix: 1.8 GB each
 SMALLEST_UNIT, LARGEST_UNIT = 1e-50, 1e50  # beyond these, powers of distances leave float64
@@ -31,10 +31,6 @@ ALL_THE_SAME = Text(
     "All the samples are the same, so no distance can tell them apart.",
     "所有样本都完全相同，任何距离都无法区分它们。",
 )
-
-
-def refusal(en: str, zh: str) -> ValueError:
-    return ValueError(tr(en, zh))
 
 
 def as_matrix(X: Any) -> Matrix:

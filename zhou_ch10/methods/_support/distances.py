@@ -6,8 +6,8 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.language import refusal
 from zhou_ch10.methods._support.blocks import row_blocks
-from zhou_ch10.methods._support.checks import refusal
 
 Metric = str | Callable[[Vector, Vector], float]
 FEW_FEATURES = 12  # with more, matrix products are quicker than differences

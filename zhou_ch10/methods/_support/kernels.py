@@ -5,9 +5,9 @@ from math import comb
 import numpy as np
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.language import tr
+from zhou_ch10.language import refusal, tr
 from zhou_ch10.methods._support.blocks import row_blocks
-from zhou_ch10.methods._support.checks import check_choice, check_count, check_number, refusal
+from zhou_ch10.methods._support.checks import check_choice, check_count, check_number
 from zhou_ch10.methods._support.distances import (
     FEW_FEATURES,
     SQUARE,

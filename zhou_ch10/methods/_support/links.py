@@ -7,7 +7,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.methods._support.checks import refusal
+from zhou_ch10.language import refusal
 from zhou_ch10.methods._support.eigen import EPS
 from zhou_ch10.methods._support.targets import check_labels
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.methods._support.checks import refusal
+from zhou_ch10.language import refusal
 from zhou_ch10.methods._support.scatter import principal_coordinates
 
 LOST = 1e-14  # an eigenvalue under this share of the largest is mostly rounding error

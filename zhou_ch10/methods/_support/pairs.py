@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.language import refusal
 from zhou_ch10.methods._support import checks
 from zhou_ch10.methods._support.descent import Objective, sum_over_pairs
 from zhou_ch10.methods._support.distances import euclidean_distances
@@ -30,7 +31,7 @@ def linked_pairs(X: Matrix, y: Any, must_link: Any, cannot_link: Any) -> tuple[R
         total = partial(total_distance, gaps=pair_gaps(rescaled.samples, cannot))
         return rescaled, Pairs(gaps.T @ gaps / max(1, len(gaps)), total)
     if y is None:
-        raise checks.refusal(
+        raise refusal(
             "MMC requires y to be passed, but the target y is None. "
             "Give it, or must_link and cannot_link.",
             "MMC 需要类别标记 y，或者 must_link 和 cannot_link 两组样本对。",

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.utils.validation import column_or_1d
 
 from zhou_ch10.arrays import Vector
-from zhou_ch10.methods._support.checks import refusal
+from zhou_ch10.language import refusal
 
 
 def _one_per_sample(y: Any, n_samples: int) -> Vector:
