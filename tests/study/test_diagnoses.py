@@ -165,7 +165,7 @@ def test_homework_does_not_say_how_a_number_stands_to_the_answer():
 def test_no_diagnosis_in_homework_states_the_answer():
     for name, slip, answer in FIRST + SECOND + THIRD:
         exercise = find_exercise(name)
-        if isinstance(exercise, Value) and not exercise.options:
+        if isinstance(exercise, Value) and not isinstance(exercise.expected(), str):
             message = re.sub(r"\(10\.\d+\)", "", judge(name, answer).message)
             said = {float(number) for number in re.findall(r"\d+(?:\.\d+)?", message)}
             expected = set(np.abs(np.ravel(exercise.expected())).round(6)) - {1, 2}

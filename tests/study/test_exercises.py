@@ -29,7 +29,7 @@ def test_the_cell_as_given_does_not(task):
     verdict = task.verdict(task.starter)
     if planted := getattr(find_exercise(task.name), "planted", None):
         assert verdict.outcome == "wrong"
-        assert verdict.folded[1] == str(planted.diagnosis)
+        assert verdict.folded[1] == str(planted[1])
     else:
         assert verdict.outcome == "blank"
 

@@ -8,14 +8,7 @@ from typing import Any
 
 from zhou_ch10.language import tr
 from zhou_ch10.study import progress
-from zhou_ch10.study.exercises.kinds import (
-    Exercise,
-    Function,
-    Goal,
-    blank,
-    is_blank,
-    nothing_returned,
-)
+from zhou_ch10.study.exercises.kinds import Exercise, Function, blank, is_blank, nothing_returned
 from zhou_ch10.study.verdict import Verdict, written
 
 
@@ -53,8 +46,6 @@ def judge(name: str, answer: Any, *, revealing: bool = False) -> Verdict:
         return nothing_returned()
     if is_blank(answer):
         return blank()
-    if isinstance(exercise, Goal):
-        return exercise.judge(answer)
     return exercise.judge(answer, revealing=revealing)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain, combinations, product
 from typing import Any, NamedTuple
 
@@ -11,11 +12,7 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.study.compare import as_numbers
 
 Slip = tuple[Text, int]  # its diagnosis, and its place among the wrong turns of its step
-
-
-class Mistake(NamedTuple):
-    answer: Any  # the wrong value or function that the mistake leads to
-    diagnosis: Text
+Mistake = tuple[Any, Text]  # the wrong value or function that it leads to, and its diagnosis
 
 
 @dataclass
@@ -28,7 +25,7 @@ class Step:
     to_make: Collection[Slip] = ()
     offered: list[list[Slip]] = field(default_factory=list)
 
-    def __call__(self, right: Any, *wrong: tuple[Any, Text]) -> Any:
+    def __call__(self, right: Any, *wrong: Mistake) -> Any:
         slips = {(diagnosis, place): value for place, (value, diagnosis) in enumerate(wrong)}
         self.offered.append(list(slips))
         return next((slips[slip] for slip in self.to_make if slip in slips), right)
@@ -100,111 +97,86 @@ def general_slips(actual: Any, expected: Any) -> Iterator[Mistake]:
     """Changes to a result that could be the slip in any exercise, to try on `expected`."""
     actual, expected = as_numbers(actual), as_numbers(expected)
     if expected.ndim == 2:
-        yield Mistake(np.transpose, TRANSPOSED)
+        yield np.transpose, TRANSPOSED
     if expected.ndim == 1:
-        yield Mistake(np.flip, OUT_OF_ORDER)
+        yield np.flip, OUT_OF_ORDER
     if np.all((expected > 0) & (expected < 1)):
-        yield Mistake(lambda x: 1 - x, COMPLEMENT)
-        yield Mistake(lambda x: 100 * x, PER_CENT)
-    yield Mistake(np.negative, NEGATED)
-    yield Mistake(np.abs, SIGNS_DROPPED)
-    yield Mistake(np.square, SQUARED)
-    yield Mistake(np.sqrt, ROOTED)
-    yield Mistake(np.reciprocal, INVERTED)
+        yield lambda x: 1 - x, COMPLEMENT
+        yield lambda x: 100 * x, PER_CENT
+    yield np.negative, NEGATED
+    yield np.abs, SIGNS_DROPPED
+    yield np.square, SQUARED
+    yield np.sqrt, ROOTED
+    yield np.reciprocal, INVERTED
     if expected.size > 2:
-        yield Mistake(lambda x: x + 1, FROM_ONE)
+        yield lambda x: x + 1, FROM_ONE
     # Any one number is some multiple of any other, so there only a 2 means anything.
     sizes = [np.linalg.norm(x[np.isfinite(x)]) for x in (actual, expected)]
     measured = [float(sizes[0] / sizes[1])] if expected.size > 1 and all(sizes) else []
     for size, sign in product([2, 0.5, *measured], [1, -1]):
-        yield _times(sign * size)
-
-
-def _times(factor: float) -> Mistake:
-    return Mistake(
-        lambda x: factor * x,
-        Text(
+        factor = sign * size
+        constant = Text(
             f"That is {factor:.4g} times what is asked. A constant factor is missing, or extra.",
             f"这是所求结果的 {factor:.4g} 倍。漏了一个常数系数，或者多乘了一个。",
-        ),
-    )
+        )
+        yield partial(np.multiply, factor), constant
 
 
 def misread_arguments(reference: Callable[..., Any], arguments: dict[str, Any]) -> Iterator[Way]:
     """Slips that any function allows: in what it takes from its arguments, or from their sizes."""
-    names = list(arguments)
 
-    def with_changed(name: str, change: Callable[[dict[str, Any]], Any], why: Text) -> Way:
-        def wrong(*values: Any) -> Any:
-            given = dict(zip(names, values, strict=True))
-            return reference(*(given | {name: change(given)}).values())
+    def misread(place: int, change: Callable[[Any, Any], Any], *given: Any) -> Any:
+        return reference(*given[:place], change(given[place], given[0]), *given[place + 1 :])
 
-        return Way(wrong, [why])
-
-    def slips_with_count(name: str) -> Iterator[Way]:
-        ignored = Text(
-            f"{name} is not used: your count does not follow it.",
-            f"没有用到 {name}：你取的个数不随它变化。",
-        )
-        yield with_changed(name, lambda _: 2, ignored)
-        yield with_changed(name, lambda given: min(given[names[0]].shape), ignored)
-        yield with_changed(
-            name,
-            lambda given: given[name] - 1,
-            Text(
-                f"That is the result for {name} − 1. A slice stops before its end.",
-                f"这是 {name} − 1 时的结果。切片不含终点。",
-            ),
-        )
-        yield with_changed(
-            name,
-            lambda given: given[name] + 1,
-            Text(f"That is the result for {name} + 1.", f"这是 {name} + 1 时的结果。"),
-        )
-
-    def slips_with_array(name: str) -> Iterator[Way]:
-        yield Way(
-            lambda *given: given[names.index(name)],
-            [Text(f"{name} came back unchanged.", f"{name} 被原样返回了。")],
-        )
-        yield with_changed(
-            name,
-            lambda given: given[name] ** 2,
-            Text(
-                f"The entries of {name} were squared, which is not asked for here.",
-                f"你把 {name} 的元素平方了，这里不需要。",
-            ),
-        )
-        yield with_changed(
-            name, lambda given: 0 * given[name], Text(f"{name} is not used.", f"没有用到 {name}。")
-        )
-        yield with_changed(
-            name,
-            lambda given: -given[name],
-            Text(f"{name} enters with the wrong sign.", f"{name} 前面的符号反了。"),
-        )
-        yield with_changed(
-            name,
-            lambda given: given[name] - given[name].mean(axis=0),
-            Text(
-                f"{name} was centred, which is not asked for here.",
-                f"你对 {name} 做了中心化，这里不需要。",
-            ),
-        )
-
-    def scaled_by_size(place: int, axis: int, power: float) -> Way:
-        size = f"{names[place]}.shape[{axis}]"
-        factor = size if abs(power) == 1 else f"√({size})"
-        verb = Text("multiplied", "乘") if power > 0 else Text("divided", "除")
-        why = Text(
-            f"That is the result {verb.en} by {factor}. Look for a mean in place of a sum, or "
-            "a factor of that size that does not belong.",
-            f"这是所求结果{verb.zh}以 {factor}。"
-            "看看是不是把求和写成了求均值，或者多了这样一个系数。",
-        )
-        return Way(lambda *given: reference(*given) * given[place].shape[axis] ** power, [why])
+    def scaled(place: int, axis: int, power: float, *given: Any) -> Any:
+        return reference(*given) * given[place].shape[axis] ** power
 
     for place, (name, value) in enumerate(arguments.items()):
-        yield from slips_with_array(name) if np.ndim(value) else slips_with_count(name)
+        if np.ndim(value):
+            unchanged = Text(f"{name} came back unchanged.", f"{name} 被原样返回了。")
+            yield Way(lambda *given, place=place: given[place], [unchanged])
+        for change, diagnosis in _misread_array(name) if np.ndim(value) else _misread_count(name):
+            yield Way(partial(misread, place, change), [diagnosis])
         for axis, power in product(range(np.ndim(value)), (1, -1, 0.5, -0.5)):
-            yield scaled_by_size(place, axis, power)
+            yield Way(partial(scaled, place, axis, power), [_sized(f"{name}.shape[{axis}]", power)])
+
+
+def _misread_count(name: str) -> Iterator[Mistake]:
+    """Each change is given the count, and the function's first argument."""
+    ignored = Text(
+        f"{name} is not used: your count does not follow it.",
+        f"没有用到 {name}：你取的个数不随它变化。",
+    )
+    fewer = Text(
+        f"That is the result for {name} − 1. A slice stops before its end.",
+        f"这是 {name} − 1 时的结果。切片不含终点。",
+    )
+    more = Text(f"That is the result for {name} + 1.", f"这是 {name} + 1 时的结果。")
+    yield lambda n, table: 2, ignored
+    yield lambda n, table: min(table.shape), ignored
+    yield lambda n, table: n - 1, fewer
+    yield lambda n, table: n + 1, more
+
+
+def _misread_array(name: str) -> Iterator[Mistake]:
+    squared = Text(
+        f"The entries of {name} were squared, which is not asked for here.",
+        f"你把 {name} 的元素平方了，这里不需要。",
+    )
+    centred = Text(
+        f"{name} was centred, which is not asked for here.", f"你对 {name} 做了中心化，这里不需要。"
+    )
+    yield lambda A, _: A**2, squared
+    yield lambda A, _: 0 * A, Text(f"{name} is not used.", f"没有用到 {name}。")
+    yield lambda A, _: -A, Text(f"{name} enters with the wrong sign.", f"{name} 前面的符号反了。")
+    yield lambda A, _: A - A.mean(axis=0), centred
+
+
+def _sized(size: str, power: float) -> Text:
+    factor = size if abs(power) == 1 else f"√({size})"
+    verb = Text("multiplied", "乘") if power > 0 else Text("divided", "除")
+    return Text(
+        f"That is the result {verb.en} by {factor}. Look for a mean in place of a sum, or "
+        "a factor of that size that does not belong.",
+        f"这是所求结果{verb.zh}以 {factor}。看看是不是把求和写成了求均值，或者多了这样一个系数。",
+    )

@@ -9,10 +9,7 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.isomap import isomap
 from zhou_ch10.methods.pca import principal_axes
 from zhou_ch10.study.compare import signs_matched, up_to_sign
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Value
-from zhou_ch10.study.exercises.side_by_side import SideBySide
-from zhou_ch10.study.slips import Mistake
+from zhou_ch10.study.exercises import Function, SideBySide, Value, common
 
 BEND = np.array([[0.0, 0], [12, 5], [24, 0]])
 SWAPPED = Text(
@@ -48,13 +45,13 @@ bend = Value(
         "PCA 留下的是各点在散得最开的方向上的投影，Isomap 保住的是沿着数据走的距离。",
     ),
     mistakes=[
-        Mistake((26, 24), SWAPPED),
-        Mistake((24, 24), THROUGH_THE_AIR),
-        Mistake((26, 26), PCA_UNBENDS),
-        Mistake((24, 13), ONE_STRETCH),
-        Mistake((12, 13), ONE_STRETCH),
-        Mistake((24, 34), common.CITY_BLOCKS),
-        Mistake((0, 26), NARROW_AXIS),
+        ((26, 24), SWAPPED),
+        ((24, 24), THROUGH_THE_AIR),
+        ((26, 26), PCA_UNBENDS),
+        ((24, 13), ONE_STRETCH),
+        ((12, 13), ONE_STRETCH),
+        ((24, 34), common.CITY_BLOCKS),
+        ((0, 26), NARROW_AXIS),
     ],
 )
 
@@ -79,12 +76,11 @@ WHY_NOT = {
 
 choose = Value(
     expected=lambda: "mds",
-    options=["mds", *WHY_NOT],
     why=Text(
         "MDS starts from a table of distances, and tries to keep them all.",
         "MDS 直接从距离表出发，而且远近距离都尽量保留。",
     ),
-    mistakes=[Mistake(method, reason) for method, reason in WHY_NOT.items()],
+    mistakes=list(WHY_NOT.items()),
 )
 
 LEAK = Text(
@@ -142,8 +138,6 @@ def _draw_test_samples(ax: Any, Z: Matrix, expected: Matrix) -> None:
     train = _drifted()["train"]
     ax.plot(*_placed(train, 2, train, train).T, ".", label=tr("training", "训练样本"))
     ax.plot(*signs_matched(Z, expected).T, "s", ms=4, label=tr("test", "测试样本"))
-    ax.set_aspect("equal", adjustable="datalim")
-    ax.set(xlabel="z₁", ylabel="z₂")
     ax.legend(loc="upper left")
 
 
@@ -155,22 +149,20 @@ leak = Function(
         "Now a test sample's coordinates owe nothing to the other test samples.",
         "现在，每个测试样本的坐标都与其他测试样本无关了。",
     ),
-    planted=Mistake(lambda a, b, n: _placed(b, n, np.vstack([a, b]), np.vstack([a, b])), LEAK),
+    planted=(lambda a, b, n: _placed(b, n, np.vstack([a, b]), np.vstack([a, b])), LEAK),
     mistakes=[
-        Mistake(lambda a, b, n: _placed(b, n, a, np.vstack([a, b])), AXES_LEAK),
-        Mistake(lambda a, b, n: _half_mended(b, n, a, np.vstack([a, b])), AXES_LEAK),
-        Mistake(lambda a, b, n: _half_mended(b, n, np.vstack([a, b]), a), MEAN_LEAK),
-        Mistake(lambda a, b, n: _placed(b, n, b, a), OWN_MEAN),
-        Mistake(lambda a, b, n: _placed(b, n, b, b), OWN_AXES),
-        Mistake(lambda a, b, n: _placed(b, n, 0 * a, a), TEST_NOT_CENTRED),
-        Mistake(lambda a, b, n: _placed(a, n, a, a), TRAIN_PLACED),
-        Mistake(
+        (lambda a, b, n: _placed(b, n, a, np.vstack([a, b])), AXES_LEAK),
+        (lambda a, b, n: _half_mended(b, n, a, np.vstack([a, b])), AXES_LEAK),
+        (lambda a, b, n: _half_mended(b, n, np.vstack([a, b]), a), MEAN_LEAK),
+        (lambda a, b, n: _placed(b, n, b, a), OWN_MEAN),
+        (lambda a, b, n: _placed(b, n, b, b), OWN_AXES),
+        (lambda a, b, n: _placed(b, n, 0 * a, a), TEST_NOT_CENTRED),
+        (lambda a, b, n: _placed(a, n, a, a), TRAIN_PLACED),
+        (
             lambda a, b, n: (b - a.mean(axis=0)) @ np.linalg.eigh(np.cov(a.T))[1][:, :n],
             common.ASCENDING,
         ),
-        Mistake(
-            lambda a, b, n: (b - a.mean(axis=0)) @ np.linalg.svd(a)[2][:n].T, common.NOT_CENTRED
-        ),
+        (lambda a, b, n: (b - a.mean(axis=0)) @ np.linalg.svd(a)[2][:n].T, common.NOT_CENTRED),
     ],
     picture=SideBySide(
         Text(

@@ -8,10 +8,7 @@ import numpy as np
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text, tr
 from zhou_ch10.study.compare import close
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Goal, Value
-from zhou_ch10.study.exercises.side_by_side import SideBySide
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Goal, SideBySide, Step, Value, common
 
 CAMERA, SAMPLE = np.array([[2, 1], [1, 2], [2, -2]]) / 3, np.array([6, 9, 3])
 ATTRIBUTES_PICKED = Text(
@@ -41,10 +38,7 @@ coordinates = Value(
     expected=lambda: SAMPLE @ CAMERA,
     why=Text("One inner product for each new axis.", "每根新轴，算一次内积。"),
     working=_coordinates,
-    mistakes=[
-        Mistake(SAMPLE[:2], ATTRIBUTES_PICKED),
-        Mistake(CAMERA @ CAMERA.T @ SAMPLE, REBUILT),
-    ],
+    mistakes=[(SAMPLE[:2], ATTRIBUTES_PICKED), (CAMERA @ CAMERA.T @ SAMPLE, REBUILT)],
 )
 
 AXES_SWAPPED = Text(
@@ -82,8 +76,6 @@ def _teapot_and_camera() -> dict[str, Any]:
 
 def _draw_photograph(ax: Any, Z: Matrix, expected: Matrix) -> None:
     ax.scatter(Z[:, 0], Z[:, 1], c=expected[:, 0], s=4)
-    ax.set_aspect("equal", adjustable="datalim")
-    ax.set(xlabel="z₁", ylabel="z₂")
 
 
 whole_method = Function(
@@ -94,8 +86,8 @@ whole_method = Function(
     ),
     working=_projection,
     mistakes=[
-        Mistake(lambda X, w1, w2: X[:, :2], ATTRIBUTES_PICKED),
-        Mistake(lambda X, w1, w2: X @ (np.outer(w1, w1) + np.outer(w2, w2)), REBUILT),
+        (lambda X, w1, w2: X[:, :2], ATTRIBUTES_PICKED),
+        (lambda X, w1, w2: X @ (np.outer(w1, w1) + np.outer(w2, w2)), REBUILT),
     ],
     picture=SideBySide(
         Text(
@@ -136,11 +128,11 @@ twice_as_close = Value(
     ),
     same=lambda actual, expected: close(actual, expected, 0.03),  # "about 1,000" will do
     mistakes=[
-        Mistake(2, ONE_DIMENSION),
-        Mistake(20, ADDED),
-        Mistake(100, POWER_REVERSED),
-        Mistake(10, PER_ATTRIBUTE),
-        Mistake(4, TWO_DIMENSIONS),
+        (2, ONE_DIMENSION),
+        (20, ADDED),
+        (100, POWER_REVERSED),
+        (10, PER_ATTRIBUTE),
+        (4, TWO_DIMENSIONS),
     ],
 )
 
@@ -249,9 +241,9 @@ photograph = Function(
         "With one column the two versions agree. Always test with more than one.",
         "只有一列时，两种写法的结果相同。所以测试时一定要多试几列。",
     ),
-    planted=Mistake(lambda X, A: X @ (A / np.linalg.norm(A)), ONE_LENGTH),
+    planted=(lambda X, A: X @ (A / np.linalg.norm(A)), ONE_LENGTH),
     working=_photograph,
-    mistakes=[Mistake(lambda X, A: X @ (A / np.linalg.norm(A[:, 0])), ONE_FACTOR)],
+    mistakes=[(lambda X, A: X @ (A / np.linalg.norm(A[:, 0])), ONE_FACTOR)],
 )
 
 THREE = np.array([[1, 2, 3], [2, 4, 3], [1, 3, 4]])

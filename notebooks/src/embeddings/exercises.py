@@ -6,8 +6,7 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text
-from zhou_ch10.study.exercises.kinds import Function, Value
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Step, Value
 
 NOT_SQUARED = Text("The loss uses squared distances.", "损失里用的是距离的平方。")
 NO_MARGIN = Text("Add the margin.", "还要加上间隔。")
@@ -62,11 +61,11 @@ cosines = Function(
     inputs=_vectors,
     why=Text("Sort these, and you have a search engine.", "再排个序，就是一个搜索引擎了。"),
     mistakes=[
-        Mistake(lambda X, query: X @ query, INNER_PRODUCT),
-        Mistake(lambda X, query: X @ query / np.linalg.norm(X, axis=1), ONLY_ROWS),
-        Mistake(lambda X, query: X @ query / np.linalg.norm(query), ONLY_QUERY),
-        Mistake(lambda X, q: X @ q / np.linalg.norm(X) / np.linalg.norm(q), WHOLE_TABLE),
-        Mistake(lambda X, query: 1 - _cosines(X, query), DISTANCE),
+        (lambda X, query: X @ query, INNER_PRODUCT),
+        (lambda X, query: X @ query / np.linalg.norm(X, axis=1), ONLY_ROWS),
+        (lambda X, query: X @ query / np.linalg.norm(query), ONLY_QUERY),
+        (lambda X, q: X @ q / np.linalg.norm(X) / np.linalg.norm(q), WHOLE_TABLE),
+        (lambda X, query: 1 - _cosines(X, query), DISTANCE),
     ],
     ready_made=["cosine_similarity"],
 )

@@ -14,12 +14,8 @@ from zhou_ch10.data.shapes import s_curve
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.graph import geodesic_distances, neighbour_graph
 from zhou_ch10.methods.mds import classical_mds, inner_products
-from zhou_ch10.methods.quality import align
 from zhou_ch10.study.compare import up_to_rotation
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Goal, Value
-from zhou_ch10.study.exercises.side_by_side import SideBySide
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Goal, Step, Value, common
 
 POINTS = np.array([[0.0, 0], [0, 3], [4, 3], [8, 0]])
 NOT_SYMMETRIC = Text(
@@ -78,70 +74,58 @@ NO_PATHS = Text(
     "MDS was given the straight-line distances. Give it the shortest paths of the graph.",
     "交给 MDS 的是直线距离。应当交给它近邻图上的最短路径长度。",
 )
+STRAIGHT_LINE = Text(
+    "That is the straight line. It is longer than ε, so it is not an edge.",
+    "这是直线距离。它比 ε 长，图上没有这条边。",
+)
+EVERY_POINT = Text(
+    "That path visits every point, but it is not the shortest. Are A and C joined?",
+    "这条路经过了每个点，但不是最短的。A 和 C 相连吗？",
+)
+NO_EDGE = Text(
+    "That is the entry of G: there is no direct edge. MDS is given the shortest path.",
+    "这是 G 中的元素，表示没有直达的边。交给 MDS 的是最短路径的长度。",
+)
+COUNTED = Text("Add the edges' lengths; do not count them.", "要把边长相加，而不是数边数。")
+TOO_FAR_APART = Text(
+    "B and D are more than ε apart, so they are not joined.",
+    "B、D 之间的距离超过了 ε，它们不相连。",
+)
+NOTHING_FORCES = Text(
+    "Unrolling needs paths that are forced to follow the sheet. What forces them now?",
+    "要想展平，路径必须只能沿着曲面走。现在还有这个限制吗？",
+)
+EDGES_KEEP_LENGTH = Text(
+    "Neighbours are not at distance 0: each edge keeps its length.",
+    "互为近邻不等于距离为 0：每条边仍有自己的长度。",
+)
+STOP_INNERMOST = Text(
+    "The loop over the stop l must be the outermost. Otherwise an entry is settled before "
+    "the two entries that it is built from are.",
+    "中转点 l 的循环必须放在最外层。否则计算某个元素时，它所依赖的两段路还没有算好。",
+)
 
 detour = Value(
     expected=lambda: geodesic_distances(neighbour_graph(POINTS, radius=5.5))[0, 3],
     why=Text("The path cuts the corner at B, since A and C are joined.", "A、C 相连，不必绕道 B。"),
     mistakes=[
-        Mistake(
-            8,
-            Text(
-                "That is the straight line. It is longer than ε, so it is not an edge.",
-                "这是直线距离。它比 ε 长，图上没有这条边。",
-            ),
-        ),
-        Mistake(
-            12,
-            Text(
-                "That path visits every point, but it is not the shortest. Are A and C joined?",
-                "这条路经过了每个点，但不是最短的。A 和 C 相连吗？",
-            ),
-        ),
-        Mistake(
-            np.inf,
-            Text(
-                "That is the entry of G: there is no direct edge. MDS is given the shortest path.",
-                "这是 G 中的元素，表示没有直达的边。交给 MDS 的是最短路径的长度。",
-            ),
-        ),
-        Mistake(
-            2, Text("Add the edges' lengths; do not count them.", "要把边长相加，而不是数边数。")
-        ),
-        Mistake(
-            3 + np.hypot(8, 3),
-            Text(
-                "B and D are more than ε apart, so they are not joined.",
-                "B、D 之间的距离超过了 ε，它们不相连。",
-            ),
-        ),
-        Mistake(50, SQUARED_EDGES),
-        Mistake(14, common.CITY_BLOCKS),
+        (8, STRAIGHT_LINE),
+        (12, EVERY_POINT),
+        (np.inf, NO_EDGE),
+        (2, COUNTED),
+        (3 + np.hypot(8, 3), TOO_FAR_APART),
+        (50, SQUARED_EDGES),
+        (14, common.CITY_BLOCKS),
     ],
 )
 
 everyone = Value(
     expected=lambda: "shadow",
-    options=["flat", "shadow", "point"],
     why=Text(
         "No detour beats a direct edge, so MDS is given straight-line distances, and acts as PCA.",
         "任何绕行都不比直达的边短，MDS 拿到的就是直线距离，结果与 PCA 相同。",
     ),
-    mistakes=[
-        Mistake(
-            "flat",
-            Text(
-                "Unrolling needs paths that are forced to follow the sheet. What forces them now?",
-                "要想展平，路径必须只能沿着曲面走。现在还有这个限制吗？",
-            ),
-        ),
-        Mistake(
-            "point",
-            Text(
-                "Neighbours are not at distance 0: each edge keeps its length.",
-                "互为近邻不等于距离为 0：每条边仍有自己的长度。",
-            ),
-        ),
-    ],
+    mistakes=[("flat", NOTHING_FORCES), ("point", EDGES_KEEP_LENGTH)],
 )
 
 
@@ -164,8 +148,8 @@ graph = Function(
     ),
     working=_graph,
     mistakes=[
-        Mistake(lambda X, k: _graph(Step(), X, k - 1), ONE_SHORT),
-        Mistake(lambda X, k: shortest_path(_graph(Step(), X, k)), PATHS_ALREADY),
+        (lambda X, k: _graph(Step(), X, k - 1), ONE_SHORT),
+        (lambda X, k: shortest_path(_graph(Step(), X, k)), PATHS_ALREADY),
     ],
     ready_made=["Isomap", "neighbour_graph"],
 )
@@ -196,14 +180,6 @@ def _isomap(step: Step, X: Matrix, k: int, n: int) -> Matrix:
 
 
 SHEET = s_curve(150, width=1.5)
-
-
-def _draw_sheet(ax: Any, Z: Matrix, _: Matrix) -> None:
-    ax.scatter(*align(Z, SHEET.flat).T, c=SHEET.flat[:, 0], s=12)  # any turned map is right
-    ax.set_aspect("equal", adjustable="datalim")
-    ax.set(xlabel="z₁", ylabel="z₂")
-
-
 whole_method = Function(
     reference=lambda X, k, n: common.scaled_axes(
         inner_products(shortest_path(_graph(Step(), X, k))), n
@@ -212,16 +188,9 @@ whole_method = Function(
     same=up_to_rotation,
     why=Text("That is all of Isomap.", "这就是 Isomap 的全部。"),
     working=_isomap,
-    mistakes=[Mistake(lambda X, k, n: classical_mds(cdist(X, X), n), NO_PATHS)],
+    mistakes=[(lambda X, k, n: classical_mds(cdist(X, X), n), NO_PATHS)],
     ready_made=["Isomap", "isomap"],
-    picture=SideBySide(
-        Text(
-            "A sheet bent into an S, unrolled by your function and by the reference.",
-            "你的函数和参考答案各自展平的 S 形曲面。",
-        ),
-        lambda: {"X": SHEET.X, "k": 10, "n_components": 2},
-        _draw_sheet,
-    ),
+    picture=common.unrolled(SHEET.X, SHEET.flat, 12),
 )
 
 
@@ -273,20 +242,13 @@ paths = Function(
     reference=shortest_path,
     inputs=_roads,
     why=Text("A round for each stop, over the whole table.", "每个中转点一轮，每轮更新整张表。"),
-    planted=Mistake(
-        _stop_innermost,
-        Text(
-            "The loop over the stop l must be the outermost. Otherwise an entry is settled before "
-            "the two entries that it is built from are.",
-            "中转点 l 的循环必须放在最外层。否则计算某个元素时，它所依赖的两段路还没有算好。",
-        ),
-    ),
+    planted=(_stop_innermost, STOP_INNERMOST),
     mistakes=[
-        Mistake(lambda G: (G[:, :, None] + G).min(axis=1), ONE_STOP),
-        Mistake(partial(_stop_innermost, passes=2), STOP_NOT_OUTERMOST),
-        Mistake(partial(_stop_innermost, both_ways=True), STOP_NOT_OUTERMOST),
-        Mistake(_stop_in_the_middle, STOP_NOT_OUTERMOST),
-        Mistake(_first_path_kept, NEVER_SHORTENED),
+        (lambda G: (G[:, :, None] + G).min(axis=1), ONE_STOP),
+        (partial(_stop_innermost, passes=2), STOP_NOT_OUTERMOST),
+        (partial(_stop_innermost, both_ways=True), STOP_NOT_OUTERMOST),
+        (_stop_in_the_middle, STOP_NOT_OUTERMOST),
+        (_first_path_kept, NEVER_SHORTENED),
     ],
     traps=TRAPS,
 )

@@ -11,10 +11,8 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.knn import knn_classify
 from zhou_ch10.methods.neighbours import nearest_neighbours
 from zhou_ch10.study.compare import close
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Goal, Value
-from zhou_ch10.study.exercises.side_by_side import SideBySide
-from zhou_ch10.study.slips import PER_CENT, Mistake, Step
+from zhou_ch10.study.exercises import Function, Goal, SideBySide, Step, Value, common
+from zhou_ch10.study.slips import PER_CENT
 
 NEAREST_SKIPPED = Text(
     "You skipped the nearest sample. A query is not a row of X, so take [:k].",
@@ -85,7 +83,7 @@ def _draw_regions(ax: Any, labels: Vector, expected: Vector) -> None:
     X, y = watermelon()
     ax.contourf(ACROSS, UP, labels.reshape(UP.shape), [-1, 0.5, 99], colors=["C0", "C1"], alpha=0.2)
     ax.plot(*X[y == 0].T, "C0o", *X[y == 1].T, "C1s", markersize=5)
-    ax.set(xlabel=tr("density", "密度"), ylabel=tr("sugar content", "含糖率"), aspect="equal")
+    ax.set(xlabel=tr("density", "密度"), ylabel=tr("sugar content", "含糖率"), adjustable="box")
 
 
 whole_method = Function(
@@ -184,16 +182,16 @@ nine_in_ten = Value(
         "在这样的瓜田里，坏瓜越少，1NN 的错误率就越接近贝叶斯错误率的两倍。",
     ),
     mistakes=[
-        Mistake((0.1, 0.2), ONLY_A_BOUND),
-        Mistake((0.1, 0.1), NEIGHBOUR_ERRS_TOO),
-        Mistake((0.1, 0.09), ONE_WAY_ONLY),
-        Mistake((0.1, 0.82), AGREEMENT),
-        Mistake((0.9, 0.82), ACCURACIES),
-        Mistake((10, 18), PER_CENT),
-        Mistake((0, 0.18), BAYES_ERRS_TOO),
-        Mistake((0, 0.1), BAYES_ERRS_TOO),
-        Mistake((0.1, 0.01), BOTH_BAD),
-        Mistake((0.1, 0.19), BOTH_BAD),
+        ((0.1, 0.2), ONLY_A_BOUND),
+        ((0.1, 0.1), NEIGHBOUR_ERRS_TOO),
+        ((0.1, 0.09), ONE_WAY_ONLY),
+        ((0.1, 0.82), AGREEMENT),
+        ((0.9, 0.82), ACCURACIES),
+        ((10, 18), PER_CENT),
+        ((0, 0.18), BAYES_ERRS_TOO),
+        ((0, 0.1), BAYES_ERRS_TOO),
+        ((0.1, 0.01), BOTH_BAD),
+        ((0.1, 0.19), BOTH_BAD),
     ],
 )
 
@@ -298,7 +296,7 @@ pixels = Function(
         "Image files are read as uint8, so convert them before any arithmetic.",
         "图像文件读进来通常是 uint8，做任何运算之前都要先转换。",
     ),
-    planted=Mistake(lambda images, query: common.lengths(Step(), images - query), WRAPS),
+    planted=(lambda images, query: common.lengths(Step(), images - query), WRAPS),
     working=_distances,
 )
 

@@ -10,10 +10,7 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.kpca import kernel_matrix, kernel_pca, project
 from zhou_ch10.methods.spectra import double_center, top_eigenpairs
 from zhou_ch10.study.compare import by_hand, signs_matched, up_to_sign
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Goal, Value
-from zhou_ch10.study.exercises.side_by_side import SideBySide
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Goal, SideBySide, Step, Value, common
 
 PAIR = np.array([[10.0, 1.0], [1.0, 8.0]])
 KERNEL_NOT_CENTRED = Text(
@@ -89,15 +86,6 @@ WEIGHTS = Text(
 )
 
 
-def _coordinates(K: Matrix, n: int) -> Matrix:
-    return kernel_pca(K, n).coordinates
-
-
-def _eigenpairs(K: Matrix, n: int) -> tuple[Matrix, Matrix]:
-    found = kernel_pca(K, n)
-    return found.eigenvalues, found.eigenvectors
-
-
 def _kernel_pca(step: Step, K: Matrix, n: int) -> Matrix:
     centred = common.double_centred(step, K, KERNEL_NOT_CENTRED)
     values, V = common.leading_eigenpairs(step, step(centred, (-centred / 2, AS_MDS)), n)
@@ -120,14 +108,14 @@ def _first_coordinate(step: Step) -> float:
 
 
 pair = Value(
-    expected=lambda: _coordinates(PAIR, 1)[0, 0],
+    expected=lambda: kernel_pca(PAIR, 1).coordinates[0, 0],
     same=lambda actual, expected: by_hand(np.abs(actual), np.abs(expected)),
     why=Text(
         "The two images are 4 apart, so each is 2 from their mean.",
         "两个像相距 4，所以各自离均值 2。",
     ),
     working=_first_coordinate,
-    mistakes=[Mistake(np.sqrt(PAIR[0, 0]), FROM_THE_ORIGIN)],
+    mistakes=[(np.sqrt(PAIR[0, 0]), FROM_THE_ORIGIN)],
 )
 
 
@@ -144,14 +132,14 @@ axis_counts = Value(
         "核 PCA 的主成分可以比原来的属性还多，最多有 m − 1 个。",
     ),
     mistakes=[
-        Mistake((2, 20), ONE_FEWER),
-        Mistake((2, 2), AT_MOST_D),
-        Mistake((19, 19), LINEAR_IS_PCA),
-        Mistake((20, 20), LINEAR_IS_PCA),
-        Mistake((2, np.inf), AT_MOST_M),
-        Mistake((1, 19), PLANE_STAYS),
-        Mistake((2, 0), NEARLY_IDENTITY),
-        Mistake((2, 1), NEARLY_IDENTITY),
+        ((2, 20), ONE_FEWER),
+        ((2, 2), AT_MOST_D),
+        ((19, 19), LINEAR_IS_PCA),
+        ((20, 20), LINEAR_IS_PCA),
+        ((2, np.inf), AT_MOST_M),
+        ((1, 19), PLANE_STAYS),
+        ((2, 0), NEARLY_IDENTITY),
+        ((2, 1), NEARLY_IDENTITY),
     ],
 )
 
@@ -171,8 +159,6 @@ def _kernel_table(rng: np.random.Generator, size: int) -> dict[str, Any]:
 def _draw_rings(ax: Any, Z: Matrix, expected: Matrix) -> None:
     Z, ring = signs_matched(Z, expected), rings(80)[1]
     ax.plot(*Z[ring == 0].T, "o", *Z[ring == 1].T, "s", ms=4)
-    ax.set_aspect("equal", adjustable="datalim")
-    ax.set(xlabel="z₁", ylabel="z₂")
 
 
 whole_method = Function(
@@ -197,7 +183,8 @@ whole_method = Function(
 
 
 def _projected(K: Matrix, K_new: Matrix, n: int) -> Matrix:
-    return project(K_new, K.mean(axis=0), *_eigenpairs(K, n))
+    found = kernel_pca(K, n)
+    return project(K_new, K.mean(axis=0), found.eigenvalues, found.eigenvectors)
 
 
 def _project_new(step: Step, K: Matrix, K_new: Matrix, n: int) -> Matrix:
@@ -209,7 +196,7 @@ def _project_new(step: Step, K: Matrix, K_new: Matrix, n: int) -> Matrix:
 
 
 def _unit_alphas(K: Matrix, K_new: Matrix, n: int) -> Matrix:
-    return _projected(K, K_new, n) * np.sqrt(_eigenpairs(K, n)[0])
+    return _projected(K, K_new, n) * np.sqrt(kernel_pca(K, n).eigenvalues)
 
 
 new_samples = Function(
@@ -220,7 +207,7 @@ new_samples = Function(
         "Now a training sample, projected as if it were new, lands on its own coordinates.",
         "现在把训练样本当作新样本来投影，它正好落在自己原来的坐标上。",
     ),
-    planted=Mistake(_unit_alphas, ALPHA_UNSCALED),
+    planted=(_unit_alphas, ALPHA_UNSCALED),
     working=_project_new,
 )
 

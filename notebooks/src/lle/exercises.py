@@ -11,12 +11,8 @@ from zhou_ch10.data.shapes import s_curve
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.lle import lle, lle_weights, weight_matrix
 from zhou_ch10.methods.neighbours import nearest_neighbours
-from zhou_ch10.methods.quality import align
 from zhou_ch10.study.compare import up_to_rotation
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Goal, Value
-from zhou_ch10.study.exercises.side_by_side import SideBySide
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Goal, Step, Value, common
 
 RECIPROCALS = Text(
     "You took the reciprocal of each entry of C. (10.28) means the entries of the inverse matrix.",
@@ -98,6 +94,10 @@ SCALED = Text(
     "The eigenvectors were multiplied by √λ, as in MDS. In LLE each keeps its length of 1.",
     "你像 MDS 那样给特征向量乘了 √λ。LLE 不乘，每列的长度保持为 1。",
 )
+SWAPPED = Text(
+    "The two are swapped. Inverting a 2×2 matrix exchanges its diagonal entries.",
+    "两个权重弄反了。求 2×2 矩阵的逆时，对角线上的两个元素要互换。",
+)
 
 
 def _adding_to_one(weights: Vector) -> Vector:
@@ -124,20 +124,14 @@ two_weights = Value(
         "重构出的是 (2, 1)，正是两个近邻的连线上离样本最近的点。",
     ),
     mistakes=[
-        Mistake(np.linalg.inv(PAIR_C).sum(axis=1) * np.linalg.det(PAIR_C), NOT_NORMALISED),
-        Mistake(_right(PAIR_C * [[1, -1], [-1, 1]]), SIGN_KEPT),
-        Mistake(_right(PAIR @ PAIR.T), NO_GAPS),
-        Mistake(
-            _right(PAIR_C)[::-1],
-            Text(
-                "The two are swapped. Inverting a 2×2 matrix exchanges its diagonal entries.",
-                "两个权重弄反了。求 2×2 矩阵的逆时，对角线上的两个元素要互换。",
-            ),
-        ),
-        Mistake((0.5, 0.5), EQUAL),
-        Mistake(_adding_to_one(1 / PAIR_C.diagonal()), BY_DISTANCE),
-        Mistake(_adding_to_one(PAIR_C.diagonal() ** -0.5), BY_DISTANCE),
-        Mistake(np.linalg.solve(PAIR.T, POINT), EXACT_FIT),
+        (np.linalg.inv(PAIR_C).sum(axis=1) * np.linalg.det(PAIR_C), NOT_NORMALISED),
+        (_right(PAIR_C * [[1, -1], [-1, 1]]), SIGN_KEPT),
+        (_right(PAIR @ PAIR.T), NO_GAPS),
+        (_right(PAIR_C)[::-1], SWAPPED),
+        ((0.5, 0.5), EQUAL),
+        (_adding_to_one(1 / PAIR_C.diagonal()), BY_DISTANCE),
+        (_adding_to_one(PAIR_C.diagonal() ** -0.5), BY_DISTANCE),
+        (np.linalg.solve(PAIR.T, POINT), EXACT_FIT),
     ],
     working=lambda step: _weights(step, PAIR_C),
 )
@@ -155,10 +149,7 @@ SIZE_IS_LOST = Text(
 tenfold = Value(
     expected=_growth,
     why=Text("The weights stay the same, and so does the map.", "权重不变，结果也就不变。"),
-    mistakes=[
-        *(Mistake(factor, SIZE_IS_LOST) for factor in (10, 100, 0.1, 0.01)),
-        Mistake(0, NO_CHANGE),
-    ],
+    mistakes=[*((factor, SIZE_IS_LOST) for factor in (10, 100, 0.1, 0.01)), (0, NO_CHANGE)],
 )
 
 
@@ -219,9 +210,9 @@ all_weights = Function(
     reference=_all_weights,
     inputs=lambda rng, size: {"X": common.samples(rng, size), "k": 2 + size},
     why=Text("A sample may not help to rebuild itself.", "样本不能参与重构它自己。"),
-    planted=Mistake(_with_itself, common.OWN_NEIGHBOUR),
+    planted=(_with_itself, common.OWN_NEIGHBOUR),
     working=_weight_table,
-    mistakes=[Mistake(lambda X, k: _with_itself(X, k) * (1 - np.eye(len(X))), WIPED)],
+    mistakes=[(lambda X, k: _with_itself(X, k) * (1 - np.eye(len(X))), WIPED)],
 )
 
 
@@ -232,15 +223,6 @@ def _well_joined_samples(rng: np.random.Generator, size: int) -> dict[str, Any]:
 
 
 SHEET = s_curve(500, width=5)
-
-
-def _draw_sheet(ax: Any, Z: Matrix, _: Matrix) -> None:
-    Z = align(Z, SHEET.flat - SHEET.flat.mean(axis=0))  # any turned or mirrored map is right
-    ax.scatter(*Z.T, c=SHEET.flat[:, 0], s=10)
-    ax.set_aspect("equal", adjustable="datalim")
-    ax.set(xlabel="z₁", ylabel="z₂")
-
-
 whole_method = Function(
     reference=lambda X, k, n: _embedding(Step(), _all_weights(X, k), n),
     inputs=_well_joined_samples,
@@ -248,14 +230,7 @@ whole_method = Function(
     why=Text("That is all of LLE.", "这就是 LLE 的全部。"),
     working=lambda step, X, k, n: _embedding(step, _weight_table(step, X, k), n),
     ready_made=["LLE", "LocallyLinearEmbedding", "locally_linear_embedding", "lle"],
-    picture=SideBySide(
-        Text(
-            "A sheet bent into an S, unrolled by your function and by the reference.",
-            "你的函数和参考答案各自展平的 S 形曲面。",
-        ),
-        lambda: {"X": SHEET.X, "k": 10, "n_components": 2},
-        _draw_sheet,
-    ),
+    picture=common.unrolled(SHEET.X, SHEET.flat - SHEET.flat.mean(axis=0), 10),
 )
 
 

@@ -6,9 +6,7 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text, tr
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Goal, Value
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Goal, Step, Value, common
 
 POINT, DIRECTION = np.array([2.0, 11.0]), np.array([3.0, 4.0])
 FOOT = DIRECTION * (DIRECTION @ POINT) / (DIRECTION @ DIRECTION)
@@ -47,14 +45,14 @@ foot = Value(
         "What is left, (−4; 3), is at right angles to (3; 4).", "剩下的 (−4; 3) 与 (3; 4) 垂直。"
     ),
     mistakes=[
-        Mistake(25 * FOOT, NOT_UNIT),
-        Mistake(5 * FOOT, SCALED_ONCE),
-        Mistake(FOOT / 5, DIVIDED_TOO_OFTEN),
-        Mistake(np.linalg.norm(FOOT), ONLY_COORDINATES),
-        Mistake(POINT - FOOT, THE_REMAINDER),
-        Mistake(DIRECTION * POINT[0] / DIRECTION[0], ALONG_AN_AXIS),
-        Mistake(DIRECTION * POINT[1] / DIRECTION[1], ALONG_AN_AXIS),
-        Mistake(POINT * (DIRECTION @ POINT) / (POINT @ POINT), OTHER_WAY),
+        (25 * FOOT, NOT_UNIT),
+        (5 * FOOT, SCALED_ONCE),
+        (FOOT / 5, DIVIDED_TOO_OFTEN),
+        (np.linalg.norm(FOOT), ONLY_COORDINATES),
+        (POINT - FOOT, THE_REMAINDER),
+        (DIRECTION * POINT[0] / DIRECTION[0], ALONG_AN_AXIS),
+        (DIRECTION * POINT[1] / DIRECTION[1], ALONG_AN_AXIS),
+        (POINT * (DIRECTION @ POINT) / (POINT @ POINT), OTHER_WAY),
     ],
 )
 
@@ -80,10 +78,10 @@ rebuild = Function(
         "Wᵀ goes down to coordinates, and W comes back up.", "Wᵀ 把点变成坐标，W 再把坐标变回点。"
     ),
     mistakes=[
-        Mistake(lambda W, X: W.T @ X, ONLY_COORDINATES),
-        Mistake(lambda W, X: X, NOT_IDENTITY),
-        Mistake(lambda W, X: X - W @ W.T @ X, THE_REMAINDER),
-        Mistake(lambda W, X: W @ W.T, PROJECTOR),
+        (lambda W, X: W.T @ X, ONLY_COORDINATES),
+        (lambda W, X: X, NOT_IDENTITY),
+        (lambda W, X: X - W @ W.T @ X, THE_REMAINDER),
+        (lambda W, X: W @ W.T, PROJECTOR),
     ],
 )
 
@@ -118,14 +116,14 @@ extremes = Value(
     expected=lambda: np.linalg.eigvalsh(SYMMETRIC)[::-1],
     why=Text("They are the two eigenvalues.", "它们正是两个特征值。"),
     mistakes=[
-        Mistake(np.diag(SYMMETRIC), ONLY_THE_AXES),
-        Mistake(np.linalg.eigvalsh(SYMMETRIC), SMALLEST_FIRST),
-        Mistake(5 * np.linalg.eigvalsh(SYMMETRIC)[::-1], NOT_UNIT),
-        Mistake((SYMMETRIC.max(), SYMMETRIC.min()), ENTRIES),
-        Mistake(-np.linalg.eigvalsh(SYMMETRIC), ROOTS_NEGATED),
-        Mistake((8, 0), ZERO_VECTOR),
-        Mistake(SYMMETRIC.sum(axis=1), NOT_EIGENVALUES),
-        Mistake((7.5, 3.5), NOT_EIGENVALUES),
+        (np.diag(SYMMETRIC), ONLY_THE_AXES),
+        (np.linalg.eigvalsh(SYMMETRIC), SMALLEST_FIRST),
+        (5 * np.linalg.eigvalsh(SYMMETRIC)[::-1], NOT_UNIT),
+        ((SYMMETRIC.max(), SYMMETRIC.min()), ENTRIES),
+        (-np.linalg.eigvalsh(SYMMETRIC), ROOTS_NEGATED),
+        ((8, 0), ZERO_VECTOR),
+        (SYMMETRIC.sum(axis=1), NOT_EIGENVALUES),
+        ((7.5, 3.5), NOT_EIGENVALUES),
     ],
 )
 
@@ -166,14 +164,14 @@ sum_of_squares = Function(
         "With one column in W, ZZᵀ is 1×1 and the bug hides. Test with two.",
         "W 只有一列时 ZZᵀ 是 1×1 的，错误就藏住了。测试时至少要用两列。",
     ),
-    planted=Mistake(lambda W, X: np.sum(W.T @ X @ X.T @ W), EVERY_ENTRY),
+    planted=(lambda W, X: np.sum(W.T @ X @ X.T @ W), EVERY_ENTRY),
     mistakes=[
-        Mistake(lambda W, X: np.linalg.norm(W.T @ X), ROOT_TAKEN),
-        Mistake(lambda W, X: np.sum(W.T @ X) ** 2, SQUARED_LAST),
-        Mistake(lambda W, X: np.sum(X.T @ W @ W.T @ X), OTHER_PRODUCT),
-        Mistake(lambda W, X: np.sum((W.T @ X) ** 2, axis=0), NOT_ADDED),
-        Mistake(lambda W, X: np.sum((W.T @ X) ** 2, axis=1), NOT_ADDED),
-        Mistake(lambda W, X: np.linalg.norm(W.T @ X, axis=0).sum(), LENGTHS_ADDED),
+        (lambda W, X: np.linalg.norm(W.T @ X), ROOT_TAKEN),
+        (lambda W, X: np.sum(W.T @ X) ** 2, SQUARED_LAST),
+        (lambda W, X: np.sum(X.T @ W @ W.T @ X), OTHER_PRODUCT),
+        (lambda W, X: np.sum((W.T @ X) ** 2, axis=0), NOT_ADDED),
+        (lambda W, X: np.sum((W.T @ X) ** 2, axis=1), NOT_ADDED),
+        (lambda W, X: np.linalg.norm(W.T @ X, axis=0).sum(), LENGTHS_ADDED),
     ],
 )
 
@@ -222,10 +220,10 @@ layers = Value(
         "Kept and lost add up to 49, the whole sum of squares.", "两者之和 49 就是 X 的平方和。"
     ),
     mistakes=[
-        *(Mistake((6, error), SIGMA_FOR_LAMBDA) for error in (5, 13)),
-        *(Mistake((36, error), SQUARE_THEN_ADD) for error in (5, 25)),
-        *(Mistake((36, error), KEPT_FOR_LOST) for error in (36, 49)),
-        *(Mistake((36, error), ONE_LAYER_LOST) for error in (4, 9)),
+        *(((6, error), SIGMA_FOR_LAMBDA) for error in (5, 13)),
+        *(((36, error), SQUARE_THEN_ADD) for error in (5, 25)),
+        *(((36, error), KEPT_FOR_LOST) for error in (36, 49)),
+        *(((36, error), ONE_LAYER_LOST) for error in (4, 9)),
     ],
 )
 
@@ -255,11 +253,11 @@ cheapest = Value(
     expected=lambda: (1 / COSTS) / np.sum(1 / COSTS),
     why=Text("There ∇f = (1.6; 1.6), so λ = 1.6.", "此处 ∇f = (1.6; 1.6)，所以 λ = 1.6。"),
     mistakes=[
-        *(Mistake(scale / COSTS, OFF_THE_LINE) for scale in (0.5, 1, 4)),
-        Mistake(COSTS / COSTS.sum(), SWAPPED),
-        *(Mistake(point, NOT_PARALLEL) for point in [(0.5, 0.5), (1, 0), (2 / 3, 1 / 3)]),
-        Mistake((0, 0), NO_CONSTRAINT),
-        Mistake((16 / 17, 1 / 17), FOUR_SQUARED),
+        *((scale / COSTS, OFF_THE_LINE) for scale in (0.5, 1, 4)),
+        (COSTS / COSTS.sum(), SWAPPED),
+        *((point, NOT_PARALLEL) for point in [(0.5, 0.5), (1, 0), (2 / 3, 1 / 3)]),
+        ((0, 0), NO_CONSTRAINT),
+        ((16 / 17, 1 / 17), FOUR_SQUARED),
     ],
 )
 

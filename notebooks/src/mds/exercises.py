@@ -12,10 +12,7 @@ from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.quality import align
 from zhou_ch10.methods.spectra import double_center
 from zhou_ch10.study.compare import up_to_rotation
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Goal, Value
-from zhou_ch10.study.exercises.side_by_side import SideBySide
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Goal, SideBySide, Step, Value, common
 
 STATIONS = squareform([3.0, 12.0, 9.0])
 NO_MINUS = Text(
@@ -79,8 +76,8 @@ stations = Value(
     ),
     working=lambda step: _inner_products(step, STATIONS)[0, 1],
     mistakes=[
-        *(Mistake(b, OTHER_ORIGIN) for b in (0, -27, 108)),
-        *(Mistake(b, OTHER_ENTRY) for b in inner_products(STATIONS)[[0, 1, 0], [2, 2, 0]]),
+        *((b, OTHER_ORIGIN) for b in (0, -27, 108)),
+        *((b, OTHER_ENTRY) for b in inner_products(STATIONS)[[0, 1, 0], [2, 2, 0]]),
     ],
 )
 
@@ -97,11 +94,11 @@ tripled = Value(
         "特征值的单位是距离的平方，式 (10.12) 开平方后又回到了距离的单位。",
     ),
     mistakes=[
-        Mistake((3, 3), MADE_OF_SQUARES),
-        Mistake((3, np.sqrt(3)), MADE_OF_SQUARES),
-        Mistake((9, 9), common.NO_ROOT),
-        Mistake((9, 1), common.UNSCALED),
-        Mistake((1, 1), MAP_GROWS),
+        ((3, 3), MADE_OF_SQUARES),
+        ((3, np.sqrt(3)), MADE_OF_SQUARES),
+        ((9, 9), common.NO_ROOT),
+        ((9, 1), common.UNSCALED),
+        ((1, 1), MAP_GROWS),
     ],
 )
 
@@ -126,8 +123,6 @@ def _draw_cities(ax: Any, Z: Matrix, expected: Matrix) -> None:
     for name, point in zip(us_cities().names, Z, strict=True):
         ax.annotate(name, point, xytext=(3, 3), textcoords="offset points", size=8)
     ax.margins(0.15)
-    ax.set_aspect("equal", adjustable="datalim")
-    ax.set(xlabel="z₁", ylabel="z₂")
 
 
 whole_method = Function(
@@ -136,7 +131,7 @@ whole_method = Function(
     same=up_to_rotation,
     why=Text("That is all of MDS.", "这就是 MDS 的全部。"),
     working=lambda step, D, n: common.axes_of(step, _inner_products(step, D), n),
-    mistakes=[Mistake(lambda D, n: inner_products(D), ONLY_B)],
+    mistakes=[(lambda D, n: inner_products(D), ONLY_B)],
     ready_made=["MDS", "ClassicalMDS", "KernelPCA", "mds", "classical_mds"],
     picture=SideBySide(
         Text(
@@ -159,7 +154,7 @@ coordinates = Function(
     inputs=_inner_product_table,
     same=up_to_rotation,
     why=Text("Eigenvectors are columns.", "特征向量是列，不是行。"),
-    planted=Mistake(_rows_for_columns, common.AS_ROWS),
+    planted=(_rows_for_columns, common.AS_ROWS),
     working=common.axes_of,
 )
 

@@ -10,10 +10,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.nca import soft_accuracy, soft_votes
 from zhou_ch10.study.compare import up_to_rotation
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Goal, Value
-from zhou_ch10.study.exercises.side_by_side import SideBySide
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Goal, SideBySide, Step, Value, common
 
 M, GAP = np.array([[2, 1], [1, 3]]), np.array([4, 1]) - np.array([2, 2])
 M_IGNORED = Text(
@@ -73,7 +70,7 @@ mahalanobis = Value(
         "平方项合计 11；差向量的两个分量异号，交叉项又减去 4。",
     ),
     working=_mahalanobis,
-    mistakes=[Mistake([4, 1] @ M @ [2, 2], NO_GAP), Mistake(M @ GAP, HALF_DONE)],
+    mistakes=[([4, 1] @ M @ [2, 2], NO_GAP), (M @ GAP, HALF_DONE)],
 )
 
 LINE, CLASSES = np.array([[0.0], [1], [3], [7]]), np.array([0, 0, 1, 1])
@@ -113,11 +110,11 @@ sharp_votes = Value(
         "P 很大时，概率投票就是 1NN，pᵢ 的均值就是它的留一法正确率。",
     ),
     mistakes=[
-        Mistake(1, NOT_ALL_RIGHT),
-        Mistake(0, SELF_IN_DENOMINATOR),
-        Mistake(_mean_p(0), EVEN_VOTES),
-        Mistake(len(LINE) * _mean_p(100), NOT_AVERAGED),
-        Mistake(0.5, ALL_OR_NOTHING),
+        (1, NOT_ALL_RIGHT),
+        (0, SELF_IN_DENOMINATOR),
+        (_mean_p(0), EVEN_VOTES),
+        (len(LINE) * _mean_p(100), NOT_AVERAGED),
+        (0.5, ALL_OR_NOTHING),
     ],
 )
 
@@ -159,9 +156,9 @@ factor = Function(
     ),
     working=_factor,
     mistakes=[
-        Mistake(lambda M: np.linalg.cholesky(M).T, TRANSPOSED),
-        Mistake(np.sqrt, ENTRYWISE_ROOT),
-        Mistake(lambda M: M / 2, HALF_OF_M),
+        (lambda M: np.linalg.cholesky(M).T, TRANSPOSED),
+        (np.sqrt, ENTRYWISE_ROOT),
+        (lambda M: M / 2, HALF_OF_M),
     ],
 )
 
@@ -212,7 +209,7 @@ votes = Function(
     reference=soft_votes,
     inputs=lambda rng, size: {"Z": (common.samples(rng, size) / 3).round(1)},
     why=Text("No sample votes for itself.", "样本不能给自己投票。"),
-    planted=Mistake(_with_own_vote, common.OWN_NEIGHBOUR),
+    planted=(_with_own_vote, common.OWN_NEIGHBOUR),
     working=_votes,
 )
 
@@ -269,8 +266,6 @@ FIELD = np.outer(np.linspace(-2, 2, 30), [1, 1]) + np.outer(VARIETIES, [0.3, -0.
 def _draw_field(ax: Any, P: Matrix, _: Matrix) -> None:
     for variety, marker in enumerate("os"):
         ax.scatter(*(FIELD[variety == VARIETIES] @ P).T, marker=marker, s=16)
-    ax.set_aspect("equal", adjustable="datalim")
-    ax.set(xlabel="z₁", ylabel="z₂")
 
 
 whole_method = Function(

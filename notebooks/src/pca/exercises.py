@@ -9,10 +9,7 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import principal_axes
 from zhou_ch10.methods.spectra import center
 from zhou_ch10.study.compare import signs_matched, up_to_sign
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Goal, Value
-from zhou_ch10.study.exercises.side_by_side import SideBySide
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Goal, SideBySide, Step, Value, common
 
 FOUR = np.array([[5, 3], [4, 4], [1, 1], [2, 0]])
 SIX = np.array([[1, 1], [2, 1], [3, 2], [-1, -1], [-2, -1], [-3, -2]])
@@ -158,9 +155,7 @@ def _centred(step: Step, X: Matrix) -> Matrix:
 def _pca(step: Step, X: Matrix, n: int) -> Matrix:
     centred = _centred(step, X)
     scatter = step(
-        centred.T @ centred,
-        (X.T @ X, common.NOT_CENTRED),
-        (np.corrcoef(X.T), CORRELATIONS),
+        centred.T @ centred, (X.T @ X, common.NOT_CENTRED), (np.corrcoef(X.T), CORRELATIONS)
     )
     values, W = common.leading_eigenpairs(step, scatter, n)
     Z = step(centred, (X, RAW_PROJECTED)) @ W
@@ -189,8 +184,6 @@ def _draw_irises(ax: Any, Z: Matrix, expected: Matrix) -> None:
     Z = signs_matched(Z, expected)
     for kind, marker in enumerate("os^"):
         ax.plot(*Z[_irises().target == kind].T, marker, ms=4)
-    ax.set_aspect("equal", adjustable="datalim")
-    ax.set(xlabel="z₁", ylabel="z₂")
 
 
 whole_method = Function(
@@ -200,8 +193,8 @@ whole_method = Function(
     why=Text("That is all of PCA.", "这就是 PCA 的全部。"),
     working=_pca,
     mistakes=[
-        Mistake(lambda X, n: center(X)[0] @ np.linalg.svd(X)[2][:n].T, RAW_SCATTER),
-        Mistake(lambda X, n: center(X)[0] @ np.linalg.svd(center(X)[0])[2][:, :n], SVD_ROWS),
+        (lambda X, n: center(X)[0] @ np.linalg.svd(X)[2][:n].T, RAW_SCATTER),
+        (lambda X, n: center(X)[0] @ np.linalg.svd(center(X)[0])[2][:, :n], SVD_ROWS),
     ],
     ready_made=["PCA", "TruncatedSVD", "pca"],
     picture=SideBySide(
@@ -228,11 +221,11 @@ first_axis = Function(
     inputs=lambda rng, size: {"X": common.samples(rng, size)},
     same=up_to_sign,
     why=Text("xᵀx is a number; xxᵀ is a matrix.", "xᵀx 是一个数，xxᵀ 才是矩阵。"),
-    planted=Mistake(lambda X: np.ones(X.shape[1]) / np.sqrt(X.shape[1]), INNER_FOR_OUTER),
+    planted=(lambda X: np.ones(X.shape[1]) / np.sqrt(X.shape[1]), INNER_FOR_OUTER),
     working=_first_axis,
     mistakes=[
-        Mistake(lambda X: np.linalg.eig(_scatter(X))[1][:, -1], common.UNSORTED),
-        Mistake(lambda X: np.linalg.eigvalsh(_scatter(X))[-1] / len(X), EIGENVALUE),
+        (lambda X: np.linalg.eig(_scatter(X))[1][:, -1], common.UNSORTED),
+        (lambda X: np.linalg.eigvalsh(_scatter(X))[-1] / len(X), EIGENVALUE),
     ],
 )
 
@@ -245,9 +238,9 @@ scores = Function(
         "With one component a reshape and a transpose agree. Always test with two or more.",
         "只有一个主成分时，reshape 和转置的结果恰好相同，所以测试时至少要取两个。",
     ),
-    planted=Mistake(_reshaped, RESHAPED),
+    planted=(_reshaped, RESHAPED),
     working=_pca,
-    mistakes=[Mistake(lambda X, n: _reshaped(X, n).T, RESHAPED)],
+    mistakes=[(lambda X, n: _reshaped(X, n).T, RESHAPED)],
 )
 
 

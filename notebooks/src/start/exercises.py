@@ -3,8 +3,7 @@
 import numpy as np
 
 from zhou_ch10.language import Text
-from zhou_ch10.study.exercises.kinds import Value
-from zhou_ch10.study.slips import Mistake
+from zhou_ch10.study.exercises import Value
 
 MELONS = np.array([[7, 4], [6, 2], [2, 3]])
 PER_MELON = Text(
@@ -37,11 +36,11 @@ mean_melon = Value(
         "样本按行排列时，axis=0 就是“对所有样本”。",
     ),
     mistakes=[
-        Mistake(MELONS.mean(axis=1), PER_MELON),
-        Mistake(MELONS.mean(), OF_EVERYTHING),
-        Mistake(MELONS.sum(axis=0), NOT_DIVIDED),
-        Mistake(MELONS.mean(axis=0)[::-1], SWAPPED),
-        Mistake(MELONS.sum(axis=0) / 2, WRONG_COUNT),
-        Mistake(np.median(MELONS, axis=0), MEDIAN),
+        (MELONS.mean(axis=1), PER_MELON),
+        (MELONS.mean(), OF_EVERYTHING),
+        (MELONS.sum(axis=0), NOT_DIVIDED),
+        (MELONS.mean(axis=0)[::-1], SWAPPED),
+        (MELONS.sum(axis=0) / 2, WRONG_COUNT),
+        (np.median(MELONS, axis=0), MEDIAN),
     ],
 )

@@ -7,9 +7,7 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.language import Text
-from zhou_ch10.study.exercises import common
-from zhou_ch10.study.exercises.kinds import Function, Value
-from zhou_ch10.study.slips import Mistake, Step
+from zhou_ch10.study.exercises import Function, Step, Value, common
 
 CLASS_SIZES = np.array([170, 20, 10])
 IN_PROPORTION = Text(
@@ -28,6 +26,12 @@ A_COIN = Text(
     "That is a coin between two equal classes. These classes are far from equal in size.",
     "两类一样多时，抛硬币才是这个正确率。这里各类的人数相差很大。",
 )
+AT_RANDOM = Text(
+    "That is guessing at random. Always naming the largest class does far better.",
+    "这是随机乱猜的正确率。一律猜最大的那一类，要比它高得多。",
+)
+ERROR_RATE = Text("That is the share of wrong answers.", "这是答错的比例，即错误率。")
+PER_CENT = Text("Give it as a number between 0 and 1.", "请写成 0 到 1 之间的数。")
 
 baseline = Value(
     expected=lambda: CLASS_SIZES.max() / CLASS_SIZES.sum(),
@@ -36,26 +40,19 @@ baseline = Value(
         "可见 0.84 的正确率并不能说明这两根轴含有类别信息。",
     ),
     mistakes=[
-        Mistake(
-            1 / len(CLASS_SIZES),
-            Text(
-                "That is guessing at random. Always naming the largest class does far better.",
-                "这是随机乱猜的正确率。一律猜最大的那一类，要比它高得多。",
-            ),
-        ),
-        Mistake(
-            1 - CLASS_SIZES.max() / CLASS_SIZES.sum(),
-            Text("That is the share of wrong answers.", "这是答错的比例，即错误率。"),
-        ),
-        Mistake(
-            100 * CLASS_SIZES.max() / CLASS_SIZES.sum(),
-            Text("Give it as a number between 0 and 1.", "请写成 0 到 1 之间的数。"),
-        ),
-        Mistake(np.sum((CLASS_SIZES / CLASS_SIZES.sum()) ** 2), IN_PROPORTION),
-        Mistake(0.84, KNNS_OWN),
-        Mistake(0.5, A_COIN),
-        Mistake(CLASS_SIZES.max(), A_COUNT),
+        (1 / len(CLASS_SIZES), AT_RANDOM),
+        (1 - CLASS_SIZES.max() / CLASS_SIZES.sum(), ERROR_RATE),
+        (100 * CLASS_SIZES.max() / CLASS_SIZES.sum(), PER_CENT),
+        (np.sum((CLASS_SIZES / CLASS_SIZES.sum()) ** 2), IN_PROPORTION),
+        (0.84, KNNS_OWN),
+        (0.5, A_COIN),
+        (CLASS_SIZES.max(), A_COUNT),
     ],
+)
+
+LEAK = Text(
+    "The test samples helped to set the mean and the standard deviation. That is a leak.",
+    "测试样本参与了均值和标准差的计算，这就是泄漏。",
 )
 OWN_UNITS = Text(
     "The test samples are scaled by their own mean and deviation, so they are no longer in "
@@ -121,17 +118,11 @@ held_out = Function(
         "Whatever is learned, even a mean, is learned from the training part alone.",
         "凡是要从数据中学的东西，哪怕只是一个均值，都只能从训练集中学。",
     ),
-    planted=Mistake(
-        lambda train, test: _scaled_by(np.vstack([train, test]), test),
-        Text(
-            "The test samples helped to set the mean and the standard deviation. That is a leak.",
-            "测试样本参与了均值和标准差的计算，这就是泄漏。",
-        ),
-    ),
+    planted=(lambda train, test: _scaled_by(np.vstack([train, test]), test), LEAK),
     working=_prepare,
     mistakes=[
-        Mistake(lambda train, test: _scaled_by(test, test), OWN_UNITS),
-        Mistake(lambda train, test: test - train.mean(axis=0) / train.std(axis=0), BRACKETS),
+        (lambda train, test: _scaled_by(test, test), OWN_UNITS),
+        (lambda train, test: test - train.mean(axis=0) / train.std(axis=0), BRACKETS),
     ],
     also_right=[partial(_scaled_by, ddof=1)],
 )

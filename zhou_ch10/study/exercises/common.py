@@ -1,11 +1,13 @@
-"""Trial inputs, and the mistakes that turn up in more than one lesson."""
+"""Trial inputs, a picture, and the mistakes that turn up in more than one lesson."""
 
 import numpy as np
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import Text
+from zhou_ch10.methods.quality import align
 from zhou_ch10.methods.spectra import coordinates, top_eigenpairs
+from zhou_ch10.study.exercises.side_by_side import SideBySide
 from zhou_ch10.study.slips import Step
 
 NOT_CENTRED = Text(
@@ -158,6 +160,19 @@ def scaled_axes(B: Matrix, n: int) -> Matrix:
     return coordinates(*top_eigenpairs(B, n))
 
 
+def unrolled(X: Matrix, flat: Matrix, size: float) -> SideBySide:
+    """For a method that unrolls the sheet X. Any turned or mirrored map of `flat` is right."""
+    alt = Text(
+        "A sheet bent into an S, unrolled by your function and by the reference.",
+        "你的函数和参考答案各自展平的 S 形曲面。",
+    )
+    return SideBySide(
+        alt,
+        lambda: {"X": X, "k": 10, "n_components": 2},
+        lambda ax, Z, _: ax.scatter(*align(Z, flat).T, c=flat[:, 0], s=size),
+    )
+
+
 # Stretches of working that several exercises share, each with its slips.
 
 
@@ -205,10 +220,7 @@ def double_centred(step: Step, S: Matrix, not_centred: Text) -> Matrix:
     )
     grand = step(grand, (0, NO_GRAND_MEAN), (-grand, GRAND_MEAN_OFF))
     return step(
-        S - means + grand,
-        (S, not_centred),
-        (S - rows, HALF_CENTRED),
-        (S - columns, HALF_CENTRED),
+        S - means + grand, (S, not_centred), (S - rows, HALF_CENTRED), (S - columns, HALF_CENTRED)
     )
 
 
@@ -232,9 +244,8 @@ def leading_eigenpairs(step: Step, B: Matrix, n: int) -> tuple[Vector, Matrix]:
     if step(False, (True, UNSORTED)):
         values, V = np.linalg.eig(B)
         return values[:n].real, V[:, :n].real
-    return step(
-        values[top], (values[:n], VALUES_LEFT_BEHIND), (values[-n:], VALUES_LEFT_BEHIND)
-    ), vectors
+    unsorted = (values[:n], VALUES_LEFT_BEHIND), (values[-n:], VALUES_LEFT_BEHIND)
+    return step(values[top], *unsorted), vectors
 
 
 def scaled(

@@ -2,36 +2,28 @@
 
 Give one a `working`: its calculation, with a `step` wherever one can go wrong, as in
 `k = step(3, (4, ALL_VOTE))`. The checker makes each slip, then each pair, until it gets the
-learner's answer. A wrong answer that fits no step is a `Mistake`. Do not list a lost sign, a
-factor, a transpose, a square or a count that is off by one: slips.py tries those everywhere.
-Homework shows the same diagnoses, so none may state the answer.
+learner's answer. A wrong answer that fits no step goes in `mistakes`, paired in the same way. Do
+not list a lost sign, a factor, a transpose, a square or a count that is off by one: slips.py tries
+those everywhere. Homework shows the same diagnoses, so none may state the answer.
 """
 
 import copy
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import chain, product
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from zhou_ch10.language import Text, tr
+from zhou_ch10.study import slips
 from zhou_ch10.study.compare import Same, agree, as_numbers, by_hand, close, shaped_like
 from zhou_ch10.study.exercises.side_by_side import SideBySide
 from zhou_ch10.study.repair import one_edit_away
 from zhou_ch10.study.running import Arguments, borrowed, call, listed, their_error
-from zhou_ch10.study.slips import (
-    TRANSPOSED,
-    Mistake,
-    Step,
-    Way,
-    general_slips,
-    misread_arguments,
-    told,
-    wrong_ways,
-)
+from zhou_ch10.study.slips import Mistake, Step, Way, general_slips, told, wrong_ways
 from zhou_ch10.study.symptoms import symptom, wrong_form
 from zhou_ch10.study.verdict import Verdict, written
 
@@ -39,22 +31,23 @@ SIZES = (0, 1, 2, 3)  # of a function's trial inputs, from readable by eye to a 
 SEEDS = range(2)  # of the trials at each size
 SPARE_SEEDS = range(2, 12)  # tried only to find a smaller input on which a wrong answer fails
 NOT_YET = Text("Not right yet. ", "还不对。")
+CALLED = Text("Pass the function itself, with no brackets.", "请传入函数本身，不要加括号调用。")
+OTHER_FORM = Text("That answer does not have the form asked for.", "答案的形式与题目要求不符。")
 
 
 @dataclass(frozen=True)
 class Value:
-    """An answer worked out by hand, or a prediction."""
+    """An answer worked out by hand, or a prediction. A word is a choice among the `mistakes`."""
 
     expected: Callable[[], Any]
     why: Text  # said when the answer is right
     mistakes: Sequence[Mistake] = ()
     same: Same = by_hand
-    options: Sequence[str] = ()  # of a multiple-choice question
     working: Callable[[Step], Any] | None = None  # the calculation, with the slips of each step
 
     def judge(self, answer: Any, *, revealing: bool = False) -> Verdict:
         expected = self.expected()
-        if self.options:
+        if isinstance(expected, str):
             return self._judge_choice(str(answer).strip().strip("'\"“”‘’").lower(), expected)
         if agree(self.same, answer, expected):
             return _right(self.why)
@@ -69,22 +62,23 @@ class Value:
     def _judge_choice(self, answer: str, expected: str) -> Verdict:
         if answer == expected:
             return _right(self.why)
-        options = ", ".join(map(repr, sorted(self.options)))  # so that no place gives it away
+        wrong = dict(self.mistakes)
+        options = ", ".join(map(repr, sorted([expected, *wrong])))  # so that no place gives it away
         no_option = Text(f"Answer with one of {options}.", f"请从 {options} 中选一个。")
-        return Verdict("wrong", str(dict(self.mistakes).get(answer, no_option)))
+        return Verdict("wrong", str(wrong.get(answer, no_option)))
 
     def _wrong_answers(
         self, answer: Any, expected: Any, revealing: bool
     ) -> Iterator[tuple[Any, Sequence[Text]]]:
         """The likeliest first. A general slip is not paired: most numbers would fit some pair."""
         yield from ((wrong, [diagnosis]) for wrong, diagnosis in self.mistakes)
-        yield from ((call(way, {}), why) for way, why in wrong_ways(self.working, 1))
+        yield from _slipped(self.working, 1)
         if revealing and isinstance(shaped_like(answer, expected), np.ndarray):
             for change, diagnosis in general_slips(answer, expected):
                 wrong = call(change, {"expected": as_numbers(expected)})
                 if agree(partial(close, tolerance=0.01), answer, wrong):  # `same` may be laxer
                     yield wrong, [diagnosis]
-        yield from ((call(way, {}), why) for way, why in wrong_ways(self.working, 2))
+        yield from _slipped(self.working, 2)
 
     def _part_by_part(self, actual: Any, expected: Any, revealing: bool) -> str:
         """Of two numbers, which one is right, and any general slip in the other."""
@@ -103,12 +97,17 @@ class Value:
         return str(NOT_YET).strip()
 
 
+@cache
+def _slipped(working: Callable[[Step], Any] | None, count: int) -> list[tuple[Any, Sequence[Text]]]:
+    return [(call(way, {}), diagnoses) for way, diagnoses in wrong_ways(working, count)]
+
+
 class Run(NamedTuple):
     arguments: Arguments
     output: Any  # the learner's
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Function:
     """A function to write, or to mend. It is tried beside `reference` on seeded inputs."""
 
@@ -124,7 +123,8 @@ class Function:
     ready_made: Sequence[str] = ()  # what in scikit-learn or zhou_ch10 would do the whole job
     picture: SideBySide | None = None  # shown under the verdict, right or wrong
 
-    def trials(self, seeds: Sequence[int] = SEEDS) -> list[Arguments]:
+    @cache  # noqa: B019, since an exercise lasts as long as its module
+    def trials(self, seeds: range = SEEDS) -> list[Arguments]:
         """The smallest first."""
         seeded = [
             self.inputs(np.random.default_rng(seed), seed[0]) for seed in product(SIZES, seeds)
@@ -133,13 +133,7 @@ class Function:
 
     def judge(self, answer: Any, *, revealing: bool = False) -> Verdict:
         if not callable(answer):
-            return Verdict(
-                "wrong",
-                tr(
-                    "Pass the function itself, with no brackets.",
-                    "请传入函数本身，不要加括号调用。",
-                ),
-            )
+            return Verdict("wrong", str(CALLED))
         runs = []
         for arguments in self.trials():
             try:
@@ -168,7 +162,8 @@ class Function:
         )
 
     def _explain(self, answer: Any, runs: list[Run], revealing: bool) -> Verdict:
-        still_there = self.planted is not None and self._gives(self.planted.answer, runs)
+        bug, named = self.planted or (None, None)
+        still_there = bug is not None and self._gives(bug, runs)
         if not still_there:
             diagnoses = self._diagnoses(runs)
             # One slip seen in the code is likelier than two that happen to give the same numbers.
@@ -180,12 +175,12 @@ class Function:
         expected = call(self.reference, arguments)
         results = {tr("expected", "应得"): expected, tr("yours", "你的结果"): output}
         example = listed(arguments | results)
-        if self.planted and still_there:
+        if still_there:
             message = tr(
                 "The bug is still there. It shows on this input:",
                 "错误还在，用这组输入就能看出来：",
             )
-            asked = tr("Name the mistake for me", "告诉我错在哪里"), str(self.planted.diagnosis)
+            asked = tr("Name the mistake for me", "告诉我错在哪里"), str(named)
             return Verdict("wrong", message, example, asked, untouched=True)
         actual = shaped_like(output, expected)
         if form := wrong_form(actual, expected):
@@ -216,11 +211,11 @@ class Function:
         ways = chain(
             single,
             with_a_general_slip([Way(self.reference, [])]),
-            misread_arguments(self.reference, first),
+            slips.misread_arguments(self.reference, first),
             wrong_ways(self.working, 2, *first.values()),
             with_a_general_slip(single),
         )
-        found = (why for way, why in ways if self._gives(way, runs, turned=TRANSPOSED in why))
+        found = (why for way, why in ways if self._gives(way, runs, turned=slips.TRANSPOSED in why))
         return next(found, ())
 
     def _gives(self, wrong: Callable[..., Any], runs: list[Run], *, turned: bool = False) -> bool:
@@ -260,14 +255,11 @@ class Goal:
     shortfall: Callable[[Any], str | None]  # why an answer does not do it, or None if it does
     why: Text
 
-    def judge(self, answer: Any) -> Verdict:
+    def judge(self, answer: Any, *, revealing: bool = False) -> Verdict:
         try:
             shortfall = self.shortfall(_squeezed(copy.deepcopy(answer)))
         except (TypeError, ValueError, IndexError, OverflowError) as error:
-            message = tr(
-                "That answer does not have the form asked for.", "答案的形式与题目要求不符。"
-            )
-            return Verdict("wrong", message, str(error))
+            return Verdict("wrong", str(OTHER_FORM), str(error))
         return Verdict("wrong", shortfall) if shortfall else _right(self.why)
 
 
@@ -279,21 +271,17 @@ def _size(arguments: Arguments) -> int:
 
 
 def _squeezed(answer: Any) -> Any:
-    with suppress(
-        TypeError, ValueError
-    ):  # parts of different shapes, such as a matrix and a vector
+    with suppress(TypeError, ValueError):  # parts of different shapes: a matrix and a vector
         return as_numbers(answer).squeeze()
     return answer
 
 
 def _nudge(name: str) -> Verdict:
-    return Verdict(
-        "blank",
-        tr(
-            f"The result is right, but {name} did the work. Now write it yourself, in NumPy.",
-            f"结果是对的，但这是 {name} 替你算的。请用 NumPy 自己把每一步写出来。",
-        ),
+    message = tr(
+        f"The result is right, but {name} did the work. Now write it yourself, in NumPy.",
+        f"结果是对的，但这是 {name} 替你算的。请用 NumPy 自己把每一步写出来。",
     )
+    return Verdict("blank", message)
 
 
 def is_blank(answer: Any) -> bool:
@@ -307,21 +295,17 @@ def _right(why: Text) -> Verdict:
 
 
 def blank() -> Verdict:
-    return Verdict(
-        "blank",
-        tr(
-            "Not answered yet: replace the ... with your answer, and run it.",
-            "尚未作答：把 ... 换成你的答案，再运行。",
-        ),
+    message = tr(
+        "Not answered yet: replace the ... with your answer, and run it.",
+        "尚未作答：把 ... 换成你的答案，再运行。",
     )
+    return Verdict("blank", message)
 
 
 def nothing_returned() -> Verdict:
-    return Verdict(
-        "wrong",
-        tr(
-            "The result is None. A function must end with return and its result; "
-            "print only shows a value.",
-            "结果是 None。函数最后要用 return 返回结果；print 只是把值显示出来。",
-        ),
+    message = tr(
+        "The result is None. A function must end with return and its result; "
+        "print only shows a value.",
+        "结果是 None。函数最后要用 return 返回结果；print 只是把值显示出来。",
     )
+    return Verdict("wrong", message)

@@ -15,7 +15,7 @@ from zhou_ch10.study.running import Arguments, call
 class SideBySide(NamedTuple):
     alt: Text
     arguments: Callable[[], Arguments]  # few enough samples for a learner's loops
-    # It is given a panel, a result, and the reference's result, with which it may align the first.
+    # It is given a z₁-z₂ plane, a result, and the reference's result, to align the first with.
     draw: Callable[[Any, Any, Any], None]
 
     def html(self, answer: Callable[..., Any], reference: Callable[..., Any]) -> str:
@@ -26,6 +26,8 @@ class SideBySide(NamedTuple):
         @still(self.alt, 280)
         def both(figure: Any) -> None:
             theirs, ours = figure.subplots(1, 2)
+            for ax in theirs, ours:
+                ax.set(xlabel="z₁", ylabel="z₂", aspect="equal", adjustable="datalim")
             self.draw(ours, expected, expected)
             try:
                 result = as_numbers(call(answer, self.arguments()))
@@ -33,6 +35,7 @@ class SideBySide(NamedTuple):
                 self.draw(theirs, result, expected)
             except Exception as error:  # the verdict above the picture explains it
                 theirs.clear()
+                theirs.set(aspect="auto")
                 theirs.set_axis_off()
                 words = tr("No picture: ", "画不出图：") + str(error)[:120]
                 theirs.text(0.5, 0.5, words, ha="center", wrap=True, parse_math=False)

@@ -9,13 +9,7 @@ from matplotlib.patheffects import withStroke
 from scipy.sparse.csgraph import connected_components
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.frame.drawing import (
-    class_legend,
-    classes,
-    number,
-    plane,
-    segments,
-)
+from zhou_ch10.explorers.frame.drawing import class_legend, classes, number, plane, segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, PALE, RED
 from zhou_ch10.language import Text, tr

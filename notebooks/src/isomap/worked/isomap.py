@@ -10,9 +10,7 @@ from zhou_ch10.arrays import Matrix
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked import scaling as mds
 from zhou_ch10.study.worked.neighbours import Neighbours, neighbours, within
-from zhou_ch10.study.worked.pictures import (
-    graph_and_map,
-)
+from zhou_ch10.study.worked.pictures import graph_and_map
 
 
 @dataclass(frozen=True)

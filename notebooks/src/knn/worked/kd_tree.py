@@ -7,10 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.drawing import (
-    segments,
-    unit,
-)
+from zhou_ch10.explorers.frame.drawing import segments, unit
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, RED
 from zhou_ch10.language import Text, tr

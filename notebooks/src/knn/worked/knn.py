@@ -8,10 +8,7 @@ from matplotlib.figure import Figure
 
 from zhou_ch10 import KNNClassifier, KNNRegressor
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.drawing import (
-    segments,
-    unit,
-)
+from zhou_ch10.explorers.frame.drawing import segments, unit
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK
 from zhou_ch10.language import Text, refusal, tr

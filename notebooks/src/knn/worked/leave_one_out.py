@@ -7,9 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.drawing import (
-    segments,
-)
+from zhou_ch10.explorers.frame.drawing import segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import PALE, RED
 from zhou_ch10.language import Text, tr

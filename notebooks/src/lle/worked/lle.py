@@ -8,13 +8,7 @@ import numpy as np
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.language import refusal
 from zhou_ch10.study.worked import inputs
-from zhou_ch10.study.worked.matrices import (
-    Spectrum,
-    plain_basis,
-    product,
-    spectrum_of_square,
-    tidy,
-)
+from zhou_ch10.study.worked.matrices import Spectrum, plain_basis, product, spectrum_of_square, tidy
 from zhou_ch10.study.worked.neighbours import Neighbours, neighbours
 from zhou_ch10.study.worked.pictures import graph_and_map
 

@@ -9,12 +9,7 @@ from matplotlib.figure import Figure
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.language import Text
 from zhou_ch10.study.worked import inputs
-from zhou_ch10.study.worked.pictures import (
-    HEIGHT,
-    eigenvalue_bars,
-    map_panel,
-    measured_edges,
-)
+from zhou_ch10.study.worked.pictures import HEIGHT, eigenvalue_bars, map_panel, measured_edges
 from zhou_ch10.study.worked.scaling import Working, from_distances
 from zhou_ch10.validation import check_distances
 

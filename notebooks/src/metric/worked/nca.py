@@ -8,22 +8,14 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.drawing import (
-    number,
-)
+from zhou_ch10.explorers.frame.drawing import number
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREEN
 from zhou_ch10.language import Text, tr
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.inputs import class_numbers
 from zhou_ch10.study.worked.matrices import product, squared_distances, tidy
-from zhou_ch10.study.worked.pictures import (
-    HEIGHT,
-    by_class,
-    framed,
-    numbered_points,
-    samples_panel,
-)
+from zhou_ch10.study.worked.pictures import HEIGHT, by_class, framed, numbered_points, samples_panel
 
 FAR = 3  # e⁻³ ≈ 0.05: beyond this squared distance, four places show too little of a row
 

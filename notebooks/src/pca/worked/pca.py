@@ -8,20 +8,12 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.drawing import (
-    segments,
-)
+from zhou_ch10.explorers.frame.drawing import segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREEN, GREY, ORANGE
 from zhou_ch10.language import Text, refusal, tr
 from zhou_ch10.study.worked import inputs
-from zhou_ch10.study.worked.matrices import (
-    Spectrum,
-    product,
-    spectrum,
-    spectrum_of_square,
-    tidy,
-)
+from zhou_ch10.study.worked.matrices import Spectrum, product, spectrum, spectrum_of_square, tidy
 from zhou_ch10.study.worked.pictures import (
     HEIGHT,
     eigenvalue_bars,

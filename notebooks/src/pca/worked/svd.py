@@ -10,12 +10,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.language import Text, refusal, tr
 from zhou_ch10.study.worked import inputs
-from zhou_ch10.study.worked.matrices import (
-    Spectrum,
-    plain_basis,
-    product,
-    spectrum_of_square,
-)
+from zhou_ch10.study.worked.matrices import Spectrum, plain_basis, product, spectrum_of_square
 from zhou_ch10.study.worked.pictures import short
 
 
