@@ -2,7 +2,7 @@
 
 import argparse
 import os
-from pathlib import Path
+import re
 from subprocess import DEVNULL
 from time import perf_counter
 
@@ -13,12 +13,11 @@ from nbformat import NotebookNode
 from tools import ingredients
 from tools.editions import edition, lessons
 from tools.stored_outputs import UNSTORED, for_storage
-from zhou_ch10.course import NOTEBOOKS
+from zhou_ch10.course import built_path
 from zhou_ch10.language import LANGUAGES
 
-
-def built_path(lesson: str, language: str) -> Path:
-    return NOTEBOOKS / language / f"{lesson}.ipynb"
+# A still with literal arguments: nothing that a reader does elsewhere can change its picture.
+FIXED_STILL = re.compile(r'explore\.[a-z]\w*\(("[^"]*"|\w+=|True|False|[-\d., ])*\)')
 
 
 def has_current_cells(lesson: str, language: str) -> bool:
@@ -35,6 +34,12 @@ def _describe_plots(cell: NotebookNode) -> None:
         if "image/png" in output.get("data", {}) and cell.source.startswith("# "):
             about = output.metadata.setdefault("image/png", {})
             about.setdefault("alt", cell.source.splitlines()[0].removeprefix("# "))
+
+
+def _sign_stills(cell: NotebookNode) -> None:
+    """Run lesson then leaves the cell alone until it is edited, and a walkthrough can borrow it."""
+    if FIXED_STILL.fullmatch(cell.source):
+        cell.outputs[0].metadata["drawn_by"] = cell.source
 
 
 def run(notebook: NotebookNode) -> NotebookNode:
@@ -57,6 +62,7 @@ def run(notebook: NotebookNode) -> NotebookNode:
         if cell.cell_type == "code":
             cell.outputs = for_storage(cell.outputs)
             _describe_plots(cell)
+            _sign_stills(cell)
     return notebook
 
 

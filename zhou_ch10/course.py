@@ -12,6 +12,10 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
 
+def built_path(lesson: str, language: str) -> Path:
+    return NOTEBOOKS / language / f"{lesson}.ipynb"
+
+
 def lesson_paths(language: str) -> list[Path]:
     """One edition's notebooks, in reading order."""
     return sorted((NOTEBOOKS / language).glob("*.ipynb"))

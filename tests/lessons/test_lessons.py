@@ -6,10 +6,11 @@ from functools import cache
 import nbformat
 import pytest
 
-from tools.build import built_path, has_current_cells
+from tools.build import has_current_cells
 from tools.editions import COLLAPSED, EQUATION, HEADING, edition, lessons, tags
 from tools.experiments import experiment_cells, run_experiment
 from tools.reading_time import times
+from zhou_ch10.course import built_path
 from zhou_ch10.language import LANGUAGES
 
 edition = cache(edition)  # no test here changes one

@@ -1,17 +1,21 @@
 """A derivation's one source, as the lesson's text and as a walkthrough in JupyterLab."""
 
 import re
+from io import BytesIO
 
 import nbformat
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import needs_chinese_font, needs_chromium
 from tools.browser import jupyter_lab, new_page, watch_requests
-from tools.editions import edition
+from tools.editions import edition, tags
 from tools.step_cells import step_cells
-from zhou_ch10.course import NOTEBOOKS
+from zhou_ch10 import course
+from zhou_ch10.course import NOTEBOOKS, built_path
 from zhou_ch10.language import LANGUAGES, set_language
+from zhou_ch10.study.derivations import walkthrough
 from zhou_ch10.study.derivations.source import derivation, read_step
 
 STEP = r"""
@@ -24,6 +28,9 @@ pencil: So: || 于是：
 $$3=2+1$$
 why: Because. || 因为。
 picture: explore.sum()
+"""
+FIRST_OUTPUTS = """
+jupyterapp.shell.currentWidget.model.toJSON().cells.map(cell => cell.outputs?.[0])
 """
 NAMES = [
     name
@@ -71,6 +78,18 @@ def test_a_walkthrough_ends_where_the_next_begins():
         derivation("no_such")
 
 
+def test_a_walkthrough_draws_the_pictures_that_no_built_lesson_holds(
+    monkeypatch, tmp_path
+):
+    borrowed, drawn = [], []
+    walkthrough.walkthrough_html("mds", borrowed.append)
+    monkeypatch.setattr(course, "NOTEBOOKS", tmp_path)
+    walkthrough.walkthrough_html("mds", drawn.append)
+    assert borrowed and [still.alt for still in borrowed] == [still.alt for still in drawn]
+    for stored, fresh in zip(borrowed, drawn, strict=True):
+        assert Image.open(BytesIO(stored.data)).width < Image.open(BytesIO(fresh.data)).width
+
+
 @needs_chromium
 @needs_chinese_font
 def test_a_walkthrough_and_an_optional_section_in_jupyterlab(tmp_path):
@@ -79,11 +98,17 @@ def test_a_walkthrough_and_an_optional_section_in_jupyterlab(tmp_path):
     notebook.cells = [cell for cell in notebook.cells if any(w in cell.source for w in wanted)]
     inner = next(cell for cell in notebook.cells if cell.source.startswith("### 内积"))
     notebook.cells[-1].source = f"## 小结\n\n[去内积](03_mds.ipynb#cell-id={inner.id})"
+    built = nbformat.read(built_path("03_mds", "zh"), 4).cells
+    kept, edited = [cell for cell in built if "picture" in tags(cell)][:2]
+    edited.source = "print('Edited' + '!')"
+    notebook.cells += [kept, edited]
     nbformat.write(notebook, tmp_path / "03_mds.ipynb")
     with jupyter_lab(tmp_path, language="zh") as lab, new_page() as page:
         outside = watch_requests(page)
         lab.open(page, "03_mds.ipynb")
         lab.run_all(page)
+        *_, still, printed = page.evaluate(FIRST_OUTPUTS)
+        assert still["metadata"]["drawn_by"] == kept.source and printed["text"] == "Edited!\n"
         walk, folded = page.locator(".walk").first, page.locator(".walk").nth(1)
         place, changed = walk.locator("output"), walk.locator(".current [mathcolor]")
         walk.locator("summary").first.click(timeout=60_000)

@@ -8,11 +8,11 @@ from IPython import display
 from matplotlib.figure import Figure
 
 from zhou_ch10.explorers.frame.canvas import DRAWING, encode, new_figure, pixels_of
-from zhou_ch10.explorers.frame.layout import WHOLE, Layout, layout_of
+from zhou_ch10.explorers.frame.layout import WHOLE, layout_of
 from zhou_ch10.explorers.frame.margins import settle
 from zhou_ch10.explorers.frame.output import cell_run_by_hand
 from zhou_ch10.explorers.frame.style import WIDTH, figure_language
-from zhou_ch10.language import Text, get_language
+from zhou_ch10.language import Text
 
 Arguments = ParamSpec("Arguments")
 
@@ -25,27 +25,15 @@ def still(
     def decorate(
         draw: Callable[Concatenate[Figure, Arguments], None],
     ) -> Callable[Arguments, display.Image]:
-        def paint(*args: Arguments.args, **kwargs: Arguments.kwargs) -> tuple[bytes, Layout]:
+        @wraps(draw, assigned=("__name__", "__doc__"))
+        def picture(*args: Arguments.args, **kwargs: Arguments.kwargs) -> display.Image:
             with DRAWING, figure_language():
                 figure = new_figure(height)
                 draw(figure, *args, **kwargs)
                 settle(figure)
                 figure.canvas.draw()
                 layout = WHOLE if cell_run_by_hand() else layout_of(figure)  # for the site
-            return encode(pixels_of(figure), "png"), layout
-
-        # A derivation's pictures are asked for twice: by its walkthrough, and by the lesson.
-        painted: dict[str, tuple[bytes, Layout]] = {}
-
-        @wraps(draw, assigned=("__name__", "__doc__"))
-        def picture(*args: Arguments.args, **kwargs: Arguments.kwargs) -> display.Image:
-            if all(isinstance(value, int | str) for value in [*args, *kwargs.values()]):
-                key = repr([get_language(), args, kwargs])
-                if key not in painted:
-                    painted[key] = paint(*args, **kwargs)
-                png, layout = painted[key]
-            else:
-                png, layout = paint(*args, **kwargs)
+            png = encode(pixels_of(figure), "png")
             return display.Image(png, width=WIDTH, alt=str(alt), metadata={"layout": layout})
 
         return picture

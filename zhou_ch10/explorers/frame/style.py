@@ -103,6 +103,7 @@ def _spare_the_collector() -> None:
     Once only: a second time would freeze the explorers that a second Run All is about to replace.
     """
     gc.freeze()
+    gc.set_threshold(50_000)  # of new objects: one import or figure makes thousands
 
 
 def start_lesson(language: str) -> None:

@@ -4,14 +4,17 @@ It is plain HTML, so the same text serves any notebook program, the lecture and 
 and a key press never waits for the kernel.
 """
 
+import json
 import re
+from base64 import b64decode
 from collections.abc import Callable
 from html import escape
 from pathlib import Path
 
 from IPython.display import Image, display
 
-from zhou_ch10.language import tr
+from zhou_ch10.course import built_path
+from zhou_ch10.language import get_language, tr
 from zhou_ch10.study.derivations.source import Line, derivation
 from zhou_ch10.study.markup import formula_style, picture_html, to_html, typeset, with_assets
 from zhou_ch10.study.places import without_links
@@ -33,15 +36,26 @@ def _line(line: Line, heading: str, picture: str) -> str:
     )
 
 
+def _stills(lesson: str, calls: set[str]) -> dict[str, Image]:
+    """Drawing is slow, so those that the built lesson holds are taken from there."""
+    path = built_path(lesson, get_language())
+    cells = json.loads(path.read_bytes())["cells"] if path.exists() else []
+    built = {}
+    for output in (output for cell in cells for output in cell.get("outputs", [])):
+        if call := output.get("metadata", {}).get("drawn_by"):
+            png, about = b64decode(output["data"]["image/png"]), output["metadata"]["image/png"]
+            built[call] = Image(png, alt=about["alt"], metadata=about)
+    return {call: built.get(call) or eval(call, {"explore": module_of(lesson)}) for call in calls}
+
+
 def walkthrough_html(name: str, shown: Callable[[Image], str] = picture_html) -> str:
     found = derivation(name)
-    explore = module_of(found.lesson)
-    calls = dict.fromkeys(line.picture for step in found.steps for line in step.lines)
-    pictures = {call: call and shown(eval(call, {"explore": explore})) for call in calls}
+    calls = {line.picture for step in found.steps for line in step.lines if line.picture}
+    pictures = {call: shown(png) for call, png in _stills(found.lesson, calls).items()}
     moves, heading = [], ""
     for step in found.steps:
         heading = "".join(re.findall(r"^#+ (.+)", step.opening)) or heading
-        moves += [_line(line, heading, pictures[line.picture]) for line in step.lines]
+        moves += [_line(line, heading, pictures.get(line.picture, "")) for line in step.lines]
     symbols = "".join(
         f"<div>{_prose(symbol.name)}{_prose(symbol.meaning)}</div>" for symbol in found.symbols
     )

@@ -21,6 +21,8 @@
 
   const sourceOf = (cell) => cell.model.sharedModel.getSource();
   const codeCells = (notebook) => notebook.widgets.filter((cell) => cell.model.type === "code");
+  // The build signs a still picture that depends on nothing but its own cell.
+  const isDrawn = (cell) => cell.model.outputs.get(0)?.metadata.drawn_by === sourceOf(cell);
   const isLesson = (notebook) => notebook.widgets.some((cell) => cell.model.getMetadata("tags")?.includes("setup"));
   const wordsFor = (notebook) => WORDS[/\p{Script=Han}/u.test(sourceOf(notebook.widgets[0])) ? "zh" : "en"];
 
@@ -46,7 +48,7 @@
     const { content: notebook, sessionContext } = panel;
     await sessionContext.ready;
     if (sessionContext.hasNoKernel) await sessionContext.changeKernel({ name: "python3" });
-    const cells = codeCells(notebook);
+    const cells = codeCells(notebook).filter((cell) => !isDrawn(cell));
     const later = new Set(cells.filter((cell) => cell.isHidden && ONLY_SHOWS.test(sourceOf(cell).trim())));
     waiting.delete(panel);
     await runCells(cells.filter((cell) => !later.has(cell)), sessionContext);
