@@ -26,11 +26,12 @@ from zhou_ch10.explorers.frame.drawing import (
 )
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.explorers.shared.data_set import DataSet
-from zhou_ch10.explorers.shared.intake import Needs, looks_like_distances, take_samples
+from zhou_ch10.explorers.shared.intake import Needs, take_samples
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.quality import align, distance_error, relative_error
 
+from .own_distances import looks_like_distances
 from .parts import TableExplorer
 
 MOST_DIMENSIONS, DOTS = 64, 1020

@@ -13,10 +13,11 @@ from zhou_ch10.explorers.frame.drawing import number, numbered
 from zhou_ch10.explorers.frame.style import BLUE, GREY, RED
 from zhou_ch10.explorers.shared.data_explorer import DataExplorer
 from zhou_ch10.explorers.shared.data_set import DataSet, as_text
-from zhou_ch10.explorers.shared.intake import take_distances
 from zhou_ch10.explorers.shared.labels import Labeller
 from zhou_ch10.language import tr
 from zhou_ch10.methods.quality import relative_error
+
+from .own_distances import take_distances
 
 MOST_NAMED = 40  # more would not fit, and would slow the slider
 

@@ -1,6 +1,7 @@
 """Images rebuilt from their first few principal components."""
 
 from functools import cached_property
+from math import isqrt
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -14,9 +15,10 @@ from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
 from zhou_ch10.explorers.frame.drawing import bare
 from zhou_ch10.explorers.frame.style import BLUE, INK, ORANGE, PALE
+from zhou_ch10.explorers.frame.unsuitable import unsuitable
 from zhou_ch10.explorers.shared.data_explorer import DataExplorer
 from zhou_ch10.explorers.shared.data_set import DataSet
-from zhou_ch10.explorers.shared.intake import Needs
+from zhou_ch10.explorers.shared.intake import MOST_NUMBERS, Needs
 from zhou_ch10.explorers.shared.pixels import draw_pixels, mosaic
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import PCA, components_for_threshold
@@ -59,11 +61,32 @@ def counts_up_to(most: int, first: int) -> list[int]:
     return sorted({*range(first, min(most, 100) + 1), *later})
 
 
+class ImageNeeds(Needs):
+    def check_size(self, m: int, d: int) -> None:
+        if m * d > MOST_NUMBERS:
+            side = min(128, isqrt(MOST_NUMBERS // m))
+            raise unsuitable(
+                f"{m:,} images of {d:,} pixels are too many for this explorer's sliders: shrink "
+                f"them, as with read_images(folder, size=({side}, {side})).",
+                f"{m} 幅 {d} 像素的图像太大，滑块会跟不上：请把它们缩小，"
+                f"如 read_images(folder, size=({side}, {side}))。",
+            )
+
+
 class ImageExplorer(DataExplorer):
-    needs = Needs(fewest=4, most=2000, labels="none", images=True)
+    needs = ImageNeeds(fewest=4, most=2000, labels="none")
     minds_units = False
 
     def prepare(self, own: DataSet) -> None:
+        d = own.X.shape[1]
+        own.image_shape = own.image_shape or (isqrt(d), isqrt(d))
+        if np.prod(own.image_shape) != d or min(own.image_shape) < 3:
+            raise unsuitable(
+                f"Rows of {d} numbers are not images of a known shape: give an array of shape "
+                "(images, height, width), or what read_images returns.",
+                f"每行 {d} 个数，看不出是什么形状的图像：请给出形状为 (图像数, 高, 宽) 的数组，"
+                "或 read_images 的返回值。",
+            )
         own.X = (own.X - own.X.min()) / np.ptp(own.X)  # 0 is the darkest pixel, 1 the lightest
 
     def show(self, ax: Axes, images: Matrix, columns: int = 1) -> None:

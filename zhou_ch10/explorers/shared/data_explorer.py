@@ -36,12 +36,12 @@ class DataExplorer(Explorer):
                     f"{name}= 要和自己的数据一起用：请同时给出 data=。",
                 )
             return
-        self.own, self.alt = self.take(data, **options), self.own_alt or self.alt
         try:
+            self.own, self.alt = self.take(data, **options), self.own_alt or self.alt
             self.prepare(self.own)
             super().__init__(**opening)
             self.result()
-        except ValueError as error:  # a method's own refusal, which is a sentence already
+        except ValueError as error:  # a check's or a method's refusal is a sentence already
             raise UnsuitableError(str(error)) from error
         self.stored_state = self.opening
 

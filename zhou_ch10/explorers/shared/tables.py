@@ -7,7 +7,12 @@ import pandas as pd
 from sklearn.utils import Bunch
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.unsuitable import UnsuitableError, unsuitable
+from zhou_ch10.data.readers import columns
+from zhou_ch10.data.readers.cells import parse
+from zhou_ch10.data.readers.grid import Grid
+from zhou_ch10.data.readers.problems import Doubt, short_list
+from zhou_ch10.data.readers.rows import no_samples
+from zhou_ch10.explorers.frame.unsuitable import unsuitable
 from zhou_ch10.language import Text, tr
 from zhou_ch10.validation import Index, NotANumberError, finite_numbers
 
@@ -19,11 +24,11 @@ def is_named_table(data: Any) -> bool:
     return hasattr(data, "D") and not isinstance(data, pd.DataFrame)
 
 
-def unpack(data: Any) -> tuple[pd.DataFrame, Any, tuple[int, ...] | None]:
+def unpack(data: Any) -> tuple[pd.DataFrame, Any, tuple[int, ...]]:
     """The table, with whatever labels and shape of image came with it."""
-    labels = shape = names = None
+    labels, shape, names = None, (), None
     if isinstance(data, pd.DataFrame):
-        return data, None, None
+        return data, None, ()
     if isinstance(data, Bunch):  # such as load_iris()
         names, labels = data.get("feature_names"), data.get("target")
         if "target_names" in data and np.asarray(labels).dtype.kind == "i":
@@ -31,7 +36,7 @@ def unpack(data: Any) -> tuple[pd.DataFrame, Any, tuple[int, ...] | None]:
         data = data.data
     elif hasattr(data, "X"):
         names, labels = getattr(data, "feature_names", None), getattr(data, "y", None)
-        data, shape = data.X, getattr(data, "image_shape", None)
+        data, shape = data.X, getattr(data, "image_shape", ())
     elif isinstance(data, tuple) and len(data) == 2 and getattr(data[0], "ndim", 0) > 1:
         table, _, shape = unpack(data[0])  # (X, y), such as make_moons()
         return table, data[1], shape
@@ -50,6 +55,44 @@ def unpack(data: Any) -> tuple[pd.DataFrame, Any, tuple[int, ...] | None]:
             "或 read_table、read_distances、read_images 的返回值。",
         )
     return pd.DataFrame(values, columns=names).infer_objects(), labels, shape
+
+
+def measurements(table: pd.DataFrame, has_label: bool) -> tuple[Vector, list[int], str]:
+    """The rows and columns that `read_table` would keep of a file, and words for the others."""
+    grid, rows, names = _as_grid(table), np.arange(len(table)), list(map(str, table.columns))
+    aside = columns.not_numeric(grid, rows, names)
+    numeric = {c: name for c, name in enumerate(names) if c not in aside}
+    try:
+        left_out = no_samples(grid, rows, np.array(list(numeric), int), (), ()) if numeric else {}
+        rows = np.setdiff1d(rows, list(left_out)).astype(int)
+        sure, maybe = columns.no_measurements(grid.values[rows], numeric, len(names) - 1, has_label)
+        for c, why in maybe.items():
+            raise columns.about(names[c], why, {}, may_label=False)
+    except Doubt as doubt:
+        raise unsuitable(
+            f"{doubt.question} Drop it from the DataFrame, or say with columns= which columns to "
+            "use: every row of them is then taken as it is.",
+            f"{doubt.question}请从 DataFrame 中删去它；或用 columns= 指明要用的列，各行就会照用。",
+        ) from None
+    kept, aside = [c for c in numeric if c not in sure], aside | sure
+    unused = [names[c] for c in sorted(aside)] + [
+        tr(f"row {i + 1}", f"第 {i + 1} 行") for i in left_out
+    ]
+    used, others = short_list(names[c] for c in kept), short_list(unused)
+    words = tr(
+        f" Columns used: {used}. Set aside: {others}.", f"所用的列：{used}。未使用：{others}。"
+    )
+    return rows, kept, words if unused else ""
+
+
+def _as_grid(table: pd.DataFrame) -> Grid:
+    cells = table.astype(object).where(table.notna(), "").to_numpy()
+    plain = np.array([dtype.kind in "biuf" for dtype in table.dtypes], bool)
+    numbers = table.loc[:, plain].to_numpy(float, na_value=np.nan)
+    values, kinds = np.empty(table.shape), np.empty(table.shape, np.int8)
+    values[:, plain], kinds[:, plain] = parse(numbers, ".")
+    values[:, ~plain], kinds[:, ~plain] = parse(np.frompyfunc(str, 1, 1)(cells[:, ~plain]), ".")
+    return Grid("data", values, kinds, cells, [len(plain)] * len(table))
 
 
 def column_name(column: Any) -> Text:
@@ -74,8 +117,6 @@ def as_numbers(table: pd.DataFrame, rows: Vector) -> Matrix:
             f"{error} Mend it or leave that column out; if it holds the classes, pass {how}.",
             f"{error}请改正它或去掉这一列；如果这一列是类别标记，请用 {how} 指明。",
         ) from None
-    except ValueError as error:
-        raise UnsuitableError(error) from None
 
 
 def check_spread(spread: float) -> None:

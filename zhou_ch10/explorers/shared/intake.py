@@ -1,7 +1,6 @@
-"""`data=` as samples in rows, and `labels=` as their classes."""
+"""`data=` as samples in rows and `labels=` as their classes, or a sentence on what is amiss."""
 
 from collections.abc import Sequence
-from math import isqrt
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -9,16 +8,8 @@ import pandas as pd
 
 from zhou_ch10.arrays import Vector
 from zhou_ch10.explorers.frame.unsuitable import UnsuitableError, unsuitable
+from zhou_ch10.explorers.shared import tables
 from zhou_ch10.explorers.shared.data_set import DataSet
-from zhou_ch10.explorers.shared.intake.frames import measurements
-from zhou_ch10.explorers.shared.intake.tables import (
-    as_numbers,
-    check_spread,
-    column_name,
-    is_named_table,
-    one_each,
-    unpack,
-)
 from zhou_ch10.language import Text
 
 MOST_CLASSES = 100  # each has a marker and colour of its own
@@ -32,8 +23,29 @@ class Needs(NamedTuple):
     most: int = 1000
     most_columns: int = MOST_NUMBERS
     labels: Literal["none", "colours", "classes"] = "colours"  # colours are optional
-    images: bool = False
     unrolls: bool = False  # by LLE, which cannot make two axes of two points
+
+    def check_size(self, m: int, d: int) -> None:
+        if d > self.most_columns == 2:
+            raise unsuitable(
+                f"This explorer draws a plane, and the data have {d} columns: "
+                "choose two, by name or as in columns=[0, 1].",
+                f"这个演示画的是平面，而数据有 {d} 列：请用列名或序号选出两列，如 columns=[0, 1]。",
+            )
+        if d > self.most_columns:
+            raise unsuitable(
+                f"{d:,} columns are too many for this explorer's sliders: reduce them first, "
+                f"to {self.most_columns} at most, as with PCA(20).fit_transform(X).",
+                f"{d} 列太多，滑块会跟不上：请先降到 {self.most_columns} 维以内，"
+                "如 PCA(20).fit_transform(X)。",
+            )
+        if m * d > MOST_NUMBERS:
+            raise unsuitable(
+                f"{m:,} samples of {d:,} numbers are too many for this explorer's sliders: add "
+                f"samples={MOST_NUMBERS // d}, or use fewer columns.",
+                f"{m} 个 {d} 维的样本太多，滑块会跟不上：请加上 samples={MOST_NUMBERS // d}，"
+                "或减少列数。",
+            )
 
 
 def take_samples(
@@ -44,12 +56,12 @@ def take_samples(
     samples: int | None = None,
     standardise: bool = False,
 ) -> DataSet:
-    if is_named_table(data):
+    if tables.is_named_table(data):
         raise unsuitable(
             "These are distances, and this explorer needs samples in rows: try mds.CityMap.",
             "这是距离表，而这个演示需要每行一个样本的数据：可以改用 mds.CityMap。",
         )
-    table, own_labels, shape = unpack(data)
+    table, own_labels, shape = tables.unpack(data)
     kept, label, note = np.arange(len(table)), None, ""
     if isinstance(labels, str) and own_labels is not None and labels == getattr(data, "label", ""):
         labels = own_labels  # `read_table` has set that column apart already
@@ -68,12 +80,17 @@ def take_samples(
                 f"columns= 里包含了标记列（从 0 数起的第 {label} 列）：请改选其他列。",
             )
     elif data is table and table.columns.inferred_type == "string" and len(table) and places:
-        kept, features, note = measurements(table.iloc[:, places], labels is not None)
+        kept, features, note = tables.measurements(table.iloc[:, places], labels is not None)
         places = [places[c] for c in features]
     table, rows = table.iloc[:, places], kept[_rows(len(kept), samples, needs)]
-    _check_columns(len(rows), len(places), needs, note)
-    X, names = as_numbers(table.iloc[rows], rows), [column_name(column) for column in table.columns]
-    check_spread(np.ptp(X, axis=0).max())
+    if (d := len(places)) < 2:
+        raise unsuitable(
+            f"This explorer needs at least 2 columns, and the data have {d}: add another.{note}",
+            f"这个演示至少需要 2 列，而数据只有 {d} 列：请再添一列。{note}",
+        )
+    needs.check_size(len(rows), d)
+    X, names = tables.as_numbers(table.iloc[rows], rows), list(map(tables.column_name, table))
+    tables.check_spread(np.ptp(X, axis=0).max())
     if needs.unrolls and len(np.unique(X, axis=0)) < 3:
         raise unsuitable(
             "The samples are copies of just two points, which make no map: give more that differ.",
@@ -83,7 +100,6 @@ def take_samples(
         X = (X - X.mean(axis=0)) / np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), 1)
         names = [Text(f"{name.en} (standardised)", f"{name.zh}（已标准化）") for name in names]
     y, classes = _classes(labels, len(table), rows, needs)
-    shape = _image_shape(shape, X.shape[1]) if needs.images else ()
     return DataSet(X, names, y, classes, shape, note=note)
 
 
@@ -123,42 +139,6 @@ def _rows(m: int, samples: Any, needs: Needs) -> Vector:
     return np.sort(np.random.default_rng(0).choice(m, count, replace=False))
 
 
-def _check_columns(m: int, d: int, needs: Needs, note: str) -> None:
-    if d < 2:
-        raise unsuitable(
-            f"This explorer needs at least 2 columns, and the data have {d}: add another.{note}",
-            f"这个演示至少需要 2 列，而数据只有 {d} 列：请再添一列。{note}",
-        )
-    if d > needs.most_columns == 2:
-        raise unsuitable(
-            f"This explorer draws a plane, and the data have {d} columns: "
-            "choose two, by name or as in columns=[0, 1].",
-            f"这个演示画的是平面，而数据有 {d} 列：请用列名或序号选出两列，如 columns=[0, 1]。",
-        )
-    if d > needs.most_columns and not needs.images:
-        raise unsuitable(
-            f"{d:,} columns are too many for this explorer's sliders: reduce them first, "
-            f"to {needs.most_columns} at most, as with PCA(20).fit_transform(X).",
-            f"{d} 列太多，滑块会跟不上：请先降到 {needs.most_columns} 维以内，"
-            "如 PCA(20).fit_transform(X)。",
-        )
-    if m * d > MOST_NUMBERS and needs.images:
-        side = min(128, isqrt(MOST_NUMBERS // m))
-        raise unsuitable(
-            f"{m:,} images of {d:,} pixels are too many for this explorer's sliders: shrink "
-            f"them, as with read_images(folder, size=({side}, {side})).",
-            f"{m} 幅 {d} 像素的图像太大，滑块会跟不上：请把它们缩小，"
-            f"如 read_images(folder, size=({side}, {side}))。",
-        )
-    if m * d > MOST_NUMBERS:
-        raise unsuitable(
-            f"{m:,} samples of {d:,} numbers are too many for this explorer's sliders: add "
-            f"samples={MOST_NUMBERS // d}, or use fewer columns.",
-            f"{m} 个 {d} 维的样本太多，滑块会跟不上：请加上 samples={MOST_NUMBERS // d}，"
-            "或减少列数。",
-        )
-
-
 def _no_classes(en: str, zh: str) -> UnsuitableError:
     return unsuitable(
         f"{en}: give each sample's class, as labels=y or as the name of a column.",
@@ -171,7 +151,7 @@ def _classes(labels: Any, m: int, rows: Vector, needs: Needs) -> tuple[Vector | 
         raise _no_classes("This explorer needs labels", "这个演示需要类别标记")
     if labels is None or needs.labels == "none":
         return None, []
-    given = one_each(labels, m).iloc[rows]
+    given = tables.one_each(labels, m).iloc[rows]
     for row in given.index[given.isna() | given.isin([np.inf, -np.inf])][:1]:
         raise unsuitable(
             f"Row {row + 1} of the data has no label: give it one, or leave such rows out.",
@@ -191,15 +171,3 @@ def _classes(labels: Any, m: int, rows: Vector, needs: Needs) -> tuple[Vector | 
     if count == 1 and needs.labels == "classes":
         raise _no_classes("The labels are all the same", "所有的标记都相同")
     return y, [f"{name:.15g}" if is_numbers else name for name in classes]
-
-
-def _image_shape(shape: tuple[int, ...] | None, d: int) -> tuple[int, ...]:
-    shape = shape or (isqrt(d), isqrt(d))
-    if np.prod(shape) != d or min(shape) < 3:
-        raise unsuitable(
-            f"Rows of {d} numbers are not images of a known shape: give an array of shape "
-            "(images, height, width), or what read_images returns.",
-            f"每行 {d} 个数，看不出是什么形状的图像：请给出形状为 (图像数, 高, 宽) 的数组，"
-            "或 read_images 的返回值。",
-        )
-    return shape
