@@ -155,14 +155,8 @@ class Recipe(Explorer):
 
     def draw(self, five: Five) -> None:
         colours, (i, j) = shades(ALONG), five.joined
-        segments(
-            self.data,
-            SPIRAL[i],
-            SPIRAL[j],
-            colors=GREY,
-            linewidths=0.5 if len(i) < 400 else 0.1,
-            zorder=0,
-        )
+        width = 0.5 if len(i) < 400 else 0.1
+        segments(self.data, SPIRAL[i], SPIRAL[j], colors=GREY, linewidths=width, zorder=0)
         cloud(self.data, SPIRAL, colours, 14)
         for column, name in enumerate(["KPCA", "Isomap", "LLE"], 2):
             self._show(column, five.methods[name])

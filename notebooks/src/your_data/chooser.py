@@ -12,17 +12,10 @@ from zhou_ch10.data.readers.table import Role, Table
 from zhou_ch10.language import tr
 
 from . import questions
-from .request import (
-    Options,
-    Request,
-    from_example,
-    from_path,
-    from_upload,
-    merged,
-)
+from .request import Options, Request, from_example, from_path, from_upload, merged
 from .settings import Settings
 from .sheet import Sheet
-from .small_widgets import Message, button, labelled, row, set_visible
+from .small_widgets import Message, button, labelled, row, set_visible, text_box
 
 
 class Chooser:
@@ -42,13 +35,8 @@ class Chooser:
         set_visible(self.settings.box, False)
         self.again = button(tr("Read again", "重新读取"), self._read_again)
         self.forget = button(tr("Undo my choices", "撤销我的选择"), self._forget_choices)
-        words, hint = (
-            tr("Leave out rows", "略去的行"),
-            tr("5, 12-14; then Enter", "如 5, 12-14，回车"),
-        )
-        self.skipped = labelled(
-            widgets.Text, words, "260px", placeholder=hint, continuous_update=False
-        )
+        hint = tr("5, 12-14; then Enter", "如 5, 12-14，回车")
+        self.skipped = text_box(tr("Leave out rows", "略去的行"), "260px", hint)
         self.skipped.observe(self._rows_typed, "value")
         self.box = widgets.VBox(
             [
@@ -70,13 +58,7 @@ class Chooser:
             description=tr("Upload a file", "上传文件"), layout={"width": "170px"}
         )
         hint = tr("a file, or a folder of images; then Enter", "文件或图像文件夹，回车确认")
-        self.path = labelled(
-            widgets.Text,
-            tr("or path", "或路径"),
-            "400px",
-            placeholder=hint,
-            continuous_update=False,
-        )
+        self.path = text_box(tr("or path", "或路径"), "400px", hint)
         examples = [
             (tr("Wine", "葡萄酒"), "wine"),
             (tr("Simulated marks", "模拟的成绩单"), "marks"),
@@ -145,7 +127,7 @@ class Chooser:
         self._change()
 
     def _forget_choices(self) -> None:
-        self.request.options, self.request.chosen_reader = dict(self._first_options), None
+        self.request.options = dict(self._first_options)
         self._change()
 
     # Reading, and showing what came of it.
@@ -170,8 +152,7 @@ class Chooser:
             self.settings.show(self.request)
             set_visible(self.skipped, self.sheet.table is not None)
             set_visible(self.again, isinstance(self.request.source, Path))  # an upload is a copy
-            chosen = self.request.chosen_reader or self.request.options != self._first_options
-            set_visible(self.forget, bool(chosen))
+            set_visible(self.forget, self.request.options != self._first_options)
             self._busy = False
 
     def _read(self) -> None:

@@ -21,7 +21,7 @@ from zhou_ch10.methods.neighbours import nearest_neighbours
 from zhou_ch10.methods.pca import PCA
 from zhou_ch10.methods.quality import align
 
-from .parts import pale_frame, score_axes, score_bars
+from .panels import pale_frame, score_bars
 from .study import FOLDS, KNN_NEIGHBOURS, Method
 
 
@@ -30,11 +30,6 @@ def wines() -> tuple[Matrix, Matrix]:
     """The standardised wines, and a copy with each column shuffled on its own."""
     X = scale(load_wine().data)
     return X, np.random.default_rng(0).permuted(X, axis=0)
-
-
-@cached
-def _reference(index: int) -> Matrix:
-    return PCA().fit_transform(wines()[index])
 
 
 class Pair(NamedTuple):
@@ -67,7 +62,7 @@ class Shuffled(Explorer):
 
     def compute(self, k: int, method: str) -> Pair:
         model = Method(method, {} if method == "PCA" else {"n_neighbors": k, "bridge": True}).new()
-        maps = [align(model.fit_transform(X), _reference(i)) for i, X in enumerate(wines())]
+        maps = [align(model.fit_transform(X), PCA().fit_transform(X)) for X in wines()]
         return Pair(maps, [trustworthiness(X, Z) for X, Z in zip(wines(), maps, strict=True)])
 
     def layout(self, figure: Figure) -> None:
@@ -168,8 +163,12 @@ class Leak(Explorer):
             tr("Honest: split, then reduce", "无泄漏：先划分，再降维"),
             tr("Guessing", "瞎猜"),
         ]
-        score_axes(self.scores, names)
-        self.scores.set_title(tr("kNN accuracy", "kNN 正确率"))
+        ax, title = self.scores, tr("kNN accuracy", "kNN 正确率")
+        ax.set(title=title, xlim=(0, 1.2), ylim=(2.4, -0.7), xticks=[0, 0.5, 1], yticks=[])
+        ax.spines["left"].set_visible(False)
+        ax.spines["bottom"].set_bounds(0, 1)
+        for row, name in enumerate(names):
+            ax.text(0, row - 0.25, name, size=9)
 
     def draw(self, found: Scored) -> None:
         train, test = SPLITS[0]

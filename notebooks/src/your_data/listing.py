@@ -5,8 +5,8 @@ from typing import Any
 
 import zhou_ch10
 
-from .pose import Pose
 from .study import FOLDS, KNN_NEIGHBOURS, SUPERVISED, Method, Study
+from .view import View
 
 MODULES = {"plt": "matplotlib.pyplot", "np": "numpy"}
 NAMES = {
@@ -24,11 +24,12 @@ def call(name: str, *arguments: str, **options: Any) -> str:
     return f"{name}({', '.join([*arguments, *keywords])})"
 
 
-def listing(reader: str, reading: str, study: Study, method: Method, pose: Pose) -> str:
+def listing(reader: str, reading: str, view: View) -> str:
     """`reading` is the code that sets `data`, by calling `reader`."""
-    lines = _fitting(study, method)
+    study, method = view.study, view.found.method
+    lines = _fitting(study, method, on_all=len(view.Z) == len(study.X))
     colours = "" if study.classes is None else ", c=np.unique(data.y, return_inverse=True)[1]"
-    lines += [*pose.code(), f"plt.scatter(Z[:, 0], Z[:, 1]{colours})", 'plt.axis("equal")']
+    lines += [*view.pose.code(), f"plt.scatter(Z[:, 0], Z[:, 1]{colours})", 'plt.axis("equal")']
     if reader == "read_table":
         lines.append("correlations = [r_regression(scale(data.X), z) for z in Z.T]")
         lines.append("print(data.feature_names, np.round(correlations, 2), sep='\\n')")
@@ -53,7 +54,7 @@ def _imports(code: str) -> list[str]:
     return lines
 
 
-def _fitting(study: Study, method: Method) -> list[str]:
+def _fitting(study: Study, method: Method, on_all: bool) -> list[str]:
     estimator = call(method.name, n_components=2, **method.options)
     if study.from_distances:
         return [f"Z = {estimator}.fit_transform(data.D)"]
@@ -62,12 +63,10 @@ def _fitting(study: Study, method: Method) -> list[str]:
     if study.is_subsampled:
         draw = f"np.random.default_rng(0).choice(len(data.X), {len(study.judged)}, replace=False)"
         lines.append(f"subset = np.sort({draw})")
-    if len(study.shown(method)) < len(study.X):
-        lines.append(call("model.fit", *(f"{array}[subset]" for array in arrays)))
-        lines.append("Z = model.transform(data.X)")
-    else:
-        lines.append(f"Z = {call('model.fit_transform', *arrays)}")
-    return lines
+    if on_all:
+        return [*lines, f"Z = {call('model.fit_transform', *arrays)}"]
+    subsets = [f"{array}[subset]" for array in arrays]
+    return [*lines, call("model.fit", *subsets), "Z = model.transform(data.X)"]
 
 
 def _scoring(study: Study, method: Method) -> list[str]:

@@ -11,7 +11,7 @@ from matplotlib.colors import Normalize, to_rgba_array
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.readers.images import Images
 from zhou_ch10.data.readers.table import Table
-from zhou_ch10.explorers.frame.drawing import class_legend, class_style, classes, cloud
+from zhou_ch10.explorers.frame.drawing import class_legend, class_style, classes, cloud, shades
 from zhou_ch10.explorers.frame.style import BLUE, GREY, RED
 from zhou_ch10.explorers.shared.labels import Labeller
 from zhou_ch10.language import tr
@@ -22,10 +22,6 @@ from .study import MOST_JUDGED, Study
 MOST_NAMED, MOST_IN_KEY, MOST_THUMBNAILS = 80, 12, 12
 ARROW_COLOUR = "#8E2A6B"  # no class has it
 BACKING = {"fc": "white", "ec": "none", "alpha": 0.6, "pad": 0.6}
-
-
-def _colour_scale(quantity: Vector) -> ScalarMappable:
-    return ScalarMappable(Normalize(quantity.min(), quantity.max()), "viridis")
 
 
 def key(ax: Axes, study: Study) -> None:
@@ -40,7 +36,8 @@ def key(ax: Axes, study: Study) -> None:
         legend.get_title().set_parse_math(False)
     elif study.quantity is not None:
         ax.text(0, 1, title, va="top", parse_math=False)
-        ax.figure.colorbar(_colour_scale(study.quantity), ax.inset_axes((0, 0.1, 0.12, 0.72)))
+        scale = ScalarMappable(Normalize(study.quantity.min(), study.quantity.max()), "viridis")
+        ax.figure.colorbar(scale, ax.inset_axes((0, 0.1, 0.12, 0.72)))
 
 
 def marker_size(points: Matrix) -> float:
@@ -57,7 +54,7 @@ def samples(ax: Axes, points: Matrix, study: Study, shown: Vector) -> None:
     elif study.classes is not None:
         classes(ax, points, study.classes[shown], size)
     elif study.quantity is not None:
-        cloud(ax, points, _colour_scale(study.quantity).to_rgba(study.quantity[shown]), size**2)
+        cloud(ax, points, shades(study.quantity)[shown], size**2)
     else:
         ax.plot(*points.T, "o", ms=size, color=BLUE, mew=0)
     if isinstance(study.data, Images):
@@ -76,11 +73,7 @@ def arrows(ax: Axes, points: Matrix, steps: Matrix) -> Matrix:
 
 
 def write(
-    ax: Axes,
-    points: Matrix,
-    names: Sequence[str] | None,
-    tips: Matrix,
-    features: Sequence[str],
+    ax: Axes, points: Matrix, names: Sequence[str] | None, tips: Matrix, features: Sequence[str]
 ) -> None:
     """The features at their arrows' `tips`, then the samples' names, or how many have none."""
     is_crowd = len(points) > MOST_NAMED

@@ -1,4 +1,4 @@
-"""The panels beside the map: what its axes mean, and how much of the data they hold."""
+"""A map's frame, and the panels beside it: what its axes mean, and how much they hold."""
 
 from collections.abc import Sequence
 
@@ -22,6 +22,24 @@ STRONG = 0.4  # a weaker correlation is drawn pale, and left out of the sentence
 
 def signed(r: float) -> str:
     return f"{round(r, 2) + 0:.2f}".replace("-", "−")
+
+
+def pale_frame(ax: Axes, x: tuple[float, float] = (-1.1, 1.1)) -> None:
+    """A pale frame for points scaled into the unit box."""
+    ax.set(xlim=x, ylim=(-1.1, 1.1), aspect="equal", xticks=[], yticks=[])
+    ax.spines[:].set(visible=True, color=PALE)
+
+
+def score_bars(ax: Axes, scores: Sequence[float | None], colours: Sequence[str]) -> None:
+    """One artist for all the bars: `ax.barh` is too slow for a slider."""
+    outlines = [
+        [(0, row - 0.15), (score or 0, row - 0.15), (score or 0, row + 0.2), (0, row + 0.2)]
+        for row, score in enumerate(scores)
+    ]
+    ax.add_collection(PolyCollection(outlines, facecolors=colours, linewidths=0), autolim=False)
+    for row, score in enumerate(scores):
+        words, colour = ("?", GREY) if score is None else (f"{score:.2f}", None)
+        ax.text((score or 0) + 0.02, row + 0.04, words, va="center", color=colour)
 
 
 def correlation_axes(ax: Axes, n_features: int) -> None:

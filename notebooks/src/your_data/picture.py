@@ -1,7 +1,7 @@
 """The workbench's explorer: any method on the reader's samples."""
 
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -14,35 +14,18 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, Toggle, log_steps
 from zhou_ch10.explorers.frame.scene import asked_for
 from zhou_ch10.explorers.frame.style import BLUE, GREY, ORANGE, PALE, WIDTH
-from zhou_ch10.explorers.shared.coordinates import into_box, signs_towards
+from zhou_ch10.explorers.shared.coordinates import signs_towards
 from zhou_ch10.language import Text, tr
 
 from . import marks, panels, sentences
-from .meaning import MOST_LISTED, collapse, meaning
+from .meaning import MOST_LISTED, collapse
 from .naming import map_names
-from .parts import pale_frame, score_bars
-from .pose import Pose
-from .study import (
-    FOLDS,
-    GRAPH_METHODS,
-    SUPERVISED,
-    Method,
-    Outcome,
-    Study,
-)
+from .study import FOLDS, GRAPH_METHODS, SUPERVISED, Method, Outcome, Study
+from .view import Pose, View
 
 MOST_NEIGHBOURS = 20
 FLIPS = {"none": (1, 1), "across": (-1, 1), "up": (1, -1)}  # both at once is a half turn
 MARGIN = 0.15  # room for names, to the left and the right of the points
-
-
-class View(NamedTuple):
-    """A result as it is shown."""
-
-    found: Outcome
-    pose: Pose
-    Z: Matrix  # after the pose
-    points: Matrix  # the same, scaled into the frame
 
 
 class Picture(Explorer):
@@ -100,17 +83,16 @@ class Picture(Explorer):
         }
         return {name for name in used if not used[name]}
 
-    def method(self, method: str, standardise: bool, k: int, gamma: float) -> Method:
-        options: dict[str, Any] = {}
+    def compute(self, method: str, standardise: bool, k: int, gamma: float) -> Outcome:
+        options: dict[str, Any] = {"n_neighbors": k} if method in GRAPH_METHODS else {}
         if self.study.from_distances:
-            options = {"n_neighbors": k} if method == "Isomap" else {}
-            return Method(method, {**options, "metric": "precomputed"})
-        if method in GRAPH_METHODS:
-            options = {"n_neighbors": k, "bridge": True}
+            options["metric"], standardise = "precomputed", False
+        elif method in GRAPH_METHODS:
+            options["bridge"] = True
         elif method == "KernelPCA":  # relative to the total variance, so as to suit any units
             variance = self.study.X.shape[1] if standardise else self._rough_variance
-            options = {"gamma": float(f"{gamma / variance:.2g}")}
-        return Method(method, options, standardise)
+            options["gamma"] = float(f"{gamma / variance:.2g}")
+        return self.study.run(Method(method, options, standardise))
 
     @cached_property
     def _rough_variance(self) -> float:
@@ -122,18 +104,14 @@ class Picture(Explorer):
         first = self.control["method"].values[0]  # PCA, or MDS for distances
         return self.result(method=first).Z
 
-    def compute(self, method: str, standardise: bool, k: int, gamma: float) -> Outcome:
-        return self.study.run(self.method(method, standardise, k, gamma))
-
     def view(self, **changes: Any) -> View:
         return self._view(self.result(**changes), **asked_for(self._view, self.state(**changes)))
 
     def _view(self, found: Outcome, flip: str, turn: int) -> View:
-        steady = signs_towards(found.Z, self._reference[self.study.shown(found.method)])
+        steady = signs_towards(found.Z, self._reference[found.shown])
         across, up = map(int, steady * FLIPS[flip])
         pose = Pose(turn * int(steady.prod()), (across, up))  # a mirror reverses a turn's sense
-        Z = pose.apply(found.Z)
-        return View(found, pose, Z, into_box(Z, self.half_width - MARGIN))
+        return View(self.study, found, pose, self.half_width - MARGIN)
 
     def layout(self, figure: Figure) -> None:
         figure.set_layout_engine("none")  # or long names in a file could squeeze the panels
@@ -143,7 +121,7 @@ class Picture(Explorer):
             return figure.add_axes((left * across, bottom * up, width * across, height * up))
 
         self.map = panel(20, 22, 340 * self.half_width, 374)
-        pale_frame(self.map, (-self.half_width, self.half_width))
+        panels.pale_frame(self.map, (-self.half_width, self.half_width))
         self.scores = panel(680, 22, 215, 118)
         if self.study.from_distances:
             self.scree = panel(725, 220, 160, 176)
@@ -177,11 +155,10 @@ class Picture(Explorer):
 
     def draw(self, found: Outcome, names: bool, arrows: bool, flip: str, turn: int) -> None:
         study, data, view = self.study, self.study.data, self._view(found, flip, turn)
-        shown = study.shown(found.method)
-        marks.samples(self.map, view.points, study, shown)
+        marks.samples(self.map, view.points, study, found.shown)
         tips, features = np.empty((0, 2)), []
         if isinstance(data, Table):
-            axes = meaning(study.X[shown], view.Z)
+            axes = view.meaning()
             panels.correlation_bars(self.features, axes, data.feature_names)
             if arrows and collapse(view.Z) == "line":  # they would all point across it
                 words = tr("No arrows: the picture has collapsed", "图已坍缩，不画箭头")
@@ -190,11 +167,10 @@ class Picture(Explorer):
                 tips = marks.arrows(self.map, view.points, axes.arrows[axes.listed])
                 features = [data.feature_names[j] for j in axes.listed]
         elif isinstance(data, Images):
-            correlations = meaning(study.X[shown], view.Z).correlations
-            panels.pixel_correlations(self.features, correlations, data.image_shape)
+            panels.pixel_correlations(self.features, view.meaning().correlations, data.image_shape)
         if not study.from_distances:
             self.features.set_title(self._features_title(view))
-        unwanted = not names and len(shown) <= marks.MOST_NAMED
+        unwanted = not names and len(view.Z) <= marks.MOST_NAMED
         marks.write(self.map, view.points, None if unwanted else self.names, tips, features)
         self._write_ranges(view)
         self.map.set_title(self._title(view))
@@ -203,13 +179,13 @@ class Picture(Explorer):
     def _draw_scores(self, found: Outcome) -> None:
         study, (name, _, standardise) = self.study, found.method
         whole = len(found.Z) > len(study.judged)
-        panels.scree(
-            self.scree, study.scree(standardise, whole) if name in ("PCA", "MDS") else None
-        )
+        shares = study.scree(standardise, whole) if name in ("PCA", "MDS") else None
+        panels.scree(self.scree, shares)
         scores: list[float | None] = [found.neighbours_kept, found.distances_kept]
         if study.has_accuracy:
-            scores += [found.before, found.after, study.majority_accuracy]
-        score_bars(self.scores, scores, [BLUE, BLUE, GREY, ORANGE, PALE])
+            largest_class = np.bincount(study.y).max() / len(study.y)
+            scores += [found.before, found.after, largest_class]
+        panels.score_bars(self.scores, scores, [BLUE, BLUE, GREY, ORANGE, PALE])
 
     def _write_ranges(self, view: View) -> None:
         """The coordinates at the frame's edges."""
@@ -247,7 +223,7 @@ class Picture(Explorer):
         return tr(", ", "，").join(parts)
 
     def read(self, found: Outcome, flip: str, turn: int) -> str:
-        return sentences.reading(self.study, found, self._view(found, flip, turn).Z)
+        return sentences.reading(self._view(found, flip, turn))
 
 
 def _rounded(value: float) -> str:

@@ -14,7 +14,6 @@ from zhou_ch10.explorers.frame.style import DENSITY
 from zhou_ch10.language import speaking, tr
 
 from . import naming
-from .meaning import meaning
 from .picture import Picture
 from .study import MOST_JUDGED
 
@@ -25,7 +24,7 @@ MOST_TO_A_SPOT = 4
 def spots(picture: Picture, state: State) -> list[tuple[float, float, str]]:
     """Where there are samples, as shares of the picture across and down, and words for them."""
     study, view = picture.study, picture.view(**state)
-    shown, figure = study.shown(view.found.method), picture.canvas.figure
+    shown, figure = view.found.shown, picture.canvas.figure
     with DRAWING:
         pixels = picture.map.transData.transform(view.points)
     squares = (pixels // (SPOT * DENSITY)).astype(int) @ [1, figure.bbox.width]
@@ -33,7 +32,7 @@ def spots(picture: Picture, state: State) -> list[tuple[float, float, str]]:
     groups = np.split(order, np.flatnonzero(np.diff(squares[order])) + 1)
     titles = naming.titles(study, shown[np.concatenate([g[:MOST_TO_A_SPOT] for g in groups])])
     with_values = isinstance(study.data, Table) and len(shown) <= MOST_JUDGED
-    listed = meaning(study.X[shown], view.Z).listed.tolist() if with_values else []
+    listed = view.meaning().listed.tolist() if with_values else []
     found = []
     for group in groups:
         lines = [titles[sample] for sample in shown[group[:MOST_TO_A_SPOT]]]

@@ -24,7 +24,7 @@ from zhou_ch10.language import refusal, tr
 from .exam import exam_marks
 from .listing import call
 
-Options = dict[str, Any]  # a reader's arguments
+Options = dict[str, Any]  # a reader's arguments, and under "reader" its name if one was chosen
 MOST_GUESSES = 20
 IMAGE_SIZE = (64, 64)
 
@@ -57,7 +57,6 @@ class Request:
     source_as_code: str
     preamble: str = ""  # a line that the code needs first
     options: Options = field(default_factory=dict)
-    chosen_reader: str | None = None
     reader: str = "read_table"  # the one last used
     _opened: tuple[Options, Grid, bool] | None = None  # by what options; whether it is distances
     _stamp: tuple[int, int] | None = None
@@ -106,7 +105,7 @@ class Request:
             )
         else:
             source, is_distances = self._open(asked_for(open_grid, options))
-            self.reader = self.chosen_reader or ("read_distances" if is_distances else "read_table")
+            self.reader = options.get("reader", "read_distances" if is_distances else "read_table")
         return getattr(zhou_ch10, self.reader)(source, **self._arguments(options))
 
     def _arguments(self, options: Options) -> Options:
@@ -215,6 +214,6 @@ def from_upload(name: str, content: bytes) -> Request:
 def from_path(typed: str) -> Request:
     path = typed.strip().strip("\"'")  # Windows copies a path with its quotes
     if not path:
-        raise ValueError(tr("Choose a file that holds some data.", "请选择一个有数据的文件。"))
+        raise refusal("Choose a file that holds some data.", "请选择一个有数据的文件。")
     source = Path(path).expanduser()
     return Request(source, source.absolute().name, repr(path), "", {"size": IMAGE_SIZE})

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import ipywidgets as widgets
 
-from zhou_ch10.language import tr
+from zhou_ch10.language import refusal, tr
 from zhou_ch10.saving import save_bytes
 
 from .small_widgets import Message, button, labelled, row, set_visible
@@ -67,13 +67,11 @@ class Saver:
     def _path(self, suffix: str) -> Path:
         stem = re.sub(r"\.(xlsx|csv|png)$", "", self.name.value.strip())
         if not stem:
-            raise ValueError(tr("Give a file name.", "请填写文件名。"))
+            raise refusal("Give a file name.", "请填写文件名。")
         path = Path(stem + suffix).expanduser().absolute()
         if self._is_input(path):
-            raise ValueError(
-                tr(
-                    f"{path} is your data, or would be read as such. Save it elsewhere.",
-                    f"{path} 是你的原始数据，或者会被当作数据读入。请换个名字或位置保存。",
-                )
+            raise refusal(
+                f"{path} is your data, or would be read as such. Save it elsewhere.",
+                f"{path} 是你的原始数据，或者会被当作数据读入。请换个名字或位置保存。",
             )
         return path

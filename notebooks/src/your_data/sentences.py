@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.spatial.distance import pdist, squareform
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.readers.distances import Distances
@@ -12,25 +12,27 @@ from zhou_ch10.data.readers.problems import shorten
 from zhou_ch10.data.readers.table import Table
 from zhou_ch10.language import tr
 from zhou_ch10.methods.graph import closed_groups, neighbour_graph, pieces
+from zhou_ch10.methods.lle import weight_matrix
 from zhou_ch10.methods.neighbours import nearest_neighbours
+from zhou_ch10.methods.quality import relative_error
 
-from .meaning import collapse, meaning
+from .meaning import collapse
 from .panels import AXES, STRONG, signed
 from .study import FOLDS, GRAPH_METHODS, SUPERVISED, Outcome, Study
+from .view import View
 
 MANY_REPEATS = 0.05  # as a share of the samples
 ALIKE = 0.65  # of the strongest correlation: if all reach this, no feature stands out
 MOST_IN_A_SENTENCE = 3  # features, to each side of an axis
 
 
-def reading(study: Study, found: Outcome, Z: Matrix) -> str:
-    """`Z` is `found.Z` as it is shown, turned and flipped."""
-    trust = [_collapse(study, found), _score(study, found), _caution(study, found)]
-    return _axes(study, found, Z) + "\n" + tr(" ", "").join(filter(None, trust))
+def reading(view: View) -> str:
+    trust = [say(view.study, view.found) for say in (_collapse, _score, _caution)]
+    return _axes(view) + "\n" + tr(" ", "").join(filter(None, trust))
 
 
-def _axes(study: Study, found: Outcome, Z: Matrix) -> str:
-    data = study.data
+def _axes(view: View) -> str:
+    data, Z = view.study.data, view.Z
     if isinstance(data, Distances):
         left, right = (shorten(data.names[i]) for i in (Z[:, 0].argmin(), Z[:, 0].argmax()))
         return tr(
@@ -42,10 +44,9 @@ def _axes(study: Study, found: Outcome, Z: Matrix) -> str:
             "Along each axis, the blue pixels grow lighter and the red ones darker.",
             "沿每根轴的正方向，蓝色处的像素变亮，红色处的像素变暗。",
         )
-    correlations = meaning(study.X[study.shown(found.method)], Z).correlations
     return tr(" ", "").join(
         axis_sentence(axis, r, data.feature_names)
-        for axis, r in zip(AXES, correlations.T, strict=True)
+        for axis, r in zip(AXES, view.meaning().correlations.T, strict=True)
     )
 
 
@@ -115,7 +116,7 @@ def _score(study: Study, found: Outcome) -> str:
             f"{found.before:.2f}，只用图中两根轴为 {found.after:.2f}。",
         )
     if study.from_distances:
-        error = study.distance_error(found.Z)
+        error = relative_error(pdist(found.Z), squareform(study.X, checks=False))
         return tr(
             f"Distances on the map differ from the table's by {error:.1%}.",
             f"图上的距离与表中的距离相差 {error:.1%}。",
@@ -220,6 +221,5 @@ def _pieces(method: str, X: Matrix, k: int) -> int:
     """How many the method had to bridge. For LLE, groups that take no neighbour from outside."""
     if method == "Isomap":
         return pieces(neighbour_graph(X, k))[0]
-    m, heads = len(X), nearest_neighbours(X, k)[1].ravel()
-    arrows = csr_array((np.ones(m * k), (np.arange(m).repeat(k), heads)), shape=(m, m))
-    return closed_groups(arrows)[0]
+    neighbours = nearest_neighbours(X, k)[1]
+    return closed_groups(weight_matrix(np.ones(neighbours.shape), neighbours))[0]

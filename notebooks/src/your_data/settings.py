@@ -16,6 +16,12 @@ from .small_widgets import labelled, row, set_visible
 AUTO, NONE = "", "None"  # a menu cannot hold None itself
 
 
+def _apply(name: str, value: Any, request: Request) -> None:
+    request.options.pop(name, None)
+    if value != AUTO:
+        request.options[name] = None if (name, value) == ("header", NONE) else value
+
+
 class Settings:
     """Calls `changed` after any of them is."""
 
@@ -41,17 +47,8 @@ class Settings:
         ]
         self.kind = labelled(widgets.Dropdown, tr("Read as", "读作"), options=kinds)
         self.box = row(self.kind, *self.menus.values())
-        self.kind.observe(lambda _: changed(self._apply_kind), "value")
-        for name, menu in self.menus.items():
-            menu.observe(lambda _, name=name: changed(partial(self._apply, name)), "value")
-
-    def _apply_kind(self, request: Request) -> None:
-        request.chosen_reader = self.kind.value
-
-    def _apply(self, name: str, request: Request) -> None:
-        request.options.pop(name, None)
-        if (value := self.menus[name].value) != AUTO:
-            request.options[name] = None if (name, value) == ("header", NONE) else value
+        for name, menu in {"reader": self.kind, **self.menus}.items():
+            menu.observe(lambda to, name=name: changed(partial(_apply, name, to.new)), "value")
 
     def show(self, request: Request) -> None:
         """Those that its reader takes, as its options stand: an answer may have set one."""

@@ -18,6 +18,11 @@ def labelled(kind: type, description: str, width: str = "auto", **options: Any) 
     )
 
 
+def text_box(description: str, width: str, hint: str) -> widgets.Text:
+    """Its value changes only on Enter, or when it is left."""
+    return labelled(widgets.Text, description, width, placeholder=hint, continuous_update=False)
+
+
 def button(words: str, action: Any, **options: Any) -> widgets.Button:
     made = widgets.Button(description=words, layout={"width": "auto"}, **options)
     made.on_click(lambda _: action())

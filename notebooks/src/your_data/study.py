@@ -7,7 +7,6 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.spatial.distance import pdist, squareform
 from sklearn import manifold
 from sklearn.model_selection import GroupKFold, KFold, StratifiedKFold
 from sklearn.preprocessing import StandardScaler
@@ -16,13 +15,13 @@ import zhou_ch10
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.export import Data
 from zhou_ch10.data.readers.distances import Distances
-from zhou_ch10.language import tr
+from zhou_ch10.language import refusal
 from zhou_ch10.methods.graph import neighbour_graph, pieces
 from zhou_ch10.methods.knn import KNNClassifier
 from zhou_ch10.methods.mds import inner_products
 from zhou_ch10.methods.neighbours import euclidean_distances
 from zhou_ch10.methods.pca import PCA
-from zhou_ch10.methods.quality import relative_error, residual_variance
+from zhou_ch10.methods.quality import residual_variance
 
 from .meaning import impossible_triangle
 
@@ -50,7 +49,8 @@ class Method(NamedTuple):
 class Outcome(NamedTuple):
     method: Method
     model: Any
-    Z: Matrix  # of the samples in `Study.shown`
+    shown: Vector  # the samples that were fitted, and are drawn
+    Z: Matrix
     neighbours_kept: float  # trustworthiness
     distances_kept: float  # r² between the distances before and after
     before: float | None  # kNN accuracy; None if it cannot be measured
@@ -82,18 +82,14 @@ class Study:
         self.labels = None if isinstance(data, Distances) else data.y
         m, d = self.X.shape
         if m < 3 or d < 2:
-            raise ValueError(
-                tr(
-                    f"A picture needs at least 3 samples and 2 features, not {m} and {d}.",
-                    f"作图至少需要 3 个样本、2 个属性，现在只有 {m} 个样本、{d} 个属性。",
-                )
+            raise refusal(
+                f"A picture needs at least 3 samples and 2 features, not {m} and {d}.",
+                f"作图至少需要 3 个样本、2 个属性，现在只有 {m} 个样本、{d} 个属性。",
             )
         if not np.ptp(self.X, axis=0).any():
-            raise ValueError(
-                tr(
-                    "All the samples are the same, so there is nothing to draw.",
-                    "所有样本都完全相同，没有什么可画的。",
-                )
+            raise refusal(
+                "All the samples are the same, so there is nothing to draw.",
+                "所有样本都完全相同，没有什么可画的。",
             )
         self.is_subsampled = m > MOST_JUDGED and not self.from_distances
         self.judged = np.arange(m)  # the samples on which a result is judged
@@ -106,25 +102,15 @@ class Study:
         elif self.labels is not None and self.labels.dtype.kind in "iuf" and np.ptp(self.labels):
             self.quantity = self.labels
         self.has_accuracy = self.classes is not None and len(self.judged) >= 2 * FOLDS
-        self.neighbours = min(5, (len(self.judged) - 1) // 2)
         # None of these depends on the method, so a slider need not repeat them.
-        self._split, self._before = cache(self._split_once), cache(self._accuracy_before)
+        self._split, self._before = cache(self._split_once), cache(self._accuracy)
         self.scaled, self.scree = lru_cache(maxsize=1)(self._scale), cache(self._scree)
-
-    def shown(self, method: Method) -> Vector:
-        """The samples that are fitted and drawn. No table is too large for PCA."""
-        return np.arange(len(self.X)) if method.name == "PCA" else self.judged
 
     @cached_property
     def y(self) -> Vector:
         """The classes, as 0, 1, 2, ..., of the judged samples."""
         assert self.classes is not None
         return self.classes[self.judged]
-
-    @cached_property
-    def majority_accuracy(self) -> float:
-        """The accuracy of always naming the largest class."""
-        return np.bincount(self.y).max() / len(self.y)
 
     @cached_property
     def copies(self) -> Copies:
@@ -175,8 +161,9 @@ class Study:
     def run(self, method: Method) -> Outcome:
         try:
             self.progress(0)
-            shown = self.shown(method)
-            X = self.scaled(method.standardise, whole=len(shown) > len(self.judged))
+            is_pca = method.name == "PCA"  # for which no table is too large
+            shown = np.arange(len(self.X)) if is_pca else self.judged
+            X = self.scaled(method.standardise, whole=is_pca and self.is_subsampled)
             model = method.new()
             Z = model.fit_transform(X, self.y if method.name in SUPERVISED else None)
             rows = np.searchsorted(shown, self.judged)
@@ -187,7 +174,7 @@ class Study:
             if self.can_score(method):
                 with suppress(ValueError):  # a training part may lack what the whole has
                     after = self._accuracy(method.standardise, method)
-            return Outcome(method, model, Z, *quality, before, after)
+            return Outcome(method, model, shown, Z, *quality, before, after)
         finally:
             self.progress(1)
 
@@ -211,13 +198,9 @@ class Study:
     def impossible_triangle(self) -> tuple[int, int, int] | None:
         return impossible_triangle(self.X)
 
-    def distance_error(self, Z: Matrix) -> float:
-        """For a table of distances: how far those on the map are from it, as a share."""
-        return relative_error(pdist(Z), squareform(self.X, checks=False))
-
     def _quality(self, X: Matrix, Z: Matrix) -> tuple[float, float]:
         distances = X if self.from_distances else euclidean_distances(X, X)
-        k = self.neighbours
+        k = min(5, (len(X) - 1) // 2)
         kept = manifold.trustworthiness(distances, Z, n_neighbors=k, metric="precomputed")
         return kept, 1 - residual_variance(distances, Z)
 
@@ -229,10 +212,7 @@ class Study:
             parts.append((scale(X[train]), self.y[train], scale(X[test]), self.y[test]))
         return parts
 
-    def _accuracy_before(self, standardise: bool) -> float:
-        return self._accuracy(standardise, None)
-
-    def _accuracy(self, standardise: bool, method: Method | None) -> float:
+    def _accuracy(self, standardise: bool, method: Method | None = None) -> float:
         """The method is fitted afresh in each fold, and never sees the samples it is tested on."""
         scores = []
         for fold, (train, known, test, truth) in enumerate(self._split(standardise), start=1):
@@ -240,7 +220,6 @@ class Study:
                 self.progress(fold / (FOLDS + 1))
                 model = method.new()
                 train, test = model.fit_transform(train, known), model.transform(test)
-            scores.append(
-                np.mean(KNNClassifier(KNN_NEIGHBOURS).fit(train, known).predict(test) == truth)
-            )
+            guesses = KNNClassifier(KNN_NEIGHBOURS).fit(train, known).predict(test)
+            scores.append(np.mean(guesses == truth))
         return float(np.mean(scores))

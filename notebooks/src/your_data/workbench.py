@@ -50,8 +50,7 @@ class Workbench:
         self._results = widgets.VBox([self._picture_box, self.saver.box, folded])
         style = widgets.HTML(f"<style>{STYLE}</style>", layout={"display": "none"})
         self.box = widgets.VBox(
-            [style, self.chooser.box, self._results],
-            layout={"max_width": f"{WIDTH}px"},
+            [style, self.chooser.box, self._results], layout={"max_width": f"{WIDTH}px"}
         ).add_class("workbench")
         if path is None:
             self.chooser.example.value = example
@@ -61,8 +60,7 @@ class Workbench:
     @property
     def code(self) -> str:
         picture, request = self._current_picture(), self.chooser.request
-        view = picture.view(**picture.panel.state)
-        return listing(request.reader, request.code(), picture.study, view.found.method, view.pose)
+        return listing(request.reader, request.code(), picture.view(**picture.panel.state))
 
     def _current_picture(self) -> Picture:
         if self.picture is None:

@@ -51,7 +51,7 @@ def assert_code_reproduces(bench, **settings):
     with patch("matplotlib.pyplot.scatter") as scatter, patch("matplotlib.pyplot.axis"):
         exec(bench.code, scope)
     view, drawn = bench.picture.view(**panel.state), np.transpose(scatter.call_args.args)
-    assert_allclose(drawn[bench.picture.study.shown(view.found.method)], view.Z, atol=1e-6)
+    assert_allclose(drawn[view.found.shown], view.Z, atol=1e-6)
     assert_allclose(saved(bench)[["z1", "z2"]].dropna(), drawn, atol=1e-6)
     scores = view.found.before, view.found.after
     assert (scope.get("before"), scope.get("after")) == pytest.approx(scores)

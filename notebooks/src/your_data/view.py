@@ -1,10 +1,14 @@
-"""Turning and flipping a map, which changes none of its distances."""
+"""A result as it is shown: turned and flipped, which changes none of its distances."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from zhou_ch10.arrays import Matrix
+from zhou_ch10.explorers.shared.coordinates import into_box
+
+from .meaning import Meaning, meaning
+from .study import Outcome, Study
 
 
 class Pose(NamedTuple):
@@ -25,3 +29,13 @@ class Pose(NamedTuple):
         if self.signs != (1, 1):
             lines.append(f"Z[:, :2] *= {list(self.signs)}")
         return lines
+
+
+class View:
+    def __init__(self, study: Study, found: Outcome, pose: Pose, half_width: float) -> None:
+        self.study, self.found, self.pose = study, found, pose
+        self.Z = pose.apply(found.Z)
+        self.points = into_box(self.Z, half_width)  # the same, scaled into the frame
+
+    def meaning(self) -> Meaning:
+        return meaning(self.study.X[self.found.shown], self.Z)
