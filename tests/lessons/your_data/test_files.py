@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import pytest
 from numpy.testing import assert_allclose
 from PIL import Image
 from playwright.sync_api import expect
@@ -32,11 +31,6 @@ MESSY = "编号,a,b,c,<b>kind\n" + "".join(
     for n in range(1, 21)
 )
 POINTS = np.random.default_rng(0).normal(size=(12, 3)).round(3)
-
-
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def grade_sheet():

@@ -7,6 +7,7 @@ from PIL import Image
 from tests.lessons.your_data.workbench_helpers import (
     answer,
     assert_code_reproduces,
+    assert_draws,
     opened,
     random_table,
     set_role,
@@ -16,11 +17,6 @@ from zhou_ch10.data.bundled import faces
 from zhou_ch10.explorers.your_data import Leak, Shuffled, Workbench, study
 from zhou_ch10.language import set_language
 from zhou_ch10.study import grade
-
-
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def test_the_code_shown_reproduces_every_method():
@@ -114,7 +110,7 @@ def test_awkward_tables_give_a_picture_with_every_method(text):
     for method in panel.inputs["method"].options:
         panel.set(method=method[1])
         assert "nan" not in panel.plain.reading.value
-        assert "⚠" not in panel.plain.reading.value
+        assert_draws(bench)
 
 
 def test_copied_rows_do_not_vote_for_each_other():

@@ -21,11 +21,6 @@ from zhou_ch10.explorers.your_data.sentences import axis_sentence
 from zhou_ch10.language import set_language
 
 
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def written_on_the_map(picture, turn=0):
     with picture.canvas.holding(lambda: picture.draw(picture.result(), True, True, "none", turn)):
         return {text.get_text() for text in picture.map.texts}

@@ -43,11 +43,17 @@ def saved(bench):
     return table
 
 
+def assert_draws(bench):
+    panel = bench.picture.panel
+    assert "⚠" not in panel.plain.reading.value
+    assert bench.picture.picture(**panel.state).width == 1800
+
+
 def assert_code_reproduces(bench, **settings):
     """Against the picture, the saved coordinates and the bars. Gives the code's variables."""
     panel, scope = bench.picture.panel, {}
     panel.set(**settings)
-    assert "⚠" not in panel.plain.reading.value
+    assert_draws(bench)
     with patch("matplotlib.pyplot.scatter") as scatter, patch("matplotlib.pyplot.axis"):
         exec(bench.code, scope)
     view, drawn = bench.picture.view(**panel.state), np.transpose(scatter.call_args.args)
