@@ -107,13 +107,20 @@ def tasks_of(lesson, language="en"):
     return tasks
 
 
-def drawn_by(lesson, old="", new="", place=0, **controls):
-    """The figure of a lesson's experiment, after the reader has typed `new` in place of `old`."""
+class Drawn(NamedTuple):
+    axes: list
+    reading: str
+
+
+def drawn_by(lesson, *edits, place=0, **controls):
+    """What a lesson's experiment shows once the reader has made these edits, each (old, new)."""
     code = experiment_cells(lesson)[place]
-    assert old in code
-    demo, figure = run_experiment(lesson, code.replace(old, new, 1)), new_figure(HEIGHT)
-    demo.draw_on(figure, demo.state(**controls))
-    return figure
+    for old, new in edits:
+        assert old in code
+        code = code.replace(old, new, 1)
+    demo, figure = run_experiment(lesson, code), new_figure(HEIGHT)
+    reading = demo.draw_on(figure, demo.state(**controls))
+    return Drawn(figure.axes, reading)
 
 
 def diagnosis(name, answer):

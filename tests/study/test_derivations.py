@@ -78,9 +78,7 @@ def test_a_walkthrough_ends_where_the_next_begins():
         derivation("no_such")
 
 
-def test_a_walkthrough_draws_the_pictures_that_no_built_lesson_holds(
-    monkeypatch, tmp_path
-):
+def test_a_walkthrough_draws_the_pictures_that_no_built_lesson_holds(monkeypatch, tmp_path):
     borrowed, drawn = [], []
     walkthrough.walkthrough_html("mds", borrowed.append)
     monkeypatch.setattr(course, "NOTEBOOKS", tmp_path)

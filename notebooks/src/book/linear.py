@@ -5,9 +5,9 @@ import math
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.drawing import plane
+from zhou_ch10.explorers.frame.drawing import crosshairs, plane
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, RED
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.spectra import fix_signs, top_eigenpairs
 
@@ -22,13 +22,11 @@ def first_axes(figure: Figure, raw: Matrix, centred: Matrix) -> None:
     """Both have samples in columns, as in the book."""
     titles = tr("First axis of XXᵀ", "XXᵀ 的第一根轴"), tr("Of XHHᵀXᵀ", "XHHᵀXᵀ 的第一根轴")
     for ax, X, title in zip(figure.subplots(1, 2), (raw, centred), titles, strict=True):
-        plane(ax, (-7, 10), (-4, 8), ["x₁", "x₂"])
-        ax.axhline(0, color=PALE)
-        ax.axvline(0, color=PALE)
+        plane(ax, (-7, 10), (-4, 8), ["x₁", "x₂"], title=title)
+        crosshairs(ax, zorder=2)
         ax.axline((0, 0), tuple(top_eigenpairs(X @ X.T, 1)[1][:, 0]), color=RED)
         ax.plot(*X, "o", color=BLUE, ms=8, label=tr("samples", "样本"))
         ax.plot(*X.mean(axis=1), "x", color=INK, ms=8, mew=2, label=tr("their mean", "均值"))
-        ax.set_title(title)
     ax.legend()
 
 

@@ -16,8 +16,7 @@ from zhou_ch10.methods.quality import align
 
 def _bent(ax: Axes, X: Matrix) -> Matrix:
     """Prepare a panel for a sheet in 3-D, and give the points as they are seen there."""
-    bare(ax)
-    ax.set_title(tr("In 3-D", "三维空间中"))
+    bare(ax, title=tr("In 3-D", "三维空间中"))
     return into_unit_box(view(X, 10, tilt=6))
 
 
@@ -27,9 +26,8 @@ def embeddings(figure: Figure, sheet: Sheet, maps: dict[str, Matrix]) -> None:
     colours = shades(sheet.flat[:, 0])
     cloud(first, _bent(first, sheet.X), colours, 12)
     for ax, (name, Z) in zip(others, maps.items(), strict=True):
-        bare(ax)
+        bare(ax, title=name)
         cloud(ax, into_unit_box(align(Z, sheet.flat)), colours, 12)
-        ax.set_title(name)
 
 
 @still(
@@ -66,8 +64,7 @@ def newcomers(figure: Figure, old: Sheet, Z: Matrix, new: Sheet, placed: Matrix)
     left, right = figure.subplots(1, 2)
     m, flat = len(Z), np.vstack([old.flat, new.flat])
     colours = shades(flat[:, 0])
-    bare(right)
-    right.set_title(tr("The LLE map; new samples are ringed", "LLE 的结果（带圈的是新样本）"))
+    bare(right, title=tr("The LLE map; new samples are ringed", "LLE 的结果（带圈的是新样本）"))
     seen = _bent(left, np.vstack([old.X, new.X]))
     for ax, points in [(left, seen), (right, into_unit_box(align(np.vstack([Z, placed]), flat)))]:
         cloud(ax, points[:m], colours[:m], 10)

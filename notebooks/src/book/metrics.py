@@ -43,10 +43,9 @@ def unit_balls(figure: Figure, metrics: dict[str, Matrix], point: Vector) -> Non
     across, up = np.meshgrid(np.linspace(-4, 4, 241), np.linspace(-4, 4, 241))
     grid = np.stack([across, up], axis=-1)
     for ax, (name, M) in zip(figure.subplots(1, len(metrics)), metrics.items(), strict=True):
-        plane(ax, (-4, 4), (-4, 4), ["x₁", "x₂"])
+        plane(ax, (-4, 4), (-4, 4), ["x₁", "x₂"], title=name)
         ax.contourf(across, up, np.sum(grid @ M * grid, axis=-1), [-1, 1], colors=BLUE, alpha=0.3)
         ax.plot(*np.outer(point, [0, 1]), "o-", color=INK, lw=1)
         distance = number(np.sqrt(point @ M @ point))
         words = tr(f"distance {distance}", f"距离 {distance}")
         ax.annotate(words, tuple(point / 2), (12, 4), textcoords="offset points")
-        ax.set_title(name)

@@ -102,17 +102,12 @@ class Boundaries(Explorer):
 def error_bounds(figure: Figure, posteriors: dict[int, Matrix]) -> None:
     """`posteriors` holds, for each number of classes, rows of class probabilities."""
     panels = figure.subplots(1, len(posteriors))
+    labels = [tr("Bayes error e", "贝叶斯错误率 e"), tr("1NN error", "最近邻错误率")]
     for ax, (n, p) in zip(panels, posteriors.items(), strict=True):
-        plane(
-            ax,
-            (0, 1),
-            (0, 1),
-            [tr("Bayes error e", "贝叶斯错误率 e"), tr("1NN error", "最近邻错误率")],
-        )
+        plane(ax, (0, 1), labels=labels, title=tr(f"{n} classes", f"{n} 个类别"))
         e = np.linspace(0, 1 - 1 / n)
         ax.plot(1 - p.max(axis=1), 1 - (p**2).sum(axis=1), ".", color=BLUE, ms=3, mew=0)
         ax.plot(e, 2 * e, color=INK, ls=":", lw=1, label="2e, (10.2)")
         ax.plot(e, e * (2 - n / (n - 1) * e), color=RED, lw=1, label=tr("upper bound", "上界"))
         ax.plot(e, e, color=GREEN, ls="--", lw=1, label=tr("lower bound", "下界"))
-        ax.set_title(tr(f"{n} classes", f"{n} 个类别"))
     panels[0].legend(loc="lower right")

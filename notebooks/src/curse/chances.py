@@ -36,8 +36,7 @@ def inner_ball(figure: Figure) -> None:
         tr("The same for a disc: r = ½", "圆盘也一样：r = 1/2"),
     ]
     for ax, title in zip(figure.axes, titles, strict=True):
-        bare(ax, (-1.05, 1.05))
-        ax.set_title(title)
+        bare(ax, (-1.05, 1.05), title=title)
 
 
 @still(

@@ -109,19 +109,6 @@ class Spread(NamedTuple):
     ratios: Vector  # for each d: nearest over farthest, averaged over 20 queries
 
 
-@cached
-def spread(data: str) -> Spread:
-    rng = np.random.default_rng(0)
-    if data == "independent":
-        X = rng.random((1020, CUBE_DS[-1]))
-    else:
-        X = rng.random((1020, 2)) @ rng.standard_normal((2, CUBE_DS[-1]))
-    blocks = np.split(X, CUBE_DS[:-1], axis=1)
-    tables = np.sqrt(np.cumsum([cdist(b[:20], b[20:], "sqeuclidean") for b in blocks], axis=0))
-    ratios = (tables.min(axis=2) / tables.max(axis=2)).mean(axis=1)
-    return Spread(tables[:, 0] / tables[:, 0].mean(axis=1, keepdims=True), ratios)
-
-
 class Concentration(Explorer):
     alt = Text(
         "A histogram of the distances from a query, and nearest over farthest distance against d.",
@@ -150,7 +137,15 @@ class Concentration(Explorer):
         }
 
     def compute(self, data: str) -> Spread:
-        return spread(data)
+        rng = np.random.default_rng(0)
+        if data == "independent":
+            X = rng.random((1020, CUBE_DS[-1]))
+        else:
+            X = rng.random((1020, 2)) @ rng.standard_normal((2, CUBE_DS[-1]))
+        blocks = np.split(X, CUBE_DS[:-1], axis=1)
+        tables = np.sqrt(np.cumsum([cdist(b[:20], b[20:], "sqeuclidean") for b in blocks], axis=0))
+        ratios = (tables.min(axis=2) / tables.max(axis=2)).mean(axis=1)
+        return Spread(tables[:, 0] / tables[:, 0].mean(axis=1, keepdims=True), ratios)
 
     def layout(self, figure: Figure) -> None:
         self.histogram, self.curve = figure.subplots(1, 2, width_ratios=[3, 2])

@@ -5,7 +5,6 @@ from itertools import product
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Rectangle
-from matplotlib.ticker import PercentFormatter
 from scipy.spatial import ConvexHull
 
 from zhou_ch10.arrays import Matrix, Vector
@@ -65,17 +64,16 @@ def empty_cells(figure: Figure, X: Matrix) -> None:
 )
 def ball_in_cube(figure: Figure, darts: Matrix, hits: Vector, formula: Vector) -> None:
     board, curve = figure.subplots(1, 2, width_ratios=[1, 2])
-    bare(board, (-1.05, 1.05))
+    bare(board, (-1.05, 1.05), title=tr("d = 2: the first 600 darts", "d = 2：前 600 支飞镖"))
     board.add_patch(Rectangle((-1, -1), 2, 2, fill=False, color=GREY))
     board.add_patch(Circle((0, 0), 1, fill=False, color=INK))
     shown = darts[:600, :2]
     classes(board, shown, np.linalg.norm(shown, axis=1) > 1, 3)
-    board.set_title(tr("d = 2: the first 600 darts", "d = 2：前 600 支飞镖"))
     ds = np.arange(1, len(hits) + 1)
     bars = curve.bar(ds, formula, color=SKY, label=tr("the formula", "公式"))
     curve.bar_label(bars, [f"{100 * share:.3g}%" for share in formula], padding=4, size=8.5)
     curve.plot(ds, hits, "o", color=INK, ms=4, label=tr("the darts", "飞镖"))
     curve.set(xticks=ds, ylim=(-0.02, 1.12), xlabel=tr("dimensions d", "维数 d"))
     curve.set_title(tr("The ball's share of the cube", "球占立方体的比例"))
-    curve.yaxis.set_major_formatter(PercentFormatter(1))
+    curve.yaxis.set_major_formatter("{x:.0%}")
     curve.legend()

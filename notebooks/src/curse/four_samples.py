@@ -68,11 +68,8 @@ def kept_and_lost(figure: Figure) -> None:
     ax.plot([0, across], [0, up], "-o", color=INK)
     ax.text(-0.3, 0, tr("sample 1", "样本 1"), ha="right", va="center")
     ax.text(across + 0.3, up, tr("sample 4", "样本 4"), va="center")
-    words = (
-        tr("kept", "留下的"),
-        tr("lost, along w₃", "沿 w₃ 丢掉的"),
-        tr("true distance", "真实距离"),
-    )
-    ax.text(across / 2, -0.25, f"{words[0]}  √{number(kept)}", color=BLUE, ha="center", va="top")
-    ax.text(across + 0.3, up / 2, f"{words[1]}  √{number(whole - kept)}", color=RED)
-    ax.text(across / 2 - 0.4, up / 2, f"{words[2]}  √{number(whole)}", ha="right")
+    base, side = tr("kept", "留下的"), tr("lost, along w₃", "沿 w₃ 丢掉的")
+    slope = tr("true distance", "真实距离")
+    ax.text(across / 2, -0.25, f"{base}  √{number(kept)}", color=BLUE, ha="center", va="top")
+    ax.text(across + 0.3, up / 2, f"{side}  √{number(whole - kept)}", color=RED)
+    ax.text(across / 2 - 0.4, up / 2, f"{slope}  √{number(whole)}", ha="right")

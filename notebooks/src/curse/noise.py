@@ -4,7 +4,6 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 from scipy.spatial.distance import pdist, squareform
 
 from zhou_ch10.arrays import Matrix, Vector
@@ -45,18 +44,6 @@ class Trial(NamedTuple):
     after: Neighbours
 
 
-@cached
-def trials(loudness: float) -> list[Trial]:
-    """One for each number of noise attributes."""
-    X, found = chessboard()[0], []
-    padded = np.hstack([X, np.random.default_rng(1).normal(0, loudness, (len(X), COUNTS[-1]))])
-    for count in COUNTS:
-        points = padded[:, : 2 + count]
-        Z = align(classical_mds(squareform(pdist(points)), 2), X)
-        found.append(Trial(Z, neighbours(points), neighbours(Z)))
-    return found
-
-
 class NoiseDimensions(Explorer):
     alt = Text(
         "Samples joined to their nearest neighbours before and after reduction, and 1NN's error.",
@@ -85,20 +72,25 @@ class NoiseDimensions(Explorer):
         }
 
     def compute(self, loudness: float) -> list[Trial]:
-        return trials(loudness)
+        """One for each number of noise attributes."""
+        X, found = chessboard()[0], []
+        padded = np.hstack([X, np.random.default_rng(1).normal(0, loudness, (len(X), COUNTS[-1]))])
+        for count in COUNTS:
+            points = padded[:, : 2 + count]
+            Z = align(classical_mds(squareform(pdist(points)), 2), X)
+            found.append(Trial(Z, neighbours(points), neighbours(Z)))
+        return found
 
     def layout(self, figure: Figure) -> None:
         self.before, self.after, self.curve = figure.subplots(1, 3, width_ratios=[4, 4, 4.4])
-        bare(self.before)
-        bare(self.after)
-        self.before.set_title(tr("Neighbours by all attributes", "用全部属性找最近邻"))
-        self.after.set_title(tr("Neighbours after reducing to 2", "降到二维后再找"))
+        bare(self.before, title=tr("Neighbours by all attributes", "用全部属性找最近邻"))
+        bare(self.after, title=tr("Neighbours after reducing to 2", "降到二维后再找"))
         self.curve.set(
             xlim=(-0.4, 10.4), ylim=(-0.02, 0.75), xlabel=tr("noise attributes", "噪声属性个数")
         )
         self.curve.set_xticks([0, 2, 4, 7, 10], [str(COUNTS[i]) for i in (0, 2, 4, 7, 10)])
         self.curve.set_title(tr("Leave-one-out error of 1NN", "1NN 的留一法错误率"))
-        self.curve.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        self.curve.yaxis.set_major_formatter("{x:.0%}")
         self.curve.axhline(0.5, color=PALE, zorder=0)
         self.curve.plot([], [], color=RED, label=tr("all attributes", "全部属性"))
         self.curve.plot([], [], "--", color=GREEN, label=tr("reduced", "降维后"))
@@ -107,10 +99,7 @@ class NoiseDimensions(Explorer):
     def draw(self, found: list[Trial], count: int) -> None:
         (X, y), index = chessboard(), COUNTS.index(count)
         trial = found[index]
-        for ax, points, links in [
-            (self.before, X, trial.before),
-            (self.after, trial.Z, trial.after),
-        ]:
+        for ax, points, links in (self.before, X, trial.before), (self.after, trial.Z, trial.after):
             points = into_unit_box(points)
             for chosen, colour in [(~links.wrong, PALE), (links.wrong, INK)]:
                 ends = points[links.nearest[chosen]]

@@ -1,6 +1,5 @@
 """A linear reduction is a photograph: what a view keeps, and what it loses."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +7,6 @@ from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
 from zhou_ch10.explorers.frame.drawing import (
@@ -20,12 +18,11 @@ from zhou_ch10.explorers.frame.drawing import (
     matrix,
     plane,
     segments,
-    turn_slider,
-    turned,
     view,
 )
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, SKY
+from zhou_ch10.explorers.shared.turning import Turning, turn_slider
 from zhou_ch10.language import Text, tr
 
 ENDS = np.array([[2, 0, 0.4], [-1.75, 0, 0.1]])  # the spout's tip and the back of the handle
@@ -68,16 +65,15 @@ class Shot(NamedTuple):
     share: float  # of the sum of all squared distances
 
 
-class Photograph(Explorer):
+class Photograph(Turning):
     alt = Text(
         "A teapot seen from one side, the matrix W of that view, and the distances that it keeps.",
         "从某个方向看到的茶壶、这个视角对应的矩阵 W，以及它保留下来的距离。",
     )
-    height = 340
 
     def controls(self) -> dict[str, Control]:
         return {
-            "turn": replace(turn_slider(35), play=True),
+            "turn": turn_slider(35, play=True),
             "tilt": Slider(tr("Camera height", "俯仰角"), range(-90, 91, 5), 20, "{}°".format),
         }
 
@@ -91,25 +87,21 @@ class Photograph(Explorer):
     def mouse(self, mouse: Mouse) -> State:
         if mouse.panel > 0:
             return {}
-        return turned(mouse) | {"tilt": mouse.before["tilt"] - 120 * mouse.dy}
+        return super().mouse(mouse) | {"tilt": mouse.before["tilt"] - 120 * mouse.dy}
 
     def compute(self, turn: int, tilt: int) -> Shot:
         X, W = teapot()[0], view(np.eye(3), turn, tilt)[:, :2]
         first, second = np.random.default_rng(0).integers(len(X), size=(2, 500))
         gaps = X[first] - X[second]
         true, kept = np.linalg.norm(gaps, axis=1), np.linalg.norm(gaps @ W, axis=1)
-        return Shot(
-            W, view(X, turn, tilt), true, kept, (X @ W).var(axis=0).sum() / X.var(axis=0).sum()
-        )
+        share = (X @ W).var(axis=0).sum() / X.var(axis=0).sum()
+        return Shot(W, view(X, turn, tilt), true, kept, share)
 
     def layout(self, figure: Figure) -> None:
         self.photo, self.table, self.pairs = figure.subplots(1, 3, width_ratios=[3.4, 1.4, 2.8])
-        plane(
-            self.photo, (-2.1, 2.1), (-2.1, 2.1), [tr("along w₁", "沿 w₁"), tr("along w₂", "沿 w₂")]
-        )
+        plane(self.photo, (-2.1, 2.1), labels=[tr("along w₁", "沿 w₁"), tr("along w₂", "沿 w₂")])
         self.photo.set_title(tr("The photograph", "照片"))
-        bare(self.table, (-1.2, 2.1), (-3.1, 0.7))
-        self.table.set_title(tr("The camera, W", "相机 W"))
+        bare(self.table, (-1.2, 2.1), (-3.1, 0.7), title=tr("The camera, W", "相机 W"))
         for column, name in enumerate(["w₁", "w₂"]):
             self.table.text(column + 0.5, 0.15, name, ha="center")
         for row, name in enumerate([tr("length", "长"), tr("width", "宽"), tr("height", "高")]):
@@ -152,7 +144,6 @@ class Photograph(Explorer):
 def two_photographs(figure: Figure, random: Matrix, widest: Matrix, y: Vector) -> None:
     titles = [tr("A random W", "随机选的 W"), tr("The W that keeps most spread", "散得最开的 W")]
     for ax, Z, title in zip(figure.subplots(1, 2), (random, widest), titles, strict=True):
-        bare(ax, (-1.05, 1.05))
+        bare(ax, (-1.05, 1.05), title=title)
         classes(ax, into_unit_box(Z), y, 3)
-        ax.set_title(title)
     class_legend(ax, list("0123456789"), loc="center left", bbox_to_anchor=(1.05, 0.5))

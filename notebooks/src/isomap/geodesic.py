@@ -9,18 +9,16 @@ from scipy.sparse import csr_array
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet
-from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
-from zhou_ch10.explorers.frame.drawing import cloud, plane, turn_slider, turned
+from zhou_ch10.explorers.frame.drawing import bare, cloud, plane
 from zhou_ch10.explorers.frame.style import BLUE, INK, RED
 from zhou_ch10.explorers.shared import sheets
+from zhou_ch10.explorers.shared.turning import Turning, turn_slider
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.graph import neighbour_graph, shortest_path
 
-LEAST_DRAG = (
-    0.02  # of the panel's width: a mouse that moves less than this was clicked, not dragged
-)
+LEAST_DRAG = 0.02  # of the panel's width: any less is a click
 
 
 class Route(NamedTuple):
@@ -37,7 +35,7 @@ def graph_of(surface: str, k: int) -> csr_array:
     return neighbour_graph(sheets.sheet(surface).X, k)
 
 
-class Geodesic(Explorer):
+class Geodesic(Turning):
     alt = Text(
         "Two points of a rolled sheet, joined by a straight line and by a path through neighbours.",
         "卷起的曲面上的两个点，以及它们之间的直线和沿近邻走出的路径。",
@@ -66,7 +64,7 @@ class Geodesic(Explorer):
         """A click chooses the end, and the old end becomes the start. A drag only turns."""
         before = mouse.before
         if mouse.panel == 0 and abs(mouse.dx) > LEAST_DRAG:
-            return before | turned(mouse)
+            return before | super().mouse(mouse)
         if mouse.action != "press" or mouse.panel == 2:
             return {}
         bent = sheets.sheet(before["surface"])
@@ -91,8 +89,7 @@ class Geodesic(Explorer):
         sheets.space_panel(self.space)
         plane(self.flat, (-47, 47), (-13, 13), [tr("along", "长"), tr("across", "宽")])
         self.flat.set_title(tr("The same samples, with the sheet laid flat", "把曲面摊平来看"))
-        self.lengths.set(xlim=(0, 165), ylim=(2.6, -0.6))
-        self.lengths.set_axis_off()
+        bare(self.lengths, (0, 165), (2.6, -0.6), aspect="auto")
         names = [
             tr("straight line", "直线距离"),
             tr("path by neighbours", "沿近邻走的路径"),

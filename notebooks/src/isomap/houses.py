@@ -2,13 +2,12 @@
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.patches import FancyBboxPatch, Rectangle
+from matplotlib.patches import FancyBboxPatch
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered
+from zhou_ch10.explorers.frame.drawing import bare, boxed, matrix, number, numbered, write
 from zhou_ch10.explorers.frame.style import BLUE, GREY, ORANGE, SKY
-from zhou_ch10.explorers.shared.sheets import draw_edges
 from zhou_ch10.language import tr
 from zhou_ch10.methods.neighbours import nearest_neighbours
 
@@ -47,19 +46,18 @@ def water(ax: Axes) -> None:
 
 def roads(ax: Axes, points: Matrix, ends: Matrix) -> None:
     """Edges, each with its length beside it if there is room."""
-    draw_edges(ax, points, ends, color=GREY, lw=1.5)
+    ax.plot(*points[ends].T, color=GREY, lw=1.5)
     if len(ends) > 6:
         return
     for a, b in points[ends]:
         length = float(np.linalg.norm(a - b))
-        x, y = (a + b) / 2 + 0.5 * np.array([b[1] - a[1], a[0] - b[0]]) / length
-        ax.text(x, y, number(length, 1), ha="center", va="center")
+        beside = (a + b) / 2 + 0.5 * np.array([b[1] - a[1], a[0] - b[0]]) / length
+        write(ax, beside, number(length, 1))
 
 
 def graph_panel(ax: Axes) -> None:
-    bare(ax, (-1, 7), (-1.2, 6.4))
+    bare(ax, (-1, 7), (-1.2, 6.4), title=tr("The graph", "近邻图"))
     water(ax)
-    ax.set_title(tr("The graph", "近邻图"))
 
 
 def draw_graph(ax: Axes, tables: list[Matrix], stage: int) -> None:
@@ -76,8 +74,8 @@ def draw_graph(ax: Axes, tables: list[Matrix], stage: int) -> None:
 def table_panel(ax: Axes) -> None:
     bare(ax, (-0.6, 5.1), (-5.1, 0.6))
     for i in range(5):
-        for x, y in [(i + 0.5, 0.28), (-0.3, -i - 0.5)]:
-            ax.text(x, y, str(i + 1), color=BLUE, ha="center", va="center")
+        for place in (i + 0.5, 0.28), (-0.3, -i - 0.5):
+            write(ax, place, str(i + 1), BLUE)
 
 
 def draw_table(ax: Axes, tables: list[Matrix], stage: int) -> None:
@@ -88,5 +86,4 @@ def draw_table(ax: Axes, tables: list[Matrix], stage: int) -> None:
     for text, value in zip(ax.texts[-table.size :], table.flat, strict=True):
         if np.isinf(value):
             text.set(text="∞", color=GREY, size=13)
-    for i, j in shortened(tables, stage):
-        ax.add_patch(Rectangle((j, -i - 1), 1, 1, fill=False, edgecolor=ORANGE, lw=2))
+    boxed(ax, [(j, -i) for i, j in shortened(tables, stage)], ORANGE)

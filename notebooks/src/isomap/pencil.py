@@ -5,24 +5,13 @@ from typing import Literal
 import numpy as np
 from matplotlib.figure import Figure
 
-from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered, plane, segments
+from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered, plane, segments, write
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK, PALE, RED
-from zhou_ch10.explorers.shared.sheets import draw_edges
 from zhou_ch10.language import Text, tr
 
-from .houses import (
-    CHOSEN,
-    HOUSES,
-    JOINED,
-    draw_graph,
-    draw_table,
-    graph_panel,
-    roads,
-    table_panel,
-    tables_of_stages,
-    water,
-)
+from . import houses
+from .houses import CHOSEN, HOUSES, JOINED
 
 ALONG = np.cumsum([0, *np.linalg.norm(np.diff(HOUSES, axis=0), axis=1)])
 PLACES = ALONG - ALONG.mean()
@@ -35,8 +24,8 @@ def bay(figure: Figure) -> None:
     bent, straightened = figure.subplots(1, 2, width_ratios=[1, 2])
     shore = np.column_stack([range(4), range(1, 5)])
     plane(bent, (-1.3, 7.3), (-1.3, 6.3), [tr("km", "公里")] * 2)
-    water(bent)
-    draw_edges(bent, HOUSES, np.array([[0, 4]]), color=INK, ls=":")
+    houses.water(bent)
+    bent.plot(*HOUSES[[0, 4]].T, color=INK, ls=":")
     bent.text(3, 5.25, number(np.linalg.norm(HOUSES[0] - HOUSES[4]).item()), ha="center")
     bent.set_title(tr("Two coordinates each", "每户两个坐标"))
     straightened.set(xlim=(-1, 17), ylim=(-1.3, 1.3), yticks=[], xticks=ALONG, aspect="equal")
@@ -44,18 +33,18 @@ def bay(figure: Figure) -> None:
     straightened.set_xlabel(tr("km along the shore", "沿岸的里程（公里）"))
     straightened.set_title(tr("The shore pulled straight: one is enough", "把海岸拉直：一个就够"))
     for ax, points in [(bent, HOUSES), (straightened, np.outer(ALONG, [1, 0]))]:
-        roads(ax, points, shore)
+        houses.roads(ax, points, shore)
         numbered(ax, points)
 
 
 @still(Text("The houses' graph, and the table of its edges.", "五户人家的近邻图及其边长表。"), 195)
 def graph_and_table(figure: Figure, edges: Literal["chosen", "joined"]) -> None:
     graph, table = figure.subplots(1, 2)
-    tables, stage = tables_of_stages(1), CHOSEN if edges == "chosen" else JOINED
-    graph_panel(graph)
-    draw_graph(graph, tables, stage)
-    table_panel(table)
-    draw_table(table, tables, stage)
+    tables, stage = houses.tables_of_stages(1), CHOSEN if edges == "chosen" else JOINED
+    houses.graph_panel(graph)
+    houses.draw_graph(graph, tables, stage)
+    houses.table_panel(table)
+    houses.draw_table(table, tables, stage)
 
 
 @still(
@@ -67,8 +56,8 @@ def graph_and_table(figure: Figure, edges: Literal["chosen", "joined"]) -> None:
 )
 def rounds(figure: Figure) -> None:
     for via, ax in enumerate(figure.subplots(1, 3), 2):  # no path stops at an end house
-        table_panel(ax)
-        draw_table(ax, tables_of_stages(1), JOINED + via)
+        houses.table_panel(ax)
+        houses.draw_table(ax, houses.tables_of_stages(1), JOINED + via)
 
 
 @still(
@@ -84,13 +73,11 @@ def one_layer(figure: Figure) -> None:
     table.set(aspect="auto", title=tr("B is a multiplication table", "B 是一张乘法表"))
     matrix(table, np.outer(PLACES, PLACES))
     for i, place in enumerate(PLACES):
-        for x, y in [(i + 0.5, 0.4), (-0.5, -i - 0.5)]:
-            table.text(x, y, number(place), color=RED, ha="center", va="center")
-        line.text(place, -1.5, number(place), color=RED, ha="center", va="center")
-    bare(line, (-10, 10), (-3, 2))
+        for ax, at in (table, (i + 0.5, 0.4)), (table, (-0.5, -i - 0.5)), (line, (place, -1.5)):
+            write(ax, at, number(place), RED)
+    bare(line, (-10, 10), (-3, 2), title=tr("Its margins are the map", "表头就是各户的坐标"))
     line.plot(PLACES, np.zeros(5), color=GREY)
     numbered(line, np.outer(PLACES, [1, 0]))
-    line.set_title(tr("Its margins are the map", "表头就是各户的坐标"))
 
 
 @still(
@@ -101,7 +88,7 @@ def one_layer(figure: Figure) -> None:
     200,
 )
 def least_squares(figure: Figure) -> None:
-    paths = tables_of_stages(1)[-1]
+    paths = houses.tables_of_stages(1)[-1]
     newcomers = {
         tr("At (4, −2): no line meets all five", "盖在 (4, −2)：没有直线能穿过五点"): paths[2] + 2,
         tr("At (0, 7): all five agree", "盖在 (0, 7)：五点恰好共线"): paths[0] + 2,

@@ -80,7 +80,7 @@ class Photographs(Explorer):
         self.photo.set_title(
             tr(f"One sample: {SIDE}×{SIDE} pixels", f"一个样本：{SIDE}×{SIDE} 像素")
         )
-        plane(self.map, (-1.15, 1.15), (-1.15, 1.15), ["z₁", "z₂"])
+        plane(self.map, (-1.15, 1.15))
         self.map.set_title(tr("Isomap: a dot per photograph", "Isomap：每点一张照片"))
         self.curve.set(xlim=(0.7, 6.3), ylim=(-0.03, 1), xticks=DIMENSIONS, xlabel="d′")
         self.curve.set_title(tr("Residual variance", "残差方差"))

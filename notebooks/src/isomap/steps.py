@@ -8,26 +8,14 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Control, Slider, State
-from zhou_ch10.explorers.frame.drawing import number, numbered, plane
+from zhou_ch10.explorers.frame.drawing import number, numbered, plane, write
 from zhou_ch10.explorers.frame.style import GREY
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds
 from zhou_ch10.methods.quality import align
 
-from .houses import (
-    CHOSEN,
-    HOUSES,
-    JOINED,
-    MAPPED,
-    STRAIGHT,
-    draw_graph,
-    draw_table,
-    graph_panel,
-    shortened,
-    stage_name,
-    table_panel,
-    tables_of_stages,
-)
+from . import houses
+from .houses import CHOSEN, HOUSES, JOINED, MAPPED, STRAIGHT, stage_name
 
 
 class Worked(NamedTuple):
@@ -58,7 +46,7 @@ class Steps(Explorer):
         }
 
     def compute(self, k: int) -> Worked:
-        tables = tables_of_stages(k)
+        tables = houses.tables_of_stages(k)
         Z = classical_mds(tables[-1], 2)
         # With k = 1 the houses come out in a row: put house 5 on the right.
         Z = Z * np.sign(Z[-1]) if k == 1 else align(Z, HOUSES - HOUSES.mean(axis=0))
@@ -66,22 +54,22 @@ class Steps(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.bay, self.table, self.map = figure.subplots(1, 3, width_ratios=[1, 1, 1.4])
-        graph_panel(self.bay)
-        table_panel(self.table)
-        plane(self.map, (-9.5, 9.5), (-5.5, 5.5), ["z₁", "z₂"])
-        self.map.set_title(tr("The map", "降维结果"))
+        houses.graph_panel(self.bay)
+        houses.table_panel(self.table)
+        plane(self.map, (-9.5, 9.5), (-5.5, 5.5), title=tr("The map", "降维结果"))
 
     def draw(self, worked: Worked, stage: int) -> None:
-        draw_graph(self.bay, worked.tables, stage)
-        draw_table(self.table, worked.tables, stage)
+        houses.draw_graph(self.bay, worked.tables, stage)
+        houses.draw_table(self.table, worked.tables, stage)
         if stage == MAPPED:
             self.map.plot(*worked.Z.T, color=GREY)
             numbered(self.map, worked.Z)
         else:
-            self.map.text(0, 0, "?", size=40, color=GREY, ha="center", va="center")
+            write(self.map, (0, 0), "?", GREY, size=40)
 
     def read(self, worked: Worked, stage: int, k: int) -> str:
-        changed, ends = shortened(worked.tables, stage), number(worked.tables[stage][0, 4], 1)
+        changed = houses.shortened(worked.tables, stage)
+        ends = number(worked.tables[stage][0, 4], 1)
         if stage == STRAIGHT:
             return tr(
                 f"The straight-line distances. Houses 1 and 5 are {ends} apart, over the water.",

@@ -1,30 +1,58 @@
 """Isomap on 1,000 samples: the choice of neighbourhood, and a sheet with a window."""
 
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
+from scipy.sparse import csr_array
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet, swiss_roll
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, Toggle, steps
-from zhou_ch10.explorers.frame.drawing import cloud, plane, shades, turn_slider
+from zhou_ch10.explorers.frame.drawing import cloud, plane, shades
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.explorers.frame.style import GREY, INK, RED
+from zhou_ch10.explorers.frame.style import COLOURS, GREY, INK, RED
 from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.explorers.shared.coordinates import into_box
 from zhou_ch10.explorers.shared.data_set import DataSet
 from zhou_ch10.explorers.shared.sheet_explorer import SheetExplorer, bridged_isomap
+from zhou_ch10.explorers.shared.turning import turn_slider
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.graph import neighbour_graph, pieces
+from zhou_ch10.methods.graph import edges, neighbour_graph, pieces
 from zhou_ch10.methods.quality import align, distance_error, relative_error
 
 MOST_EDGES_DRAWN = 4000  # the longest, as short circuits are: more would be a smudge, and slow
+
+
+def edge_ends(graph: csr_array) -> Matrix:
+    """The two samples of each edge, (edges, 2)."""
+    return np.column_stack(edges(graph)[:2])
+
+
+def piece_colours(piece: Vector) -> Matrix:
+    """Grey for the largest piece of a graph, so that the others stand out."""
+    palette = to_rgba_array([GREY, *COLOURS[:6]])
+    largest_first = np.argsort(-np.bincount(piece), kind="stable")
+    rank = np.argsort(largest_first)[piece]
+    return palette[np.where(rank == 0, 0, 1 + (rank - 1) % 6)]
+
+
+def draw_edges(ax: Axes, points: Matrix, ends: Matrix, **style: Any) -> None:
+    """A line for each edge. Thousands draw far more quickly as one line with gaps."""
+    strokes = np.full((len(ends), 3, 2), np.nan)
+    strokes[:, :2] = points[ends, :2]
+    ax.plot(*strokes.reshape(-1, 2).T, **style)
+
+
+def draw_pieces(ax: Axes, flat: Matrix, ends: Matrix, piece: Vector, size: float = 9) -> None:
+    """What there is to show when no map can be made: the pieces, on the true sheet."""
+    draw_edges(ax, flat, ends, color=GREY, lw=0.5, zorder=0)
+    cloud(ax, flat, piece_colours(piece), size)
 
 
 def outline(ax: Axes, length: float, width: float, colour: str = GREY) -> None:
@@ -39,16 +67,6 @@ class Unrolling(NamedTuple):
     piece: Vector
     Z: Matrix | None  # None if the graph is in pieces that are not bridged
     error: float
-
-
-def pieces_in_words(piece: Vector) -> str:
-    count, largest = piece.max() + 1, np.bincount(piece).max()
-    return tr(
-        f"The graph is in {count} pieces; the largest (grey) has {largest} samples. "
-        "No path joins one piece to another, so MDS has no table to work on.",
-        f"近邻图断成了 {count} 块，最大的一块（灰色）有 {largest} 个样本。"
-        "块与块之间无路可走，MDS 拿不到完整的距离表。",
-    )
 
 
 class Neighbours(SheetExplorer):
@@ -114,7 +132,7 @@ class Neighbours(SheetExplorer):
     ) -> Unrolling:
         bent, reach = self.sheet(surface), radius if rule == "radius" else None
         graph = neighbour_graph(bent.X, k, reach)
-        ends, (count, piece) = sheets.edge_ends(graph), pieces(graph)
+        ends, (count, piece) = edge_ends(graph), pieces(graph)
         jumps = ends[:0] if self.own else ends[sheets.is_short_circuit(bent, ends)]
         if count > 1 and not bridge:
             return Unrolling(bent, ends, jumps, piece, None, np.inf)
@@ -124,12 +142,12 @@ class Neighbours(SheetExplorer):
         found = bridged_isomap(self.own, k, reach)
         Z = align(found.embedding_, bent.flat)
         error = relative_error(cdist(Z, Z[found.landmarks_]), found.dist_matrix_)
-        return Unrolling(bent, sheets.edge_ends(found.graph_), jumps, piece, Z, error)
+        return Unrolling(bent, edge_ends(found.graph_), jumps, piece, Z, error)
 
     def layout(self, figure: Figure) -> None:
         self.space, self.map = figure.subplots(1, 2, width_ratios=[1, 1.9])
         self.space_panel(self.space)
-        plane(self.map, (-62, 62), (-29, 29), ["z₁", "z₂"])
+        plane(self.map, (-62, 62), (-29, 29))
         if self.own:  # each map is scaled to fill the panel
             self.map.set(xlim=(-2.4, 2.4), ylim=(-1.2, 1.2), xticks=[], yticks=[])
             self.own.add_key(figure)
@@ -140,8 +158,8 @@ class Neighbours(SheetExplorer):
         if self.own:
             self._draw_own(found, seen, setting)
         elif found.Z is None:
-            cloud(self.space, seen, sheets.piece_colours(found.piece))
-            sheets.draw_pieces(self.map, bent.flat, found.ends, found.piece)
+            cloud(self.space, seen, piece_colours(found.piece))
+            draw_pieces(self.map, bent.flat, found.ends, found.piece)
             self.map.set_title(
                 tr("No map. The pieces, on the true sheet", "无法降维：真实平面上的各个碎块")
             )
@@ -150,7 +168,7 @@ class Neighbours(SheetExplorer):
             outline(self.map, *np.ptp(bent.flat, axis=0))
             for ax, points in [(self.space, seen), (self.map, found.Z)]:
                 self.dots(ax, bent, points)
-                sheets.draw_edges(ax, points, found.jumps, color=RED, lw=width)
+                draw_edges(ax, points, found.jumps, color=RED, lw=width)
             self.map.set_title(
                 tr(
                     f"Isomap's map with {setting} (dashed: the true sheet)",
@@ -161,10 +179,10 @@ class Neighbours(SheetExplorer):
     def _draw_own(self, found: Unrolling, seen: Matrix, setting: str) -> None:
         lengths = np.linalg.norm(np.diff(self.solid[found.ends], axis=1)[:, 0], axis=1)
         ends = found.ends[np.argsort(lengths)[-MOST_EDGES_DRAWN:]]
-        sheets.draw_edges(self.space, seen, ends, color=GREY, lw=0.4, alpha=0.6, zorder=0)
+        draw_edges(self.space, seen, ends, color=GREY, lw=0.4, alpha=0.6, zorder=0)
         self.dots(self.space, found.bent, seen)
         if found.Z is None:
-            sheets.draw_pieces(self.map, seen, ends, found.piece, 16)
+            draw_pieces(self.map, seen, ends, found.piece, 16)
             title = tr("No map. The samples, coloured by piece", "无法降维：样本按所在的碎块着色")
             self.map.set(title=title, xlabel=" ", ylabel=" ")
         else:
@@ -174,7 +192,13 @@ class Neighbours(SheetExplorer):
 
     def read(self, found: Unrolling) -> str:
         if found.Z is None:
-            return pieces_in_words(found.piece)
+            count, largest = found.piece.max() + 1, np.bincount(found.piece).max()
+            return tr(
+                f"The graph is in {count} pieces; the largest (grey) has {largest} samples. "
+                "No path joins one piece to another, so MDS has no table to work on.",
+                f"近邻图断成了 {count} 块，最大的一块（灰色）有 {largest} 个样本。"
+                "块与块之间无路可走，MDS 拿不到完整的距离表。",
+            )
         total, jumps = len(found.ends), len(found.jumps)
         if self.own:
             words = tr(f"{total:,} edges. ", f"共 {total} 条边。")
@@ -188,13 +212,13 @@ class Neighbours(SheetExplorer):
                 f"图上的距离与近邻图中的最短路径相差 {found.error:.1%}。",
             )
         if jumps:
-            edges = tr(
+            words = tr(
                 f"{total:,} edges. Short circuits (red): {jumps}. ",
                 f"共 {total} 条边，其中 {jumps} 条短路（红色）。",
             )
         else:
-            edges = tr(f"{total:,} edges, and no short circuit. ", f"共 {total} 条边，没有短路。")
-        return edges + tr(
+            words = tr(f"{total:,} edges, and no short circuit. ", f"共 {total} 条边，没有短路。")
+        return words + tr(
             f"Against the true sheet, the distance error is {found.error:.1%}.",
             f"与真实的平面相比，距离误差为 {found.error:.1%}。",
         )
@@ -207,12 +231,6 @@ class Cut(NamedTuple):
 
 
 WINDOW_HEIGHT = 10
-
-
-@cached
-def dense_roll() -> Sheet:
-    X, flat = swiss_roll(1200)
-    return Sheet(X, flat - flat.max(axis=0) / 2)
 
 
 class Window(Explorer):
@@ -232,7 +250,8 @@ class Window(Explorer):
         }
 
     def compute(self, length: int) -> Cut:
-        X, flat = dense_roll()
+        X, flat = swiss_roll(1200)
+        flat = flat - flat.max(axis=0) / 2
         kept = (np.abs(flat) > [length / 2, WINDOW_HEIGHT / 2]).any(axis=1)
         flat, Z = flat[kept], sheets.isomap_map(Sheet(X[kept], flat[kept]), 10)
         sills = [np.hypot(*(flat - [0, y * WINDOW_HEIGHT / 2]).T).argmin() for y in (-1, 1)]
@@ -243,7 +262,7 @@ class Window(Explorer):
         self.flat, self.map = figure.subplots(1, 2)
         plane(self.flat, (-55, 55), (-30, 30), [tr("along", "长"), tr("across", "宽")])
         self.flat.set_title(tr("The sheet, before we roll it up", "卷起之前的平面"))
-        plane(self.map, (-55, 55), (-30, 30), ["z₁", "z₂"])
+        plane(self.map, (-55, 55), (-30, 30))
         self.map.set_title(tr("Unrolled by Isomap, k = 10", "Isomap 展开的结果（k = 10）"))
 
     def draw(self, cut: Cut, length: int) -> None:
@@ -263,7 +282,7 @@ class Window(Explorer):
 def flat_map(figure: Figure, Z: Matrix, flat: Matrix, marked: Vector) -> None:
     """An embedding turned to lie as the flat sheet does, with some rows of it marked."""
     ax, Z = figure.subplots(), align(Z, flat - flat.mean(axis=0))
-    plane(ax, (-55, 55), (-15, 15), ["z₁", "z₂"])
+    plane(ax, (-55, 55), (-15, 15))
     # Squares of flat colour keep the stored picture small.
     bands = np.floor(12 * flat[:, 0] / (flat[:, 0].max() + 1))
     cloud(ax, Z, shades(bands), 2, marker="s", antialiased=False)

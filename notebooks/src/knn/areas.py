@@ -8,22 +8,20 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from zhou_ch10.explorers.frame.drawing import bare, number
+from zhou_ch10.explorers.frame.drawing import bare, number, write
 from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK, ORANGE, SKY
 from zhou_ch10.language import Text, tr
 
+Pair = tuple[float, float]
 AT_X, AT_Z = np.array([0.6, 0.3, 0.1]), np.array([0.5, 0.3, 0.2])
 BEST, BAYES = AT_X.max(), 1 - AT_X.max()
 
 
-def _piece(
-    ax: Axes, corner: tuple[float, float], size: tuple[float, float], colour: str, words: str = ""
-) -> None:
+def _piece(ax: Axes, corner: Pair, size: Pair, colour: str, words: str = "") -> None:
     ax.add_patch(Rectangle(corner, *size, facecolor=(colour, 0.55), edgecolor="white"))
-    x, y = np.add(corner, np.divide(size, 2))
-    ax.text(x, y, words, ha="center", va="center", color=INK)
+    write(ax, np.add(corner, np.divide(size, 2)), words)
 
 
 @still(

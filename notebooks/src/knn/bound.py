@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.colors import to_rgba_array
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 from scipy.special import expit, ndtr
 
 from zhou_ch10.arrays import Matrix, Vector
@@ -79,17 +78,14 @@ class Bound(Explorer):
     def layout(self, figure: Figure) -> None:
         self.line, self.errors = figure.subplots(1, 2)
         self.line.set(xlim=(-6.5, 6.5), ylim=(-0.14, 0.43), yticks=[-0.1, -0.04, 0.2], xlabel="x")
-        rows = [
-            tr("1NN says", "1NN 的预测"),
-            tr("samples", "训练样本"),
-            tr("classes", "两类的分布"),
-        ]
-        self.line.set_yticklabels(rows)
+        self.line.set_yticklabels(
+            [tr("1NN says", "1NN 的预测"), tr("samples", "训练样本"), tr("classes", "两类的分布")]
+        )
         self.line.set_title(tr("One training set", "其中一个训练集"))
         self.errors.set(xlim=(-0.15, 5.15), ylim=(-0.01, 0.62), xlabel=tr("gap", "两类的间距"))
         self.errors.set(ylabel=tr("error rate", "错误率"))
         self.errors.set_title(tr("Error on new samples", "在新样本上的错误率"))
-        self.errors.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        self.errors.yaxis.set_major_formatter("{x:.0%}")
         bayes = np.array([bayes_error(gap) for gap in GAPS])
         limit = [limiting_error(gap) for gap in GAPS]
         twice = tr("twice Bayes", "贝叶斯错误率的两倍")

@@ -12,17 +12,10 @@ from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, COLOURS, GREY, INK, ORANGE
 from zhou_ch10.language import Text, tr
 
-from . import parts
-from .voting import STAR
+from .parts import NAMES, STAR, melon_attributes, melon_classes, name_points
 from .worked import kd_tree
 
-NAMES = "ABCDEFG"
 FAR_CORNERS = 1000 * np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]])  # close the outer cells
-
-
-def _name(ax: Axes, X: Matrix) -> None:
-    for name, point in zip(NAMES, X, strict=False):
-        ax.annotate(name, point, (5, 5), textcoords="offset points")
 
 
 @still(
@@ -35,13 +28,12 @@ def voronoi_cells(figure: Figure, X: Matrix, y: Vector, query: Vector) -> None:
     diagram = Voronoi(np.vstack([X, FAR_CORNERS]))
     cells, border = figure.subplots(1, 2)
     for ax in cells, border:
-        plane(ax, (-1, 11), (-0.5, 9.5), parts.melon_attributes())
-        ax.set_xticks(range(0, 11, 2))
+        plane(ax, (-1, 11), (-0.5, 9.5), melon_attributes(), xticks=range(0, 11, 2))
         for label, region in zip(y, diagram.point_region, strict=False):
             corners = diagram.vertices[diagram.regions[region]]
             ax.fill(*corners.T, color=COLOURS[label], alpha=0.18, lw=0)
         classes(ax, X, y, 8)
-        _name(ax, X)
+        name_points(ax, X)
         ax.plot(*query, color="white", ms=13, **STAR)
     for pair, ends in zip(diagram.ridge_points, diagram.ridge_vertices, strict=True):
         if pair.max() < len(X):
@@ -50,7 +42,7 @@ def voronoi_cells(figure: Figure, X: Matrix, y: Vector, query: Vector) -> None:
                 border.plot(*diagram.vertices[ends].T, color=INK, lw=2)
     cells.set_title(tr("A cell for each melon", "每个瓜一个单元"))
     border.set_title(tr("The border of 1NN", "1NN 的分类边界"))
-    class_legend(cells, parts.melon_classes(), loc="upper left")
+    class_legend(cells, melon_classes(), loc="upper left")
 
 
 def _draw_below(
@@ -90,14 +82,12 @@ def _draw_below(
 )
 def kd_search(figure: Figure, X: Matrix, query: Vector) -> None:
     region, tree = figure.subplots(1, 2)
-    plane(region, (0, 10), (-1.2, 10), ["x₁", "x₂"])
-    region.set_yticks(range(0, 11, 2))
-    bare(tree, (-4, 4), (-2.6, 0.4))
-    tree.set_aspect("auto")
+    plane(region, (0, 10), (-1.2, 10), ["x₁", "x₂"], yticks=range(0, 11, 2))
+    bare(tree, (-4, 4), (-2.6, 0.4), aspect="auto")
     search = kd_tree.searched(X, query)
     box = np.array([[0, -1.2], [10, 10]])
     _draw_below(next(iter(search.nodes)), search, box, np.zeros(2), (region, tree))
-    _name(region, X)
+    name_points(region, X)
     distances = search.distances[search.measured]
     for radius, style in (distances[0], "--"), (min(distances), "-"):
         region.add_patch(Circle(tuple(query), radius, fill=False, color=ORANGE, ls=style))

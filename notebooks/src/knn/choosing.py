@@ -4,7 +4,6 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 from sklearn.datasets import make_moons
 
 from zhou_ch10.arrays import Matrix, Vector
@@ -22,19 +21,15 @@ from zhou_ch10.methods.neighbours import nearest_neighbours
 
 from . import parts
 
-KS = [*range(1, 17), 21, 25, 31, 41, 51, 75, 99]
+FEW = 16  # a search for this many neighbours is quick, and the opening picture needs no more
+KS = [*range(1, FEW + 1), 21, 25, 31, 41, 51, 75, 99]
 LIMITS = {"moons": ((-1.6, 2.8), (-1.35, 1.95)), "melons": parts.MELON_LIMITS}
 GRID = (135, 180)  # rows and columns of the places that are classified to paint the regions
 
 
 @cached
-def data_set(data: str) -> tuple[Matrix, Vector]:
-    return make_moons(120, noise=0.3, random_state=4) if data == "moons" else watermelon()
-
-
-@cached
 def example(data: str) -> DataSet:
-    X, y = data_set(data)
+    X, y = make_moons(120, noise=0.3, random_state=4) if data == "moons" else watermelon()
     return DataSet(X, [], y, limits=LIMITS[data])
 
 
@@ -44,10 +39,10 @@ def grid(limits: Limits) -> list[Matrix]:
 
 
 @cached
-def regions(given: DataSet, p: float, weights: str) -> Matrix:
-    """The winner at each place of the grid, (rows, columns, k)."""
-    rows, most = [], min(KS[-1], len(given.X) - 1)
-    for places in np.array_split(np.dstack(grid(given.limits)).reshape(-1, 2), 20):
+def regions(given: DataSet, p: float, weights: str, most: int) -> Matrix:
+    """The winner at each place of the grid, (rows, columns, k), for every k up to `most`."""
+    rows = []
+    for places in np.array_split(np.dstack(grid(given.limits)).reshape(-1, 2), 1 + most // 5):
         distances, nearest = nearest_neighbours(given.X, most, places, p=p)
         winners = running_vote(given.y[nearest], vote_weights(distances, weights))
         rows.append(winners.astype(np.uint8))
@@ -103,9 +98,8 @@ class Regions(DataExplorer):
 
     def presets(self, data: str = "moons", p: float = 2) -> dict[str, State]:
         if self.own:
-            return {tr("Least error", "错误率最低"): {"k": self.best[p]}} | parts.crowds(
-                self.ks[-1]
-            )
+            least = tr("Least error", "错误率最低")
+            return {least: {"k": self.best[p]}} | parts.crowds(self.ks[-1])
         return {
             tr("About right", "恰到好处"): {"k": 15 if data == "moons" else 1},
             tr("Too many voters", "近邻太多"): {"k": 99},
@@ -118,14 +112,14 @@ class Regions(DataExplorer):
         given = self.own or example(data)
         training, left_out = error_curves(given, p, weights)
         k = min(k, len(left_out))
-        return Decided(k, regions(given, p, weights)[:, :, k - 1], training, left_out)
+        most = min(FEW, len(left_out)) if k <= FEW else len(left_out)
+        return Decided(k, regions(given, p, weights, most)[:, :, k - 1], training, left_out)
 
     def layout(self, figure: Figure) -> None:
         self.map, self.errors = figure.subplots(1, 2)
         self.map.set_title(tr("The prediction at every place", "每个位置的预测结果"))
-        log_axis(self.errors, list(self.ticks), "k")
-        self.errors.set_ylabel(tr("error rate", "错误率"))
-        self.errors.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        log_axis(self.errors, list(self.ticks), "k", ylabel=tr("error rate", "错误率"))
+        self.errors.yaxis.set_major_formatter("{x:.0%}")
         self.errors.plot([], [], color=RED, label=tr("leave-one-out error", "留一法错误率"))
         self.errors.plot([], [], "--", color=GREEN, label=tr("training error", "训练错误率"))
         self.errors.legend(loc="upper left")

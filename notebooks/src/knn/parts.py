@@ -1,14 +1,26 @@
 """The controls, words and axes that the kNN explorers share."""
 
-import numpy as np
+from typing import Any
 
+import numpy as np
+from matplotlib.axes import Axes
+
+from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame.controls import Choice, State
+from zhou_ch10.explorers.frame.style import INK
 from zhou_ch10.explorers.shared.intake import Needs
 from zhou_ch10.language import tr
 
 NEEDS = Needs(most_columns=2, labels="classes")
 SHAPE = 4 / 3  # of the plane
 MELON_LIMITS = (0.1, 0.9), (-0.05, 0.55)
+NAMES = "ABCDEFG"
+STAR: dict[str, Any] = {"marker": "*", "ls": "", "mec": INK, "mew": 1}
+
+
+def name_points(ax: Axes, X: Matrix) -> None:
+    for name, point in zip(NAMES, X, strict=False):
+        ax.annotate(name, point, (5, 5), textcoords="offset points")
 
 
 def melon_attributes() -> list[str]:

@@ -46,9 +46,8 @@ def wine_scales(figure: Figure, raw: Matrix, standardised: Matrix, y: Vector) ->
     left, right = figure.subplots(1, 2)
     names = [tr("proline", "脯氨酸"), tr("flavanoids", "类黄酮")]
     plane(left, (200, 1750), (-520, 520), names)
-    plane(right, (-3.7, 4.8), (-2.3, 3.4), names)
+    plane(right, (-3.7, 4.8), (-2.3, 3.4), names, title=tr("Standardised", "标准化之后"))
     left.set_title(tr("Raw, as the distance sees it", "原始数据：距离“眼中”的样子"))
-    right.set_title(tr("Standardised", "标准化之后"))
     for ax, X in [(left, raw), (right, standardised)]:
         classes(ax, X[:, [PROLINE, FLAVANOIDS]], y, 4.5)
     class_legend(left, [tr(f"cultivar {n}", f"品种 {n}") for n in (1, 2, 3)])

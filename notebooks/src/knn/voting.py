@@ -1,12 +1,12 @@
 """One query, its neighbours and their vote."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.bundled import watermelon
@@ -21,7 +21,7 @@ from zhou_ch10.explorers.frame.drawing import (
     unit,
 )
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.explorers.frame.style import COLOURS, GREY, INK, PALE
+from zhou_ch10.explorers.frame.style import COLOURS, GREY, PALE
 from zhou_ch10.explorers.shared.data_explorer import DataExplorer
 from zhou_ch10.explorers.shared.data_set import DataSet
 from zhou_ch10.language import Text, tr
@@ -30,8 +30,6 @@ from zhou_ch10.methods.neighbours import nearest_neighbours
 
 from . import parts
 
-STAR: dict[str, Any] = {"marker": "*", "ls": "", "mec": INK, "mew": 1}
-
 
 def neighbourhood(ax: Axes, query: Vector, chosen: Matrix, winner: int, p: float = 2) -> None:
     """The query as a star in the winner's colour, and the outline that just holds `chosen`."""
@@ -39,7 +37,7 @@ def neighbourhood(ax: Axes, query: Vector, chosen: Matrix, winner: int, p: float
     outline = radius * directions / np.linalg.norm(directions, p, axis=1, keepdims=True)
     ax.plot(*(query + outline).T, color=GREY, lw=1, ls="--", zorder=1)
     segments(ax, query, chosen, colors=GREY, linewidths=1, zorder=1)
-    ax.plot(*query, ms=16, color=COLOURS[winner], zorder=4, **STAR)
+    ax.plot(*query, ms=16, color=COLOURS[winner], zorder=4, **parts.STAR)
 
 
 @still(
@@ -57,8 +55,7 @@ def five_melons(figure: Figure, X: Matrix, y: Vector, query: Vector) -> None:
         ax.set(xticks=range(0, 11, 2), yticks=range(0, 10, 2))
         neighbourhood(ax, query, X[order[:k]], winner)
         classes(ax, X, y, 8)
-        for name, point in zip("ABCDE", X, strict=True):
-            ax.annotate(name, point, (5, 5), textcoords="offset points")
+        parts.name_points(ax, X)
         ax.set_title(f"k = {k} → {parts.melon_classes()[winner]}")
     class_legend(figure.axes[0], parts.melon_classes(), loc="upper left")
 
@@ -139,7 +136,7 @@ class QueryPoint(DataExplorer):
         self.votes.set(xlim=(0.3, self.most + 0.7), ylim=(-0.06, 1.06), xlabel="k")
         self.votes.set_xticks(range(1, self.most + 1, 1 + self.most // 12))
         self.votes.set_title(tr("The vote at every k", "各个 k 的投票结果"))
-        self.votes.yaxis.set_major_formatter(PercentFormatter(1))
+        self.votes.yaxis.set_major_formatter("{x:.0%}")
         if self.own:
             self.own.plane(self.map)
             self.map.set_title(tr("The star is a new sample", "星号是新样本"))
@@ -151,7 +148,7 @@ class QueryPoint(DataExplorer):
         self.votes.axhline(0.5, color=GREY, lw=1, ls="--")
         for label, name in enumerate(parts.melon_classes()):
             self.map.plot([], [], label=name, **class_style(label, 7))
-        self.map.plot([], label=tr("new", "新瓜"), color="white", ms=11, **STAR)
+        self.map.plot([], label=tr("new", "新瓜"), color="white", ms=11, **parts.STAR)
         legend_above(self.map)
 
     def draw(self, ballot: Ballot, k: int, x: float, y: float, p: float) -> None:
@@ -170,7 +167,7 @@ class QueryPoint(DataExplorer):
         curve = np.column_stack([ks, ballot.shares[:, 1]])
         self.votes.plot(*curve.T, color=PALE)
         classes(self.votes, curve, ballot.winners, 6)
-        self.votes.plot(*curve[k - 1], ms=16, color=COLOURS[winner], **STAR)
+        self.votes.plot(*curve[k - 1], ms=16, color=COLOURS[winner], **parts.STAR)
 
     def read(self, ballot: Ballot, k: int, weights: str) -> str:
         names = self.own.classes if self.own else parts.melon_classes()

@@ -8,11 +8,11 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Control, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import bare, legend_above, number
+from zhou_ch10.explorers.frame.drawing import arrow, bare, legend_above, number, write
 from zhou_ch10.explorers.frame.style import BLUE, ORANGE, PALE, RED
 from zhou_ch10.language import Text, tr
 
-from .pencil import CENTRED, MIDDLE, OBLIQUE, arrow
+from .pencil import CENTRED, OBLIQUE
 
 K_CENTRED = CENTRED @ CENTRED.T
 LARGEST = np.linalg.eigvalsh(K_CENTRED)[-1]
@@ -54,12 +54,12 @@ class Coefficients(Explorer):
     def draw(self, alpha: Vector) -> None:
         stops = np.cumsum([np.zeros(2), *alpha[:, None] * CENTRED @ OBLIQUE], axis=0)
         arrow(self.space, stops[0], stops[-1], RED)
-        self.space.text(*stops[-1] + [-0.6, 0.2], "w", color=RED, size=12, **MIDDLE)
+        write(self.space, stops[-1] + [-0.6, 0.2], "w", RED, size=12)
         names = [f"{number(alpha[0])} u₁", "+ u₂", "− u₃", "− u₄"]
         beside = np.array([[1, -0.5], [0.9, 0.5], [-1.4, -0.2], [-1.2, 0]])
         for start, end, name, shift in zip(stops, stops[1:], names, beside, strict=False):
             arrow(self.space, start, end, BLUE)
-            self.space.text(*(start + end) / 2 + shift, name, color=BLUE, **MIDDLE)
+            write(self.space, (start + end) / 2 + shift, name, BLUE)
         self.bars.bar(SAMPLES - 0.17, alpha, 0.32, color=BLUE)
         self.bars.bar(SAMPLES + 0.17, K_CENTRED @ alpha / LARGEST, 0.32, color=ORANGE)
 

@@ -7,20 +7,11 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import rings
-from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import (
-    bare,
-    classes,
-    number,
-    plane,
-    segments,
-    turn_slider,
-    turned,
-    view,
-)
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import bare, classes, number, plane, segments, view
 from zhou_ch10.explorers.frame.style import INK, PALE
 from zhou_ch10.explorers.shared.coordinates import signs_towards
+from zhou_ch10.explorers.shared.turning import Turning, turn_slider
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.pca import principal_axes
 
@@ -36,7 +27,7 @@ class Lifted(NamedTuple):
     Z: Matrix
 
 
-class Lift(Explorer):
+class Lift(Turning):
     alt = Text(
         "Two rings lifted onto a bowl, their first principal axis, and their PCA coordinates.",
         "被抬到碗形曲面上的两个圆环及其第一主轴，以及对抬升后的点做 PCA 的结果。",
@@ -60,9 +51,6 @@ class Lift(Explorer):
             tr("The paper example", "手算的例子"): {"lift": 1, "data": "four", "turn": 25},
         }
 
-    def mouse(self, mouse: Mouse) -> State:
-        return turned(mouse) if mouse.panel == 0 else {}
-
     def compute(self, lift: float, data: str) -> Lifted:
         X, y = rings(120, noise=0.02)
         X, y = (2 * X, y) if data == "rings" else (FOUR, np.array([0, 0, 1, 1]))
@@ -77,7 +65,7 @@ class Lift(Explorer):
         self.space, self.found = figure.subplots(1, 2)
         bare(self.space, (-4.5, 4.5), (-1.3, 5.9))
         self.space.set_title(tr("Lifted, with the first principal axis", "抬升后的点与第一主轴"))
-        plane(self.found, (-4, 4), (-2.9, 2.9), ["z₁", "z₂"])
+        plane(self.found, (-4, 4), (-2.9, 2.9))
         self.found.set_title(tr("PCA of the lifted points", "对抬升后的点做 PCA"))
 
     def draw(self, lifted: Lifted, turn: int) -> None:

@@ -31,11 +31,8 @@ class NewPoint(Explorer):
         "两个圆环之间的一个新样本、它与相似样本的连线，以及它降维后的位置。",
     )
     height = 330
-
-    def __init__(self, **opening: float) -> None:
-        self.X, self.y = rings(160)
-        self.model = KernelPCA(2, gamma=1 / (2 * WIDTH**2)).fit(self.X)
-        super().__init__(**opening)
+    X, y = rings(160)
+    model = KernelPCA(2, gamma=1 / (2 * WIDTH**2)).fit(X)
 
     def controls(self) -> dict[str, Control]:
         label = tr("New x₁ (or drag)", "新样本的 x₁（可拖图）")
@@ -63,9 +60,8 @@ class NewPoint(Explorer):
         self.data, self.found = figure.subplots(1, 2, width_ratios=[3, 2])
         plane(self.data, (-2.6, 2.6), (-1.7, 1.7), ["x₁", "x₂"])
         self.data.set_title(tr("The darker a line, the larger κ(xᵢ, x)", "连线越深，κ(xᵢ, x) 越大"))
-        plane(self.found, (-0.8, 0.8), (-0.8, 0.8), ["z₁", "z₂"])
+        plane(self.found, (-0.8, 0.8), title=tr("Where it lands", "它落在哪里"))
         classes(self.found, self.model.embedding_, self.y, 4)
-        self.found.set_title(tr("Where it lands", "它落在哪里"))
 
     def draw(self, placed: Placed, x: float, y: float) -> None:
         new = np.array([[x, y]])

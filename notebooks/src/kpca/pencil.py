@@ -1,14 +1,22 @@
 """The pencil example of lesson 05, drawn for the steps of its derivation."""
 
-from typing import Any
-
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patches import Circle, Polygon, Rectangle
+from matplotlib.patches import Circle
 
-from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered, plane, segments
+from zhou_ch10.arrays import Matrix
+from zhou_ch10.explorers.frame.drawing import (
+    arrow,
+    bare,
+    boxed,
+    matrix,
+    number,
+    numbered,
+    plane,
+    segments,
+    write,
+)
 from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
@@ -21,40 +29,11 @@ K = IMAGES @ IMAGES.T
 ALPHA = CENTRED[:, 2] / (CENTRED[:, 2] ** 2).sum()  # uᵢᵀw / λ for the upright axis
 NEW_IMAGE = np.array([1, 2, 5])
 OBLIQUE = np.array([[1, 0], [0.6, 0.3], [0, 1]])  # from feature space to the page
-MIDDLE: dict[str, Any] = {"ha": "center", "va": "center"}
-
-
-def arrow(ax: Axes, start: Vector, end: Vector, colour: str = GREY, short: float = 0) -> None:
-    style = {"arrowstyle": "-|>", "color": colour, "shrinkA": 0, "shrinkB": short, "lw": 1.4}
-    ax.annotate("", tuple(end), tuple(start), arrowprops=style)
-
-
-def _sheet_of_paper(ax: Axes, right: float, bottom: float) -> None:
-    """Cells wider than they are tall, to hold numbers such as −2.25."""
-    bare(ax, (-1.2, right), (bottom, 1))
-    ax.set_aspect("auto")
 
 
 def _table(ax: Axes, values: Matrix, left: float, top: float, title: str) -> None:
     matrix(ax, values, left, top)
-    ax.text(left + values.shape[1] / 2, top + 0.5, title, **MIDDLE)
-
-
-def _mark(ax: Axes, *corners: tuple[float, float]) -> None:
-    for corner in corners:
-        ax.add_patch(Rectangle(corner, 1, -1, fill=False, ec=RED, lw=2))
-
-
-def _lifted(ax: Axes) -> None:
-    bare(ax, (-4.4, 4.4), (-0.7, 4.7))
-    segments(ax, IMAGES * [1, 1, 0] @ OBLIQUE, IMAGES @ OBLIQUE, colors=GREY, ls=":", zorder=1)
-    _level(ax, 0, PALE)
-    numbered(ax, IMAGES @ OBLIQUE)
-
-
-def _level(ax: Axes, height: float, colour: str) -> None:
-    corners = np.array([[-3, -1.8, 0], [3, -1.8, 0], [3, 1.8, 0], [-3, 1.8, 0]])
-    ax.add_patch(Polygon(corners @ OBLIQUE + [0, height], color=colour, alpha=0.35, lw=0))
+    write(ax, (left + values.shape[1] / 2, top + 0.5), title)
 
 
 @still(
@@ -70,8 +49,12 @@ def four_points(figure: Figure) -> None:
     paper.add_patch(Circle((0, 0), np.sqrt(MEAN_HEIGHT), fill=False, color=ORANGE, lw=2))
     numbered(paper, FOUR)
     paper.set_title(tr("On paper, z₁ = 0 is a circle", "在纸上，z₁ = 0 是一个圆"))
-    _lifted(space)
-    _level(space, MEAN_HEIGHT, ORANGE)
+    bare(space, (-4.4, 4.4), (-0.7, 4.7))
+    segments(space, IMAGES * [1, 1, 0] @ OBLIQUE, IMAGES @ OBLIQUE, colors=GREY, ls=":", zorder=1)
+    numbered(space, IMAGES @ OBLIQUE)
+    floor = np.array([[-3, -1.8, 0], [3, -1.8, 0], [3, 1.8, 0], [-3, 1.8, 0]]) @ OBLIQUE
+    for height, colour in (0, PALE), (MEAN_HEIGHT, ORANGE):
+        space.fill(floor[:, 0], floor[:, 1] + height, color=colour, alpha=0.35, lw=0)
     space.set_title(tr("In feature space, it is a plane", "在特征空间里，它是一个平面"))
 
 
@@ -93,12 +76,12 @@ def combination(figure: Figure) -> None:
     bare(chain, (-0.9, 0.9), (-0.05, 1.05))
     stops = np.cumsum([origin, *ALPHA[:, None] * seen], axis=0)
     arrow(chain, origin, stops[-1], RED)
-    chain.text(-0.13, 0.2, "$w_1$", color=RED, size=12, **MIDDLE)
+    write(chain, (-0.13, 0.2), "$w_1$", RED, size=12)
     for i, weight in enumerate(ALPHA):
         arrow(chain, stops[i], stops[i + 1], BLUE)
         x, y = stops[i : i + 2].mean(axis=0)
         name = f"${'-' if weight < 0 else '+'}u_{i + 1}/{number(1 / abs(weight))}$"
-        chain.text(x + 0.33 * np.sign(x), y, name, color=BLUE, **MIDDLE)
+        write(chain, (x + 0.33 * np.sign(x), y), name, BLUE)
     chain.set_title(tr("End to end, they make the axis (enlarged)", "首尾相接，得到主轴（已放大）"))
 
 
@@ -111,7 +94,7 @@ def combination(figure: Figure) -> None:
 )
 def kernel_table(figure: Figure) -> None:
     ax, heights = figure.subplots(), IMAGES[:, 2]
-    _sheet_of_paper(ax, 16.2, -4.2)
+    bare(ax, (-1.2, 16.2), (-4.2, 1), aspect="auto")  # wide cells, for long numbers
     mark_panels(ax, x=[4.3, 9.8])
     tables = {
         tr("inner products on paper", "原来的内积"): FOUR @ FOUR.T,
@@ -121,8 +104,8 @@ def kernel_table(figure: Figure) -> None:
     for place, (title, values) in enumerate(tables.items()):
         left = 5.5 * place
         _table(ax, values, left, 0, title)
-        _mark(ax, (left + 1, 0))
-        ax.text(left - 0.75, -2, ["", "+", "="][place], size=14, **MIDDLE)
+        boxed(ax, [(left + 1, 0)])
+        write(ax, (left - 0.75, -2), ["", "+", "="][place], size=14)
 
 
 @still(
@@ -134,18 +117,18 @@ def kernel_table(figure: Figure) -> None:
 )
 def centring(figure: Figure) -> None:
     ax = figure.subplots()
-    _sheet_of_paper(ax, 14.7, -5.3)
+    bare(ax, (-1.2, 14.7), (-5.3, 1), aspect="auto")
     mark_panels(ax, x=[5.45])
     _table(ax, K, 0, 0, "$K$")
     _table(ax, K.mean(axis=1, keepdims=True), 4.2, 0, tr("mean", "均值"))
     matrix(ax, K.mean(axis=0, keepdims=True), 0, -4.2)
     matrix(ax, K.mean(keepdims=True), 4.2, -4.2)
-    ax.text(-0.6, -4.7, tr("mean", "均值"), **MIDDLE)
+    write(ax, (-0.6, -4.7), tr("mean", "均值"))
     _table(ax, CENTRED @ CENTRED.T, 10.5, 0, r"$\tilde{K}$")
-    _mark(ax, (2, 0), (4.2, 0), (2, -4.2), (4.2, -4.2), (12.5, 0))
+    boxed(ax, [(2, 0), (4.2, 0), (2, -4.2), (4.2, -4.2), (12.5, 0)])
     recipe = tr("entry − row mean\n− column mean + grand mean", "元素 − 行均值\n− 列均值 + 总均值")
-    ax.text(7.85, -1.5, recipe, size=9.5, **MIDDLE)
-    arrow(ax, np.array([5.7, -2.5]), np.array([10, -2.5]))
+    write(ax, (7.85, -1.5), recipe)
+    arrow(ax, (5.7, -2.5), (10, -2.5))
 
 
 @still(
@@ -157,8 +140,7 @@ def centring(figure: Figure) -> None:
 )
 def new_row(figure: Figure) -> None:
     ax, raw = figure.subplots(), IMAGES @ NEW_IMAGE
-    bare(ax, (-5, 8), (-5.5, 0.1))
-    ax.set_aspect("auto")
+    bare(ax, (-5, 8), (-5.5, 0.1), aspect="auto")
     terms = np.array(np.broadcast_arrays(raw, -raw.mean(), -K.mean(axis=0), K.mean()))
     matrix(ax, terms)
     matrix(ax, terms.sum(axis=0, keepdims=True), 0, -4.4)

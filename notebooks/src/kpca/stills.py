@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.drawing import classes
+from zhou_ch10.explorers.frame.drawing import classes, crosshairs
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.explorers.frame.style import BLUE, ORANGE, PALE
+from zhou_ch10.explorers.frame.style import BLUE, ORANGE
 from zhou_ch10.explorers.shared.coordinates import signs_towards
 from zhou_ch10.language import Text, tr
 
@@ -28,8 +28,7 @@ def omissions(
         tr("α not divided by √λ", "α 没有除以 √λ"): unscaled,
     }
     for ax, (title, Z) in zip(figure.subplots(1, 3), results.items(), strict=True):
-        ax.axhline(0, color=PALE, zorder=0)
-        ax.axvline(0, color=PALE, zorder=0)
+        crosshairs(ax)
         classes(ax, Z * signs_towards(Z, y), y, 4)
         ax.set(title=title, xlabel="z₁", ylabel="z₂")
         ax.set_aspect("equal", adjustable="datalim")

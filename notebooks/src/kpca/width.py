@@ -10,9 +10,8 @@ from scipy.spatial.distance import pdist, squareform
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import rings, swiss_roll
-from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.caching import cached
-from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
 from zhou_ch10.explorers.frame.drawing import (
     bare,
     class_style,
@@ -22,14 +21,13 @@ from zhou_ch10.explorers.frame.drawing import (
     number,
     plane,
     shades,
-    turn_slider,
-    turned,
     view,
 )
 from zhou_ch10.explorers.frame.style import COLOURS, INK
 from zhou_ch10.explorers.shared.coordinates import signs_towards
 from zhou_ch10.explorers.shared.data_explorer import DataExplorer
 from zhou_ch10.explorers.shared.data_set import DataSet
+from zhou_ch10.explorers.shared.turning import Turning, turn_slider
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.kpca import kernel_matrix, kernel_pca
 from zhou_ch10.methods.neighbours import nearest_other
@@ -37,11 +35,7 @@ from zhou_ch10.methods.pca import PCA
 from zhou_ch10.methods.quality import align, residual_variance
 from zhou_ch10.methods.spectra import double_center
 
-from .parts import (
-    gaussian_kernel,
-    separation_reading,
-    width_slider,
-)
+from .parts import gaussian_kernel, separation_reading, width_slider
 
 SAMPLES = 160
 REACH = 1.25  # of the axes, either side of 0
@@ -65,17 +59,6 @@ class Embedded(NamedTuple):
     K: Matrix
     Z: Matrix
     share: float  # of the variance in feature space, kept by Z
-
-
-def kernel_in_words(found: Embedded) -> str:
-    others = squareform(found.K, checks=False)
-    low, high, middle = (number(f(others)) for f in (np.min, np.max, np.mean))
-    return tr(
-        f"Off its diagonal K runs from {low} to {high}, with mean {middle}. Two axes keep "
-        f"{found.share:.0%} of the variance in feature space. ",
-        f"K 的非对角元在 {low} 到 {high} 之间，平均为 {middle}。"
-        f"前两根轴保留了特征空间中 {found.share:.0%} 的方差。",
-    )
 
 
 class KernelWidth(DataExplorer):
@@ -162,7 +145,7 @@ class KernelWidth(DataExplorer):
 
     def _own_layout(self, own: DataSet) -> None:
         for ax in (self.data, self.found):
-            plane(ax, (-1.1, 1.1), (-1.1, 1.1), ["z₁", "z₂"])
+            plane(ax, (-1.1, 1.1))
         self.found.set(xticks=[], yticks=[])
         self.found.set_title(tr("Kernel PCA, scaled", "核 PCA 的结果（已缩放）"))
         if own.limits:
@@ -186,7 +169,7 @@ class KernelWidth(DataExplorer):
             classes(self.data, X, found.y, 4)
             # To the same scale as the data, unless a polynomial kernel needs more room.
             reach = max(REACH, 1.1 * np.abs(found.Z).max())
-            plane(self.found, (-reach, reach), (-reach, reach), ["z₁", "z₂"])
+            plane(self.found, (-reach, reach))
             for label, size in enumerate([6.5, 3.5]):  # in a heap, the class beneath still shows
                 self.found.plot(*found.Z[found.y == label].T, **class_style(label, size))
         if X.shape[1] > 2:
@@ -198,7 +181,14 @@ class KernelWidth(DataExplorer):
             self.data.add_artist(Circle(X[row], width, fill=False, color=INK, ls="--"))
 
     def read(self, found: Embedded, kernel: str) -> str:
-        words, y = kernel_in_words(found), found.y
+        y, others = found.y, squareform(found.K, checks=False)
+        low, high, middle = (number(f(others)) for f in (np.min, np.max, np.mean))
+        words = tr(
+            f"Off its diagonal K runs from {low} to {high}, with mean {middle}. Two axes keep "
+            f"{found.share:.0%} of the variance in feature space. ",
+            f"K 的非对角元在 {low} 到 {high} 之间，平均为 {middle}。"
+            f"前两根轴保留了特征空间中 {found.share:.0%} 的方差。",
+        )
         if not self.own:
             return words + separation_reading(found.Z[:, 0], y)
         if kernel != "rbf":
@@ -223,26 +213,20 @@ class Unrolled(NamedTuple):
     residual: float
 
 
-class Roll(Explorer):
+class Roll(Turning):
     alt = Text(
         "A Swiss roll, the flat sheet that it was made from, and what kernel PCA makes of it.",
         "瑞士卷、卷起之前的平面，以及核主成分分析的结果。",
     )
     height = 270
-
-    def __init__(self, **opening: float) -> None:
-        self.sheet = swiss_roll(500)
-        self.colours = shades(self.sheet.flat[:, 0])
-        super().__init__(**opening)
+    sheet = swiss_roll(500)
+    colours = shades(sheet.flat[:, 0])
 
     def controls(self) -> dict[str, Control]:
         return {"width": width_slider(1, 100, 5), "turn": turn_slider(15)}
 
     def presets(self) -> dict[str, State]:
         return {tr("Narrow", "窄"): {"width": 1.6}, tr("Wide", "宽"): {"width": 100}}
-
-    def mouse(self, mouse: Mouse) -> State:
-        return turned(mouse) if mouse.panel == 0 else {}
 
     def compute(self, width: float) -> Unrolled:
         X, flat = self.sheet
@@ -253,9 +237,8 @@ class Roll(Explorer):
         self.rolled, wanted, self.found = figure.subplots(1, 3)
         bare(self.rolled, (-19, 19), (-17.5, 17.5))
         self.rolled.set_title(tr("The roll, in 3-D", "三维空间中的瑞士卷"))
-        bare(wanted, (-1.05, 1.05), (-0.97, 0.97))
+        bare(wanted, (-1.05, 1.05), (-0.97, 0.97), title=tr("What we hope for", "我们想要的"))
         cloud(wanted, into_unit_box(self.sheet.flat), self.colours, 6)
-        wanted.set_title(tr("What we hope for", "我们想要的"))
         bare(self.found, (-1.15, 1.15), (-1.06, 1.06))
         self.found.set_title(tr("Kernel PCA, turned and scaled", "核 PCA 的结果（已旋转、缩放）"))
 

@@ -6,8 +6,7 @@ __getattr__, __dir__, __all__ = attach(
     __name__,
     submod_attrs={
         "bend": ["bend_weights", "cheapest_weights", "three_axes", "trial_map"],
-        "folding": ["wide_and_narrow"],
-        "unrolling": ["Eigenvectors", "Neighbours", "explained"],
+        "unrolling": ["Eigenvectors", "Neighbours", "explained", "wide_and_narrow"],
         "weights": ["Weights", "new_photograph", "recipes"],
     },
 )

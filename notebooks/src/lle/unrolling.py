@@ -1,23 +1,25 @@
-"""LLE on 1,000 samples: which eigenvectors to take, and how it fares beside Isomap."""
+"""LLE on 1,000 samples: its eigenvectors, a sheet that it folds, and Isomap beside it."""
 
 from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib import colormaps
 from matplotlib.figure import Figure
-from scipy.linalg import eigh
 from scipy.sparse import csr_array, eye_array
+from scipy.sparse.linalg import eigsh
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Control, Slider, State, log_steps
-from zhou_ch10.explorers.frame.drawing import cloud, plane, turn_slider
+from zhou_ch10.explorers.frame.drawing import cloud, plane
+from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.explorers.shared.coordinates import into_box
 from zhou_ch10.explorers.shared.data_set import DataSet
 from zhou_ch10.explorers.shared.sheet_explorer import SheetExplorer, bridged_isomap
+from zhou_ch10.explorers.shared.turning import turn_slider
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.lle import LLE, lle_embedding, lle_weights, weight_matrix
 from zhou_ch10.methods.neighbours import nearest_neighbours
@@ -86,7 +88,8 @@ class Eigenvectors(Explorer):
 
     def compute(self, surface: str) -> Spectrum:
         residual = eye_array(1000) - weights_of(surface, 20, 1e-3)
-        values, vectors = eigh((residual.T @ residual).toarray(), subset_by_index=(0, 6))
+        # The seven nearest to a point just below 0, since M itself has no inverse.
+        values, vectors = eigsh(residual.T @ residual, 7, sigma=-1e-9, v0=np.arange(1000.0))
         values[values < ROUNDING] = 0
         return Spectrum(sheets.sheet(surface), values, fix_signs(vectors))
 
@@ -94,8 +97,7 @@ class Eigenvectors(Explorer):
         *self.flats, self.map = figure.subplots(1, 3, width_ratios=[3, 3, 2])
         for ax in self.flats:
             plane(ax, (-47, 47), (-27, 27), [tr("along", "长"), tr("across", "宽")])
-        plane(self.map, (-0.11, 0.11), (-0.11, 0.11), ["z₁", "z₂"])
-        self.map.set_title(tr("The two as axes", "以它们为坐标轴"))
+        plane(self.map, (-0.11, 0.11), title=tr("The two as axes", "以它们为坐标轴"))
         self.map.locator_params(nbins=3)
 
     def draw(self, found: Spectrum, first: int) -> None:
@@ -114,6 +116,27 @@ class Eigenvectors(Explorer):
         if np.ptp(found.vectors[:, first - 1]) < 1e-4:
             words += tr(" Every sample has the same z₁.", "所有样本的 z₁ 都相同。")
         return words
+
+
+@still(
+    Text(
+        "Two bent sheets with their LLE maps. The wide one unrolls; the narrow one folds.",
+        "一宽一窄两张 S 形曲面及其 LLE 结果：宽的展开了，窄的折成了 U 形。",
+    ),
+    220,
+)
+def wide_and_narrow(figure: Figure) -> None:
+    titles = {"wide": tr("A wide sheet", "宽的曲面"), "s": tr("A narrow sheet", "窄的曲面")}
+    panels = figure.subplots(1, 4).reshape(2, 2)
+    for (surface, title), (space, ax) in zip(titles.items(), panels, strict=True):
+        bent = sheets.sheet(surface)
+        colours = sheets.colours_along(bent)
+        sheets.space_panel(space)
+        space.set_title(title)
+        cloud(space, sheets.seen_from(bent, 35), colours, 6)
+        cloud(ax, align(lle_embedding(weights_of(surface, 20, 1e-3), 2), bent.flat), colours, 6)
+        ax.set(title=tr("Its LLE map", "LLE 的结果"), xlabel="z₁", ylabel="z₂", aspect="equal")
+        ax.set(xticks=[], yticks=[])
 
 
 class Rivals(NamedTuple):
@@ -169,9 +192,8 @@ class Neighbours(SheetExplorer):
         # Turning changes neither the cost nor the constraint of (10.31).
         even = bent.flat / np.where(spread > 0, spread, 1)
         if not self.own:
-            return Rivals(
-                bent, [align(lle_embedding(weights_of(surface, k, reg), 2), even), isomap]
-            )
+            Z = lle_embedding(weights_of(surface, k, reg), 2)
+            return Rivals(bent, [align(Z, even), isomap])
         lle, m = LLE(k, reg=reg, bridge=True).fit(bent.X), len(bent.X)
         bridged = bool(lle.weights_.nnz > k * m or k < (self.joined_at or m))
         return Rivals(bent, [align(lle.embedding_, even), align(isomap, bent.flat)], bridged)
@@ -180,7 +202,7 @@ class Neighbours(SheetExplorer):
         self.space, *self.maps = figure.subplots(1, 3, width_ratios=[1.05, 1, 1.52])
         self.space_panel(self.space)
         for ax, half_width, name in zip(self.maps, (1.05, 1.6), ("LLE", "Isomap"), strict=True):
-            plane(ax, (-half_width, half_width), (-1.05, 1.05), ["z₁", "z₂"])
+            plane(ax, (-half_width, half_width), (-1.05, 1.05))
             ax.set(title=name, xticks=[], yticks=[])  # each map is scaled to fill its panel
         if self.own:
             self.own.add_key(figure)

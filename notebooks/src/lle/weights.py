@@ -167,7 +167,6 @@ def new_photograph(
         ax.set_title(title)
         ax.set_axis_off()
     points = into_unit_box(np.vstack([Z, z]))
-    bare(ring, (-1.15, 1.15))
+    bare(ring, (-1.15, 1.15), title=tr("Its place (star) in the map", "它的位置（星号）"))
     cloud(ring, points[:-1], shades(np.arange(len(Z))), 22)
     ring.plot(*points[-1], "*", color=RED, ms=11, mew=0)
-    ring.set_title(tr("Its place (star) in the map", "它的位置（星号）"))

@@ -6,30 +6,14 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import (
-    bare,
-    matrix,
-    number,
-    segments,
-    turn_slider,
-    turned,
-    unit,
-    view,
-)
+from zhou_ch10.explorers.frame.controls import Control, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import bare, matrix, number, segments, unit, view
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.explorers.shared.labels import Labeller
+from zhou_ch10.explorers.shared.turning import Turning, turn_slider
 from zhou_ch10.language import Text, tr
 
-from .parts import (
-    angle_from_mouse,
-    angle_of,
-    angle_slider,
-    arrow,
-    as_column,
-    crossed_plane,
-)
+from .parts import Pointing, angle_of, angle_slider, arrow, as_column, crossed_plane
 
 
 class Shadow(NamedTuple):
@@ -40,7 +24,7 @@ class Shadow(NamedTuple):
     lost: float  # ‖x - x̂‖²
 
 
-class Projection(Explorer):
+class Projection(Pointing):
     alt = Text(
         "A vector, its shadow on a line, and how its squared length splits in two.",
         "一个向量、它在直线上的影子，以及它的长度平方如何一分为二。",
@@ -62,9 +46,6 @@ class Projection(Explorer):
             tr("Pointing away", "背着 x"): {"angle": 200},
             tr("w too short", "w 太短"): {"length": 0.7},
         }
-
-    def mouse(self, mouse: Mouse) -> State:
-        return angle_from_mouse(mouse)
 
     def compute(self, angle: float, length: float) -> Shadow:
         w = length * unit(angle)
@@ -115,7 +96,7 @@ class Rebuilt(NamedTuple):
     x_hat: Vector
 
 
-class Basis(Explorer):
+class Basis(Turning):
     alt = Text(
         "A vector rebuilt from one, two or three basis vectors, with the matrices WᵀW and WWᵀ.",
         "用一个、两个或三个基向量重构一个向量，以及矩阵 WᵀW 和 WWᵀ。",
@@ -135,9 +116,6 @@ class Basis(Explorer):
             tr("A line", "一条直线"): {"kept": 1},
             tr("The whole space", "整个空间"): {"kept": 3},
         }
-
-    def mouse(self, mouse: Mouse) -> State:
-        return turned(mouse) if mouse.panel == 0 else {}
 
     def compute(self, kept: int) -> Rebuilt:
         W = self.BASIS[:, :kept]
@@ -170,11 +148,8 @@ class Basis(Explorer):
         matrix(self.board, found.W @ found.W.T, left=3.8)
 
     def read(self, found: Rebuilt) -> str:
-        z, x_hat, lost = (
-            as_column(found.z),
-            as_column(found.x_hat),
-            np.sum((self.X - found.x_hat) ** 2),
-        )
+        z, x_hat = as_column(found.z), as_column(found.x_hat)
+        lost = np.sum((self.X - found.x_hat) ** 2)
         return tr(
             f"x = {as_column(self.X)} has coordinates Wᵀx = {z}. They rebuild WWᵀx = {x_hat}, "
             f"the orange dot. The squared error is {number(lost)}.",

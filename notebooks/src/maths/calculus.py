@@ -8,19 +8,11 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import matrix_in_a_line, number, unit
+from zhou_ch10.explorers.frame.drawing import matrix_in_a_line, number, unit, write
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
 from zhou_ch10.language import Text, tr
 
-from .parts import (
-    A,
-    angle_of,
-    arrow,
-    as_column,
-    crossed_plane,
-    grid,
-    quadratic,
-)
+from .parts import A, angle_of, arrow, as_column, crossed_plane, grid, quadratic
 
 FORMS = {"line": np.diag([1.0, 2.0]), "circle": A}  # f(w) = wᵀMw on each path
 
@@ -45,10 +37,11 @@ class Lagrange(Explorer):
     )
     stored: ClassVar[State] = {"walked": 2 / 3}
     TOP = angle_of(2, 1) / 180
+    BOTTOM = TOP + 0.5
     POINTS = grid((-1.7, 2.1), (-0.7, 2))
 
     def controls(self) -> dict[str, Control]:
-        places = sorted([*steps(0, 1, 0.02), 2 / 3, self.TOP, self.TOP + 0.5])
+        places = sorted([*steps(0, 1, 0.02), 2 / 3, self.TOP, self.BOTTOM])
         paths = {"line": "w₁ + w₂ = 1", "circle": "w₁² + w₂² = 1"}
         return {
             "walked": Slider(
@@ -61,10 +54,7 @@ class Lagrange(Explorer):
         return {
             tr("Lowest on the line", "直线上的最低点"): {"walked": 2 / 3},
             tr("Highest on the circle", "圆上的最高点"): {"walked": self.TOP, "path": "circle"},
-            tr("Lowest on the circle", "圆上的最低点"): {
-                "walked": self.TOP + 0.5,
-                "path": "circle",
-            },
+            tr("Lowest on the circle", "圆上的最低点"): {"walked": self.BOTTOM, "path": "circle"},
         }
 
     def compute(self, walked: float, path: str) -> Standing:
@@ -93,8 +83,8 @@ class Lagrange(Explorer):
         ]:
             arrow(self.map, length * vector / np.linalg.norm(vector), colour, start=here.w)
             side = 0.17 * np.array([-vector[1], vector[0]]) * (1 if colour == BLUE else -1)
-            across, up = here.w + (0.9 * length * vector + side) / np.linalg.norm(vector)
-            self.map.text(across, up, name, color=colour, size=11, ha="center", va="center")
+            beside = here.w + (0.9 * length * vector + side) / np.linalg.norm(vector)
+            write(self.map, beside, name, colour, size=11)
         self.map.plot(*here.w, "o", color=INK, zorder=4)
         shares = np.linspace(0, 1, 101)
         self.profile.set_ylim(0, 1.1 * np.linalg.eigvalsh(FORMS[path])[-1])

@@ -73,8 +73,7 @@ class Layers(Explorer):
         *self.frames, self.spectrum = figure.subplots(1, 4, width_ratios=[3, 3, 3, 4])
         titles = "X", tr("Layer k: σₖuₖvₖᵀ", "第 k 层：σₖuₖvₖᵀ"), tr("Layers 1 to k", "前 k 层之和")
         for ax, title in zip(self.frames, titles, strict=True):
-            bare(ax, (-0.5, COLUMNS - 0.5), (ROWS - 0.5, -0.5))
-            ax.set_title(title)
+            bare(ax, (-0.5, COLUMNS - 0.5), (ROWS - 0.5, -0.5), title=title)
         self.spectrum.set(xlim=(0, MOST_LAYERS + 1), ylim=(0, 60), xlabel="k", ylabel="σₖ")
         self.spectrum.set_title(tr("Singular values, kept in blue", "奇异值（蓝色为保留的）"))
 
@@ -83,11 +82,8 @@ class Layers(Explorer):
         for ax, picture in zip(self.frames, pictures, strict=True):
             levels = (127.5 * (picture.clip(-1, 1) + 1)).round().astype(np.uint8)
             ax.imshow(np.dstack([levels] * 3 + [np.full_like(levels, 255)]))
-        bars(
-            self.spectrum,
-            found.sigma[:MOST_LAYERS],
-            np.where(np.arange(MOST_LAYERS) < kept, BLUE, GREY),
-        )
+        colours = np.where(np.arange(MOST_LAYERS) < kept, BLUE, GREY)
+        bars(self.spectrum, found.sigma[:MOST_LAYERS], colours)
 
     def read(self, found: Decomposed, kept: int) -> str:
         share, stored, total = found.share(kept), kept * (ROWS + COLUMNS + 1), ROWS * COLUMNS

@@ -6,9 +6,9 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Mouse, Slider, State
-from zhou_ch10.explorers.frame.drawing import number, plane
-from zhou_ch10.explorers.frame.style import PALE
+from zhou_ch10.explorers.frame.drawing import Span, crosshairs, number, plane, write
 from zhou_ch10.language import tr
 
 A = np.array([[5.0, 2.0], [2.0, 2.0]])  # the matrix that runs through the appendix
@@ -26,9 +26,11 @@ def angle_slider(start: float, exact: list[float]) -> Slider:
     )
 
 
-def angle_from_mouse(mouse: Mouse) -> State:
+class Pointing(Explorer):
     """In the first panel, the "angle" follows the pointer."""
-    return {"angle": angle_of(mouse.x, mouse.y)} if mouse.panel == 0 else {}
+
+    def mouse(self, mouse: Mouse) -> State:
+        return {"angle": angle_of(mouse.x, mouse.y)} if mouse.panel == 0 else {}
 
 
 def quadratic(M: Matrix, points: Matrix) -> Matrix:
@@ -36,15 +38,14 @@ def quadratic(M: Matrix, points: Matrix) -> Matrix:
     return np.sum(points @ M * points, axis=-1)
 
 
-def grid(x: tuple[float, float], y: tuple[float, float], n: int = 61) -> Matrix:
+def grid(x: Span, y: Span, n: int = 61) -> Matrix:
     """Points that cover a rectangle, (n, n, 2)."""
     return np.stack(np.meshgrid(np.linspace(*x, n), np.linspace(*y, n)), axis=-1)
 
 
-def crossed_plane(ax: Axes, x: tuple[float, float], y: tuple[float, float], letter: str) -> None:
+def crossed_plane(ax: Axes, x: Span, y: Span, letter: str) -> None:
     plane(ax, x, y, [f"{letter}₁", f"{letter}₂"])
-    ax.axhline(0, color=PALE, lw=0.8, zorder=0)
-    ax.axvline(0, color=PALE, lw=0.8, zorder=0)
+    crosshairs(ax, lw=0.8)
 
 
 def arrow(
@@ -58,8 +59,7 @@ def arrow(
     shape |= {"width": weight * size / 130, "length_includes_head": True}
     ax.arrow(start[0], start[1], vector[0], vector[1], color=colour, zorder=3, **shape)
     if name:
-        x, y = start + vector[:2] * (1 + size / 17 / length)
-        ax.text(x, y, name, color=colour, size=11, ha="center", va="center", zorder=4)
+        write(ax, start + vector[:2] * (1 + size / 17 / length), name, colour, size=11, zorder=4)
 
 
 def as_column(vector: Vector) -> str:

@@ -4,27 +4,17 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.patches import Rectangle
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
-from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import bare, bars, matrix, number, unit
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
+from zhou_ch10.explorers.frame.drawing import bare, bars, boxed, matrix, number, unit
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.language import Text, tr
 
-from .parts import (
-    A,
-    angle_from_mouse,
-    angle_of,
-    angle_slider,
-    arrow,
-    as_column,
-    crossed_plane,
-    grid,
-    quadratic,
-)
+from . import parts
+from .parts import A, Pointing, arrow, as_column, quadratic
 
 ANGLES = np.arange(0, 361, 2)
 
@@ -36,12 +26,12 @@ class Stretch(NamedTuple):
     turned_by: float  # degrees between the line of w and the line of Mw
 
 
-class Eigenvectors(Explorer):
+class Eigenvectors(Pointing):
     alt = Text(
         "A unit vector w and its image Aw, and the value of wᵀAw in every direction.",
         "单位向量 w 和它的像 Aw，以及各个方向上 wᵀAw 的值。",
     )
-    FIRST = angle_of(2, 1)
+    FIRST = parts.angle_of(2, 1)
     stored: ClassVar[State] = {"angle": FIRST}
     kept_by_presets: ClassVar[set[str]] = {"entries"}
 
@@ -52,7 +42,7 @@ class Eigenvectors(Explorer):
             (3, 0, 3): "(3, 0; 0, 3)",
         }
         return {
-            "angle": angle_slider(80, [self.FIRST + turn for turn in (0, 90, 180, 270)]),
+            "angle": parts.angle_slider(80, [self.FIRST + turn for turn in (0, 90, 180, 270)]),
             "entries": Choice(tr("Matrix A", "矩阵 A"), names, (5, 2, 2)),
         }
 
@@ -65,9 +55,6 @@ class Eigenvectors(Explorer):
             tr("Equal eigenvalues", "特征值相等"): {"entries": (3, 0, 3)},
         }
 
-    def mouse(self, mouse: Mouse) -> State:
-        return angle_from_mouse(mouse)
-
     def compute(self, angle: float, entries: tuple[int, int, int]) -> Stretch:
         a, b, c = entries
         M, w = np.array([[a, b], [b, c]]), unit(angle)
@@ -76,7 +63,7 @@ class Eigenvectors(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.map, self.curve = figure.subplots(1, 2, width_ratios=[5, 4])
-        crossed_plane(self.map, (-6.6, 6.6), (-4, 4), "w")
+        parts.crossed_plane(self.map, (-6.6, 6.6), (-4, 4), "w")
         self.map.plot(*unit(ANGLES).T, color=GREY, lw=0.8)
         self.map.set_title(tr("As w circles, Aw traces the oval", "w 转一圈，Aw 画出蓝色的曲线"))
         self.curve.set(xlim=(-5, 365), ylim=(-2.6, 6.6), xticks=range(0, 361, 90), ylabel="wᵀAw")
@@ -123,15 +110,13 @@ def two_traces(figure: Figure, X: Matrix) -> None:
     ]
     side = max(X.shape)
     for ax, (title, values, marked) in zip(figure.subplots(1, 3), boards, strict=True):
-        bare(ax, (-1, side + 1), (-side - 0.8, 0.1))
+        bare(ax, (-1, side + 1), (-side - 0.8, 0.1), title=title)
         left = (side - values.shape[1]) / 2
         matrix(ax, values, left)
-        for row, column in np.argwhere(marked):
-            ax.add_patch(Rectangle((left + column, -row - 1), 1, 1, fill=False, ec=ORANGE, lw=2))
+        boxed(ax, [(left + column, -row) for row, column in np.argwhere(marked)], ORANGE)
         terms = values[marked > 0]
         total = f"{' + '.join(map(number, terms))} = {number(terms.sum())}"
         ax.text(side / 2, -side - 0.6, total, ha="center", size=11)
-        ax.set_title(title)
 
 
 class Form(NamedTuple):
@@ -147,7 +132,7 @@ class SemiDefinite(Explorer):
     )
     height = 300
     stored: ClassVar[State] = {"corner": 0.2}
-    POINTS = grid((-2, 2), (-2, 2), 81)
+    POINTS = parts.grid((-2, 2), (-2, 2), 81)
 
     def controls(self) -> dict[str, Control]:
         return {
@@ -170,9 +155,8 @@ class SemiDefinite(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.board, self.map, self.spectrum = figure.subplots(1, 3, width_ratios=[2, 4, 3])
-        bare(self.board, (-0.4, 2.4), (-2.1, 0.1))
-        self.board.set_title("M")
-        crossed_plane(self.map, (-2, 2), (-2, 2), "x")
+        bare(self.board, (-0.4, 2.4), (-2.1, 0.1), title="M")
+        parts.crossed_plane(self.map, (-2, 2), (-2, 2), "x")
         self.map.set_title(tr("xᵀMx: blue above 0, red below", "xᵀMx：蓝色为正，红色为负"))
         self.spectrum.set(xlim=(0.4, 2.6), ylim=(-2, 7.5), title=tr("Eigenvalues", "特征值"))
         self.spectrum.set_xticks([1, 2], ["λ₁", "λ₂"])

@@ -6,8 +6,8 @@ __getattr__, __dir__, __all__ = attach(
     __name__,
     submod_attrs={
         "limits": ["BentSheet", "Dimensions", "Rods"],
-        "maps": ["CityMap", "three_maps", "us_map"],
+        "maps": ["CityMap", "three_maps", "us_map", "village_maps"],
         "steps": ["Steps"],
-        "villages": ["Layers", "added_up", "double_centring", "layers", "village_maps"],
+        "villages": ["Layers", "added_up", "double_centring", "layers"],
     },
 )

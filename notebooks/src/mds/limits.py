@@ -9,9 +9,8 @@ from scipy.spatial.distance import pdist, squareform
 from sklearn.datasets import load_digits
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.caching import cached
-from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State, steps
 from zhou_ch10.explorers.frame.drawing import (
     bare,
     bars,
@@ -20,13 +19,12 @@ from zhou_ch10.explorers.frame.drawing import (
     plane,
     segments,
     shades,
-    turn_slider,
-    turned,
     view,
 )
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
 from zhou_ch10.explorers.shared.data_set import DataSet
 from zhou_ch10.explorers.shared.intake import Needs, take_samples
+from zhou_ch10.explorers.shared.turning import Turning, turn_slider
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.quality import align, distance_error, relative_error
@@ -52,12 +50,8 @@ class Truncations(NamedTuple):
 
 def example_distances(data: str) -> Matrix:
     rng = np.random.default_rng(0)
-    noise = rng.standard_normal((120, 64))
-    if data == "digits":
-        X = load_digits().data[:120]
-    else:
-        X = noise if data == "noise" else noise[:, :3] @ rng.standard_normal((3, 64))
-    return squareform(pdist(X))
+    X = load_digits().data[:120] if data == "digits" else rng.standard_normal((120, 64))
+    return squareform(pdist(X[:, :3] @ rng.standard_normal((3, 64)) if data == "solid" else X))
 
 
 @cached
@@ -117,12 +111,10 @@ class Dimensions(TableExplorer):
         within: dict[str, State] = {tr("Within 10%", "误差 10% 以内"): {"kept": found.enough}}
         if self.own:
             return within if found.errors.min() <= 0.1 else {}
+        for_digits = truncations("digits").enough
         return within | {
             tr("A cliff", "断崖"): {"data": "solid", "kept": 3},
-            tr("Nothing to drop", "无维可降"): {
-                "data": "noise",
-                "kept": truncations("digits").enough,
-            },
+            tr("Nothing to drop", "无维可降"): {"data": "noise", "kept": for_digits},
         }
 
     def compute(self, data: str) -> Truncations:
@@ -176,7 +168,7 @@ class Loop(NamedTuple):
     Z: Matrix
 
 
-class Rods(Explorer):
+class Rods(Turning):
     alt = Text(
         "Four balls joined in a loop by rods, and the four eigenvalues of their B.",
         "用杆连成一圈的四个小球，以及它们的 B 的四个特征值。",
@@ -199,9 +191,6 @@ class Rods(Explorer):
             tr("A tetrahedron", "正四面体"): {"diagonal": 1},
             tr("Impossible", "不可能的图形"): {"diagonal": 2},
         }
-
-    def mouse(self, mouse: Mouse) -> State:
-        return turned(mouse) if mouse.panel == 0 else {}
 
     def compute(self, diagonal: float) -> Loop:
         D = squareform([1, diagonal, 1, 1, diagonal, 1])
@@ -266,13 +255,14 @@ class Shadow(NamedTuple):
     error: float
 
 
-class BentSheet(Explorer):
+class BentSheet(Turning):
     alt = Text(
         "A flat sheet, the same sheet rolled up, and the overlapping map that MDS makes of it.",
         "一张平整的纸、卷起后的样子，以及 MDS 给出的互相重叠的结果。",
     )
     height = 280
     stored: ClassVar[State] = {"turns": 1.3}
+    solid_panels = (1,)
     FLAT = dotted_sheet()
 
     def controls(self) -> dict[str, Control]:
@@ -287,9 +277,6 @@ class BentSheet(Explorer):
             tr("Folded over", "弯过来"): {"turns": 0.7},
             tr("Rolled up", "卷起来"): {"turns": 1.3},
         }
-
-    def mouse(self, mouse: Mouse) -> State:
-        return turned(mouse) if mouse.panel == 1 else {}
 
     def compute(self, turns: float) -> Shadow:
         # Walk along the sheet in equal steps, turning ever faster: bending with no stretching.
@@ -306,10 +293,8 @@ class BentSheet(Explorer):
         plane(flat, (-5.5, 5.5), (-4, 4), [tr("along", "长"), tr("across", "宽")])
         cloud(flat, self.FLAT, self.colours, 12)
         flat.set_title(tr("The sheet, lying flat", "平放的纸"))
-        bare(self.bent, (-5.3, 5.3), (-4, 4))
-        self.bent.set_title(tr("Bent, in 3-D", "在三维空间中卷起"))
-        plane(self.found, (-5.5, 5.5), (-4, 4), ["z₁", "z₂"])
-        self.found.set_title(tr("What MDS returns", "MDS 的结果"))
+        bare(self.bent, (-5.3, 5.3), (-4, 4), title=tr("Bent, in 3-D", "在三维空间中卷起"))
+        plane(self.found, (-5.5, 5.5), (-4, 4), title=tr("What MDS returns", "MDS 的结果"))
 
     def draw(self, shadow: Shadow, turn: int) -> None:
         cloud(self.bent, view(shadow.X, turn, tilt=20), self.colours, 12)

@@ -1,4 +1,4 @@
-"""Maps recovered from distances."""
+"""Maps recovered from distances, and how freely they may be placed."""
 
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -11,9 +11,9 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.bundled import EARTH_RADIUS_KM, china_cities, china_positions, us_cities
 from zhou_ch10.explorers.frame.controls import Control, Slider, State, Toggle
-from zhou_ch10.explorers.frame.drawing import bars, plane, segments, unit
+from zhou_ch10.explorers.frame.drawing import bars, crosshairs, plane, segments, unit
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
+from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, RED
 from zhou_ch10.explorers.shared.data_set import DataSet, figures, whole_ticks
 from zhou_ch10.explorers.shared.intake import Needs
 from zhou_ch10.explorers.shared.labels import Labeller
@@ -22,27 +22,40 @@ from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.quality import align
 
 from .parts import TableExplorer, measured_points, misfit, named_points
+from .villages import DRAWN
 
 # Rows of the city table that are far enough apart to carry a name. They enter the map first.
 NAMED = [0, 8, 18, 30, 7, 25, 22, 24, 20, 28]
 ORDER = NAMED + [row for row in range(31) if row not in NAMED]
 
 
-@still(Text("Three placings of the same 3-4-5 triangle.", "同一个 3-4-5 三角形的三种摆法。"), 280)
-def three_maps(figure: Figure) -> None:
-    drawn = np.array([[0, 0], [3, 0], [0, 4]])
+def _three_placings(figure: Figure, drawn: Matrix, mirror: list[list[float]]) -> None:
     centred = drawn - drawn.mean(axis=0)
     maps = {
         tr("As you might draw it", "随手画的"): drawn,
         tr("Shifted: the mean at the origin", "平移：均值移到原点"): centred,
-        tr("Turned and mirrored", "再旋转、翻转"): centred @ [[-0.6, 0.8], [0.8, 0.6]],
+        tr("Turned and mirrored", "再旋转、翻转"): centred @ mirror,
     }
     for ax, (title, points) in zip(figure.subplots(1, 3), maps.items(), strict=True):
-        plane(ax, (-3.5, 4.5), (-2.6, 4.7), [tr("km", "公里")] * 2)
-        ax.axhline(0, color=PALE, zorder=0)
-        ax.axvline(0, color=PALE, zorder=0)
+        crosshairs(ax)
         measured_points(ax, points)
         ax.set_title(title)
+
+
+@still(Text("Three placings of the same 3-4-5 triangle.", "同一个 3-4-5 三角形的三种摆法。"), 280)
+def three_maps(figure: Figure) -> None:
+    _three_placings(figure, np.array([[0, 0], [3, 0], [0, 4]]), [[-0.6, 0.8], [0.8, 0.6]])
+    for ax in figure.axes:
+        plane(ax, (-3.5, 4.5), (-2.6, 4.7), [tr("km", "公里")] * 2)
+
+
+@still(
+    Text("Three placings of a triangle of sides 8, 5, 5.", "边长 8、5、5 的三角形的三种摆法。"), 230
+)
+def village_maps(figure: Figure) -> None:
+    _three_placings(figure, DRAWN, [[-0.8, 0.6], [0.6, 0.8]])
+    for ax in figure.axes:
+        plane(ax, (-5, 9), (-4.2, 4), [tr("km", "公里"), ""])
 
 
 @still(
@@ -53,7 +66,6 @@ def three_maps(figure: Figure) -> None:
 )
 def us_map(figure: Figure, Z: Matrix) -> None:
     places, spectrum = figure.subplots(1, 2, width_ratios=[3, 2])
-    cities = us_cities()
     names = tr(
         "Atlanta,Chicago,Denver,Houston,Los Angeles,"
         "Miami,New York,San Francisco,Seattle,Washington",
@@ -65,7 +77,7 @@ def us_map(figure: Figure, Z: Matrix) -> None:
     for name, point in zip(names, Z, strict=True):
         places.annotate(name, point, (5, -3), textcoords="offset points")
     places.set_title(tr("The map from MDS", "MDS 画出的地图"))
-    values = np.linalg.eigvalsh(inner_products(cities.D))[::-1]
+    values = np.linalg.eigvalsh(inner_products(us_cities().D))[::-1]
     bars(spectrum, values / 1e6, np.where(values < -1, RED, BLUE))
     for k, value in enumerate(values, 1):
         words = f"{round(value):,}".replace("-", "−")
@@ -192,7 +204,7 @@ class CityMap(TableExplorer):
     def _own_map(self, own: DataSet, Z: Matrix, rings: Matrix, error: int) -> None:
         usual, now = (np.linalg.norm(points, axis=1).max() for points in (self.whole, [*Z, *rings]))
         reach = max(1.04 * usual, 1.03 * now)  # the same at every turn
-        plane(self.map, (-1.6 * reach, 1.6 * reach), (-reach, reach), ["z₁", "z₂"])
+        plane(self.map, (-1.6 * reach, 1.6 * reach), (-reach, reach))
         if error:
             self._rings(rings, Z)
         names = own.names or range(1, len(Z) + 1)

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from scipy.spatial.distance import cdist, pdist, squareform
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.frame.drawing import number, numbered
+from zhou_ch10.explorers.frame.drawing import number, numbered, write
 from zhou_ch10.explorers.frame.style import BLUE, GREY, RED
 from zhou_ch10.explorers.shared.data_explorer import DataExplorer
 from zhou_ch10.explorers.shared.data_set import DataSet, as_text
@@ -42,12 +42,8 @@ def named_points(ax: Axes, drawn: Matrix, names: Sequence[str]) -> None:
     ax.plot(*Z.T, "o", ms=4.5, color=BLUE, mew=0)
     ax.apply_aspect()
     words = [as_text(names[row]) for row in named]
-    unnamed = (
-        len(Z)
-        - len(named)
-        + Labeller(ax, drawn, 5 if len(drawn) == len(Z) else 8).label_all(Z[named], words, size=8)
-    )
-    if unnamed:
+    labeller = Labeller(ax, drawn, 5 if len(drawn) == len(Z) else 8)
+    if unnamed := len(Z) - len(named) + labeller.label_all(Z[named], words, size=8):
         note = tr(f"{unnamed} not named, for lack of room", f"{unnamed} 个点挤不下名称")
         ax.text(0.99, 0.01, note, ha="right", va="bottom", color=RED, transform=ax.transAxes)
 
@@ -73,6 +69,5 @@ def measured_points(ax: Axes, points: Matrix) -> None:
         if np.isclose(via, length).sum() > 2:
             path[:, 1] += length / 4 * np.sin(np.linspace(0, np.pi, len(path)))
         ax.plot(*path.T, color=GREY, lw=1)
-        x, y = path[21]  # off the middle, where a rectangle's diagonals cross
-        ax.text(x, y, number(length), ha="center", va="center", bbox=paper)
+        write(ax, path[21], number(length), bbox=paper)  # off the middle, where diagonals cross
     numbered(ax, points, 14)

@@ -4,12 +4,11 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.patches import Rectangle
 from scipy.spatial.distance import cdist
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
-from zhou_ch10.explorers.frame.drawing import bare, matrix, number, plane
+from zhou_ch10.explorers.frame.drawing import bare, boxed, matrix, number, plane, write
 from zhou_ch10.explorers.frame.style import GREY, INK, ORANGE
 from zhou_ch10.explorers.shared.data_set import DataSet, figures
 from zhou_ch10.explorers.shared.intake import Needs
@@ -85,14 +84,9 @@ class Steps(TableExplorer):
             "road": tr("along a straight road", "在一条直路上"),
             "rectangle": tr("corners of a field", "长方形的四个角"),
         }
+        label, stages = tr("Stage", "阶段"), range(len(STAGES))
         return {
-            "stage": Slider(
-                tr("Stage", "阶段"),
-                range(len(STAGES)),
-                SQUARES,
-                lambda stage: str(STAGES[stage]),
-                play=True,
-            ),
+            "stage": Slider(label, stages, SQUARES, lambda stage: str(STAGES[stage]), play=True),
             "table": self.menu(Choice(tr("Table", "距离表"), tables, "triangle")),
         }
 
@@ -117,31 +111,28 @@ class Steps(TableExplorer):
             self.board.set(xlim=(0, self.right + self.side), aspect="auto")
             self.board.set_ylim(TOP - self.side - 0.1, TOP + 0.3 + 0.14 * self.side)
         reach = 1.45 * np.abs(self.result().Z).max() if self.own else 3.4
-        plane(self.map, (-reach, reach), (-reach, reach), ["z₁", "z₂"])
-        self.map.set_title(tr("The map", "地图"))
+        plane(self.map, (-reach, reach), title=tr("The map", "地图"))
 
     def draw(self, worked: Worked, stage: int) -> None:
         trail = [f"[ {name} ]" if i == stage else str(name) for i, name in enumerate(STAGES)]
         self.board.set_title(" → ".join(trail), size=9.5)
+        marked = stage == INNER_PRODUCTS
         if stage > DISTANCES:
-            self._stage(worked, stage - 1, LEFT, mark=stage == INNER_PRODUCTS)
-            self.board.text(*self.arrow, "→", size=22, color=GREY, ha="center", va="center")
-        self._stage(
-            worked, stage, LEFT if stage == DISTANCES else self.right, mark=stage == INNER_PRODUCTS
-        )
+            self._stage(worked, stage - 1, LEFT, marked)
+            write(self.board, self.arrow, "→", GREY, size=22)
+        self._stage(worked, stage, LEFT if stage == DISTANCES else self.right, marked)
         if stage == COORDINATES:
             self._points(worked.Z)
         else:
-            self.map.text(0, 0, "?", size=40, color=GREY, ha="center", va="center")
+            write(self.map, (0, 0), "?", GREY, size=40)
 
     def _points(self, Z: Matrix) -> None:
         names = self.own.names if self.own else []
         if len(Z) <= 4 and not names:
             measured_points(self.map, Z)
         else:
-            named_points(
-                self.map, Z, [f"{n} {name}" for n, name in enumerate(names or [""] * len(Z), 1)]
-            )
+            labels = [f"{n} {name}" for n, name in enumerate(names or [""] * len(Z), 1)]
+            named_points(self.map, Z, labels)
 
     def _matrix(self, values: Matrix, left: float, top: float) -> None:
         whole, room = len(f"{np.abs(values).max():.0f}"), 4 if self.side < 8 else 3
@@ -151,7 +142,7 @@ class Steps(TableExplorer):
         for text in texts:
             text.set_fontsize(min(9.5, 300 / self.side / longest))
 
-    def _stage(self, worked: Worked, stage: int, left: float, mark: bool) -> None:
+    def _stage(self, worked: Worked, stage: int, left: float, marked: bool) -> None:
         ax, squares, m = self.board, worked.D**2, len(worked.D)
         titles = [
             tr("D: distances", "D：距离"),
@@ -166,14 +157,8 @@ class Steps(TableExplorer):
             self._matrix(worked.values[None], left, TOP)
             self._matrix(worked.V, left, TOP - 1.2)
             return
-        shown = {
-            DISTANCES: worked.D,
-            SQUARES: squares,
-            MEANS: squares,
-            INNER_PRODUCTS: worked.B,
-            COORDINATES: worked.Z.T,
-        }[stage]
-        self._matrix(shown, left, TOP)
+        shown = {DISTANCES: worked.D, INNER_PRODUCTS: worked.B, COORDINATES: worked.Z.T}
+        self._matrix(shown.get(stage, squares), left, TOP)
         used: list[tuple[float, float]] = [(1, 0)]
         if stage == MEANS:
             gap = m + 0.2
@@ -181,11 +166,8 @@ class Steps(TableExplorer):
             self._matrix(squares.mean(axis=0, keepdims=True), left, TOP - gap)
             self._matrix(squares.mean(keepdims=True), left + gap, TOP - gap)
             used += [(gap, 0), (1, gap), (gap, gap)]
-        if not mark:
-            return
-        for across, down in used:
-            corner = (left + across, TOP - down - 1)
-            ax.add_patch(Rectangle(corner, 1, 1, fill=False, edgecolor=ORANGE, lw=2))
+        if marked:
+            boxed(ax, [(left + across, TOP - down) for across, down in used], ORANGE)
 
     def read(self, worked: Worked, stage: int) -> str:
         squares = worked.D**2
@@ -216,6 +198,5 @@ class Steps(TableExplorer):
             + misfit(worked.Z, worked.D),
         ][stage]
         size = figures(self.unit)
-        return (
-            words if self.unit == 1 else tr(f"In units of {size}. ", f"以 {size} 为单位。") + words
-        )
+        units = "" if self.unit == 1 else tr(f"In units of {size}. ", f"以 {size} 为单位。")
+        return units + words

@@ -1,21 +1,28 @@
 """The pencil example of lesson 03, drawn for the steps of its derivation."""
 
-from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patches import Rectangle
 from scipy.spatial.distance import cdist, pdist
 
-from zhou_ch10.arrays import Matrix, Vector
+from zhou_ch10.arrays import Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Control, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered, plane
+from zhou_ch10.explorers.frame.drawing import (
+    bare,
+    boxed,
+    crosshairs,
+    matrix,
+    number,
+    numbered,
+    plane,
+    write,
+)
 from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.explorers.frame.style import GREY, INK, PALE, RED
+from zhou_ch10.explorers.frame.style import GREY, RED
 from zhou_ch10.language import Text, tr
 
 from .parts import measured_points
@@ -23,43 +30,6 @@ from .parts import measured_points
 DRAWN = np.array([[0, 0], [8, 0], [4, 3]])
 CENTRED = DRAWN - DRAWN.mean(axis=0)  # its two columns are √λ₁ v₁ and √λ₂ v₂
 SQUARES, B = cdist(DRAWN, DRAWN, "sqeuclidean"), CENTRED @ CENTRED.T
-
-
-def _axes_through_origin(ax: Axes, x: tuple[float, float], y: tuple[float, float]) -> None:
-    plane(ax, x, y, ["", ""])
-    ax.axhline(0, color=PALE, zorder=0)
-    ax.axvline(0, color=PALE, zorder=0)
-
-
-def _villages(ax: Axes, points: Matrix) -> None:
-    is_flat = np.ptp(points[:, 1]) < 2.3  # near a line, the distances' labels would collide
-    if is_flat:
-        numbered(ax, points, 14)
-    else:
-        measured_points(ax, points)
-
-
-def _write(ax: Axes, x: float, y: float, words: str, colour: str = INK, size: float = 11) -> None:
-    ax.text(x, y, words, ha="center", va="center", color=colour, size=size)
-
-
-def _frame(ax: Axes, left: float, top: float, width: float = 1, height: float = 1) -> None:
-    ax.add_patch(Rectangle((left, top - height), width, height, fill=False, ec=RED, lw=2))
-
-
-@still(
-    Text("Three placings of a triangle of sides 8, 5, 5.", "边长 8、5、5 的三角形的三种摆法。"), 230
-)
-def village_maps(figure: Figure) -> None:
-    maps = {
-        tr("As you might draw it", "随手画的"): DRAWN,
-        tr("Shifted: the mean at the origin", "平移：均值移到原点"): CENTRED,
-        tr("Turned and mirrored", "再旋转、翻转"): CENTRED @ [[-0.8, 0.6], [0.6, 0.8]],
-    }
-    for ax, (title, points) in zip(figure.subplots(1, 3), maps.items(), strict=True):
-        _axes_through_origin(ax, (-5, 9), (-4.2, 4))
-        _villages(ax, points)
-        ax.set(title=title, xlabel=tr("km", "公里"))
 
 
 @still(
@@ -81,15 +51,15 @@ def added_up(figure: Figure, along: Literal["column", "row"]) -> None:
     for place, (title, table) in enumerate(tables.items()):
         left = 0.8 + 6 * place
         matrix(ax, table, left)
-        _write(ax, left + 1.5, 0.5, title)
-        _write(ax, left - 1.5, -1.5, ["", "=", "+", "− 2 ×"][place], size=14)
+        write(ax, (left + 1.5, 0.5), title, size=11)
+        write(ax, (left - 1.5, -1.5), ["", "=", "+", "− 2 ×"][place], size=14)
         if along == "column":
-            _frame(ax, left + 2, 0, height=3)
+            boxed(ax, [(left + 2, 0)], height=3)
         else:
-            _frame(ax, left, 0, width=3)
+            boxed(ax, [(left, 0)], width=3)
         total = number((table[:, 2] if along == "column" else table[0]).sum())
         words = tr(f"sum {total}: {meanings[place]}", f"和为 {total}：{meanings[place]}")
-        _write(ax, left + 1.5, -3.55, words, RED, 10)
+        write(ax, (left + 1.5, -3.55), words, RED, size=10)
 
 
 @still(
@@ -108,14 +78,13 @@ def double_centring(figure: Figure) -> None:
     for mean, corner in zip(means, [(3.2, 0), (0, -3.2), (3.2, -3.2)], strict=True):
         matrix(ax, mean, *corner, digits=1)
     matrix(ax, B, 16)
-    for corner in [(2, 0), (3.2, 0), (2, -3.2), (3.2, -3.2), (18, 0)]:
-        _frame(ax, *corner)
-    for x, y in [(3.9, 0.4), (-0.9, -3.7)]:
-        _write(ax, x, y, tr("mean", "均值"), GREY, 9.5)
-    _write(ax, 1.5, 0.5, "$dist_{ij}^2$")
-    _write(ax, 17.5, 0.5, "B")
+    boxed(ax, [(2, 0), (3.2, 0), (2, -3.2), (3.2, -3.2), (18, 0)])
+    for place in [(3.9, 0.4), (-0.9, -3.7)]:
+        write(ax, place, tr("mean", "均值"), GREY)
+    write(ax, (1.5, 0.5), "$dist_{ij}^2$", size=11)
+    write(ax, (17.5, 0.5), "B", size=11)
     recipe = tr("entry − row mean − column mean + grand mean", "元素 − 行均值 − 列均值 + 总均值")
-    _write(ax, 10.1, -1.1, f"−½ ({recipe})", size=9.5)
+    write(ax, (10.1, -1.1), f"−½ ({recipe})")
     ax.annotate("", (15.5, -1.7), (4.8, -1.7), arrowprops={"arrowstyle": "->", "color": GREY})
 
 
@@ -129,34 +98,38 @@ def _panels(figure: Figure) -> tuple[Axes, Axes]:
     ax, plan = figure.subplots(1, 2, width_ratios=[2.8, 1])
     bare(ax, (-1, 15.2), (-3.2, 1.9))
     mark_panels(ax, x=[9.5])
-    _write(ax, 4, -1.5, "+", size=14)
-    _write(ax, 10.2, -1.5, "=", size=14)
-    _axes_through_origin(plan, (-5, 5), (-2, 3))
+    write(ax, (4, -1.5), "+", size=14)
+    write(ax, (10.2, -1.5), "=", size=14)
+    plane(plan, (-5, 5), (-2, 3), ["", ""])
+    crosshairs(plan)
     return ax, plan
 
 
-def _draw_layers(ax: Axes, plan: Axes, shares: Sequence[float]) -> None:
+def _draw_layers(ax: Axes, plan: Axes, shares: Vector) -> None:
     """A share of a layer takes that share's root of its axis."""
     kept = CENTRED * np.sqrt(shares)
     for axis, title in enumerate(["λ₁v₁v₁ᵀ", "λ₂v₂v₂ᵀ"]):
         left, coordinates, share = 5.8 * axis, kept[:, axis], shares[axis]
         if not share:
-            _write(ax, left + 1.2, -1.5, tr("(left out)", "（暂不计入）"), GREY)
+            write(ax, (left + 1.2, -1.5), tr("(left out)", "（暂不计入）"), GREY, size=11)
             continue
         matrix(ax, np.outer(coordinates, coordinates), left, digits=1)
-        _write(ax, left + 1.5, 1.4, title if share == 1 else f"{share:g} × {title}")
+        write(ax, (left + 1.5, 1.4), title if share == 1 else f"{share:g} × {title}", size=11)
         for place, value in enumerate(coordinates):
-            _write(ax, left + place + 0.5, 0.4, number(value, 1), RED, 9.5)
-            _write(ax, left - 0.55, -place - 0.5, number(value, 1), RED, 9.5)
+            write(ax, (left + place + 0.5, 0.4), number(value, 1), RED)
+            write(ax, (left - 0.55, -place - 0.5), number(value, 1), RED)
     matrix(ax, kept @ kept.T, 11.5, digits=1)
-    _write(ax, 13, 0.6, "B" if min(shares) == 1 else tr("part of B", "B 的一部分"))
-    _villages(plan, kept)
+    write(ax, (13, 0.6), "B" if min(shares) == 1 else tr("part of B", "B 的一部分"), size=11)
+    if np.ptp(kept[:, 1]) < 2.3:  # near a line, the distances' labels would collide
+        numbered(plan, kept, 14)
+    else:
+        measured_points(plan, kept)
 
 
 @still(LAYERS, 195)
 def layers(figure: Figure, count: Literal[1, 2]) -> None:
     ax, plan = _panels(figure)
-    _draw_layers(ax, plan, [1, count - 1])
+    _draw_layers(ax, plan, np.array([1, count - 1]))
     titles = tr("One layer: one axis", "一层：一根轴"), tr("Two layers: the map", "两层：整幅地图")
     plan.set_title(titles[count - 1])
 
@@ -182,7 +155,7 @@ class Layers(Explorer):
         self.plan.set(title=tr("The map", "地图"), xlabel="z₁", ylabel="z₂")
 
     def draw(self, shares: Vector) -> None:
-        _draw_layers(self.tables, self.plan, list(shares))
+        _draw_layers(self.tables, self.plan, shares)
 
     def read(self, shares: Vector) -> str:
         distances = [number(each) for each in pdist(CENTRED * np.sqrt(shares))]

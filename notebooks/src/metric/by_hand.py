@@ -9,13 +9,7 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, steps
-from zhou_ch10.explorers.frame.drawing import (
-    classes,
-    matrix_in_a_line,
-    plane,
-    segments,
-    unit,
-)
+from zhou_ch10.explorers.frame.drawing import classes, matrix_in_a_line, plane, segments, unit
 from zhou_ch10.explorers.frame.style import COLOURS, GREEN, GREY, INK, PALE
 from zhou_ch10.explorers.shared.data_explorer import DataExplorer
 from zhou_ch10.explorers.shared.data_set import DataSet
@@ -23,10 +17,7 @@ from zhou_ch10.explorers.shared.intake import Needs
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.neighbours import nearest_other
 
-from .parts import (
-    CIRCLE,
-    leave_one_out_accuracy,
-)
+from .parts import CIRCLE, leave_one_out_accuracy
 
 ANGLES = range(0, 181, 5)
 STRIPE_ANGLES = {"slanted": 45, "upright": 90, "bent": 40}  # if bent, of the right-hand half
@@ -124,16 +115,12 @@ class Ellipse(DataExplorer):
                 tr("The best angle", "最好的角度"): {"angle": ANGLES[scores.argmax()]},
                 tr("The worst angle", "最差的角度"): {"angle": ANGLES[scores.argmin()]},
             }
-        along = STRIPE_ANGLES[data]
+        along, bent = STRIPE_ANGLES[data], STRIPE_ANGLES["bent"]
         return euclidean | {
             tr("Along the stripes", "顺着条纹"): {"angle": along, "stretch": 6},
             tr("Across them", "横穿条纹"): {"angle": (along + 90) % 180, "stretch": 6},
             tr("Weights are enough", "加权就够"): {"data": "upright", "angle": 90, "stretch": 6},
-            tr("No ellipse fits", "顾此失彼"): {
-                "data": "bent",
-                "angle": STRIPE_ANGLES["bent"],
-                "stretch": 6,
-            },
+            tr("No ellipse fits", "顾此失彼"): {"data": "bent", "angle": bent, "stretch": 6},
         }
 
     def mouse(self, mouse: Mouse) -> State:
@@ -156,8 +143,7 @@ class Ellipse(DataExplorer):
         self.before, self.after, self.curve = figure.subplots(1, 3)
         plane(self.before, (-1.12, 1.12), (-1.12, 1.12), ["x₁", "x₂"])
         self.before.set_title(tr("The metric's ellipse", "度量对应的椭圆"))
-        plane(self.after, (-1.12, 1.12), (-1.12, 1.12), ["z₁", "z₂"])
-        self.after.set(xticks=[], yticks=[])
+        plane(self.after, (-1.12, 1.12), xticks=[], yticks=[])
         self.after.set_title(tr("Squeezed until it is a circle", "把椭圆挤压成圆之后"))
         self.curve.set(xlim=(-5, 185), ylim=(-4, 104), xticks=range(0, 181, 45))
         self.curve.set(xlabel=tr("angle (°)", "角度（°）"), ylabel=tr("% right", "正确率（%）"))

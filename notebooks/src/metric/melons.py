@@ -5,10 +5,9 @@ from typing import Literal
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patches import Rectangle
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.frame.drawing import bare, class_style, matrix, plane
+from zhou_ch10.explorers.frame.drawing import bare, boxed, class_style, matrix, plane, write
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
 from zhou_ch10.language import Text, tr
@@ -68,7 +67,7 @@ def mapped_melons(figure: Figure) -> None:
     _outline(before, MELONS, FACTOR)
     before.set_title(tr("x, measured with M", "x：用 M 量"))
     Z = MELONS @ FACTOR
-    plane(after, (-6, 6), (6.5, 14), ["z₁", "z₂"])
+    plane(after, (-6, 6), (6.5, 14))
     _melons(after, Z)
     _outline(after, Z, np.eye(2))
     after.set_title(tr("z = Pᵀx, measured with a ruler", "z = Pᵀx：用普通的尺子量"))
@@ -102,9 +101,9 @@ def melon_votes(figure: Figure) -> None:
     table.set_aspect("auto")  # cells wide enough for two decimals
     matrix(table, votes)
     for i, classmate in enumerate([1, 0, 3, 2]):
-        table.add_patch(Rectangle((classmate, -i - 1), 1, 1, fill=False, ec=RED, lw=2))
+        boxed(table, [(classmate, -i)])
         table.text(-0.15, -i - 0.5, f"i = {i + 1}", ha="right", va="center", color=GREY)
-        table.text(i + 0.5, 0.3, str(i + 1), ha="center", va="center", color=GREY)
+        write(table, (i + 0.5, 0.3), str(i + 1), GREY)
     table.set_title(tr("pᵢⱼ; boxed: the same variety", "pᵢⱼ；框内是同类的票"), x=3 / 7)
 
 

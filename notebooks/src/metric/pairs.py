@@ -10,19 +10,11 @@ from scipy.linalg import eigh
 from scipy.spatial.distance import pdist
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.caching import cached
-from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State
-from zhou_ch10.explorers.frame.drawing import (
-    bare,
-    bars,
-    classes,
-    segments,
-    turn_slider,
-    turned,
-    view,
-)
+from zhou_ch10.explorers.frame.controls import Choice, Control, Slider, State
+from zhou_ch10.explorers.frame.drawing import bare, bars, classes, segments, view
 from zhou_ch10.explorers.frame.style import BLUE, INK, PALE, RED
+from zhou_ch10.explorers.shared.turning import Turning, turn_slider
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mmc import MMC, pair_gaps
 
@@ -87,13 +79,14 @@ class Reshaped(NamedTuple):
         return int(np.sum(self.values > 1e-6))
 
 
-class Links(Explorer):
+class Links(Turning):
     alt = Text(
         "Six clumps in 3-D with must-link and cannot-link pairs, the same points under the "
         "learned metric, and the three eigenvalues of M.",
         "三维空间中带有必连、勿连约束的六团样本，学得的度量下的同一批样本，以及 M 的三个特征值。",
     )
     height = 310
+    solid_panels = (0, 1)
     kept_by_presets: ClassVar[set[str]] = {"groups", "turn", "draw"}
 
     def controls(self) -> dict[str, Control]:
@@ -121,9 +114,6 @@ class Links(Explorer):
             tr("With precautions", "加上正则化"): {"method": "cautious", "groups": "corner"},
         }
 
-    def mouse(self, mouse: Mouse) -> State:
-        return turned(mouse) if mouse.panel < 2 else {}
-
     def compute(self, pairs: int, groups: str, method: str, draw: int) -> Reshaped:
         X, y, must, cannot = linked(groups, draw)
         must, cannot = must[:pairs], cannot[:pairs]
@@ -145,8 +135,7 @@ class Links(Explorer):
             tr("Under the learned metric", "在学得的度量下"),
         ]
         for ax, title in zip([self.before, self.after], titles, strict=True):
-            bare(ax, (-1.55, 1.55))
-            ax.set_title(title)
+            bare(ax, (-1.55, 1.55), title=title)
         self.spectrum.set(xlim=(0.4, 3.6), ylim=(0, 1.05), xticks=[1, 2, 3], xlabel="k")
         self.spectrum.set(ylabel="λₖ / λ₁", title=tr("Eigenvalues of M", "M 的特征值"))
 

@@ -110,14 +110,13 @@ class Training(DataExplorer):
         }
 
     def presets(self) -> dict[str, State]:
-        examples: dict[str, State] = {
-            tr("Wine", "葡萄酒"): {"data": "wine", "iteration": LAST_ITERATION},
-            tr("Digits", "手写数字"): {"data": "digits", "iteration": LAST_ITERATION},
-            tr("Nothing to learn", "无中生有"): {"data": "random", "iteration": LAST_ITERATION},
+        trained: State = {"iteration": LAST_ITERATION}
+        examples = {
+            tr("Wine", "葡萄酒"): trained | {"data": "wine"},
+            tr("Digits", "手写数字"): trained | {"data": "digits"},
+            tr("Nothing to learn", "无中生有"): trained | {"data": "random"},
         }
-        return {tr("Trained", "训练完毕"): {"iteration": LAST_ITERATION}} | self.of_examples(
-            examples
-        )
+        return {tr("Trained", "训练完毕"): trained} | self.of_examples(examples)
 
     def compute(self, data: str) -> Run:
         return train_on_half(self.own.X, self.own.y) if self.own else train(data)
@@ -126,8 +125,7 @@ class Training(DataExplorer):
         self.seen, self.unseen, self.curves = figure.subplots(1, 3)
         titles = [tr("Training samples", "训练样本"), tr("Held-out samples", "测试样本")]
         for ax, title in zip([self.seen, self.unseen], titles, strict=True):
-            plane(ax, (-1.08, 1.08), (-1.08, 1.08), ["z₁", "z₂"])
-            ax.set(xticks=[], yticks=[], title=title)
+            plane(ax, (-1.08, 1.08), xticks=[], yticks=[], title=title)
         self.curves.set(xlim=(-0.8, LAST_ITERATION + 0.8), ylim=(0, 104), ylabel="%")
         self.curves.set(xlabel=tr("iteration", "迭代轮数"), title=tr("Scores", "得分"))
         self.curves.plot([], "o-", color=INK, label=tr("mean pᵢ, training", "训练集 pᵢ 的均值"))

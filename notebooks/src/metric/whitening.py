@@ -28,7 +28,7 @@ def whitened_field(figure: Figure) -> None:
     before, after = figure.subplots(1, 2)
     labels = [tr("weight − mean", "重量 − 均值"), tr("volume − mean", "体积 − 均值")]
     plane(before, (-3, 3), (-2.4, 2.4), labels)
-    plane(after, (-5, 5), (-4, 4), ["z₁", "z₂"])
+    plane(after, (-5, 5), (-4, 4))
     panels = {
         tr("Euclidean", "欧氏距离"): (before, np.eye(2)),
         tr("Whitened", "白化之后"): (after, np.linalg.inv(spread)),

@@ -10,7 +10,15 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice, Control, Mouse, Slider, State, Toggle, steps
-from zhou_ch10.explorers.frame.drawing import bars, legend_above, number, plane, segments, unit
+from zhou_ch10.explorers.frame.drawing import (
+    bars,
+    crosshairs,
+    legend_above,
+    number,
+    plane,
+    segments,
+    unit,
+)
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE, RED
 from zhou_ch10.explorers.shared.data_explorer import DataExplorer
 from zhou_ch10.explorers.shared.data_set import DataSet, figures, whole_ticks
@@ -33,6 +41,9 @@ def oval(m: int, long: float, short: float, degrees: float) -> Matrix:
     values, vectors = principal_axes(points, 2)
     standard = points @ vectors / np.sqrt(values / m)
     return standard * [long, short] @ np.array([unit(degrees), unit(degrees + 90)])
+
+
+EXAMPLES = {"six": SIX, "oval": oval(40, 1.9, 0.8, 150), "ring": 3 * unit(range(0, 360, 20))}
 
 
 class Split(NamedTuple):
@@ -94,12 +105,7 @@ class Direction(DataExplorer):
         return {"angle": mouse.x if on_curves else slope_angle([mouse.x, mouse.y] - self.mean)}
 
     def compute(self, angle: float, data: str) -> Split:
-        examples = {
-            "six": SIX,
-            "oval": oval(40, 1.9, 0.8, 150),
-            "ring": 3 * unit(range(0, 360, 20)),
-        }
-        X = self.own.X - self.mean if self.own else examples[data]
+        X = self.own.X - self.mean if self.own else EXAMPLES[data]
         z = X @ unit(angle)
         shadows = np.outer(z, unit(angle))
         error = ((X - shadows) ** 2).sum(axis=1).mean()
@@ -184,13 +190,9 @@ class DragSample(Explorer):
     MIDDLE = (-3, 5)
 
     def controls(self) -> dict[str, Control]:
+        across = tr("Attribute 1 (or drag)", "属性 1（可拖图）")
         return {
-            "x": Slider(
-                tr("Attribute 1 (or drag)", "属性 1（可拖图）"),
-                steps(-12, 6, 0.25),
-                0,
-                play=True,
-            ),
+            "x": Slider(across, steps(-12, 6, 0.25), 0, play=True),
             "y": Slider(tr("Attribute 2", "属性 2"), steps(-1, 9, 0.25), 8),
             "centre": Toggle(tr("Centre first", "先中心化"), True),
             "regression": Toggle(tr("Regression line", "回归直线")),
@@ -216,8 +218,7 @@ class DragSample(Explorer):
     def layout(self, figure: Figure) -> None:
         self.points, self.spectrum = figure.subplots(1, 2, width_ratios=[3, 1])
         plane(self.points, (-12.6, 6.6), (-1.5, 9.5), attribute_names())
-        self.points.axhline(0, color=PALE, lw=0.8, zorder=0)
-        self.points.axvline(0, color=PALE, lw=0.8, zorder=0)
+        crosshairs(self.points, lw=0.8)
         self.points.plot([], color=BLUE, lw=3, label=tr("first axis w₁", "第一主轴 w₁"))
         self.points.plot([], color=GREEN, lw=3, label=tr("second axis w₂", "第二主轴 w₂"))
         legend_above(self.points)

@@ -8,16 +8,14 @@ from matplotlib.figure import Figure
 from zhou_ch10.arrays import Vector
 from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Control, Mouse, Slider, State
-from zhou_ch10.explorers.frame.drawing import bare, legend_above, number, unit
+from zhou_ch10.explorers.frame.drawing import arrow, bare, legend_above, number, unit
 from zhou_ch10.explorers.frame.style import BLUE, INK, ORANGE
 from zhou_ch10.language import Text, tr
 
 from .axes import ANGLES
 from .parts import slope_angle
-from .students import AXES, ORIGIN, S, arrow
+from .students import AXES, CIRCLE, KEPT, ORIGIN, S
 
-CIRCLE = unit(np.arange(361))
-KEPT = ((CIRCLE @ S) * CIRCLE).sum(axis=1)  # wᵀSw, at each degree
 EXACT = {slope_angle(axis): axis for axis in AXES.T}  # 37° is really 36.87°
 SHRINK = 25  # so that Sw fits beside w
 

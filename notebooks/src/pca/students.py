@@ -5,8 +5,19 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.drawing import bare, number, numbered, plane, segments, unit, view
+from zhou_ch10.arrays import Matrix
+from zhou_ch10.explorers.frame.drawing import (
+    arrow,
+    bare,
+    crosshairs,
+    number,
+    numbered,
+    plane,
+    segments,
+    unit,
+    view,
+    write,
+)
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED, SKY
 from zhou_ch10.language import Text, tr
@@ -16,18 +27,13 @@ from .parts import SIX, component_names, line_through
 S = SIX.T @ SIX
 AXES = np.array([[0.8, -0.6], [0.6, 0.8]])  # the eigenvectors of S, in columns
 BEST, ACROSS, ORIGIN = AXES[:, 0], np.array([1, 0]), np.zeros(2)
+CIRCLE = unit(np.arange(361))
+KEPT = ((CIRCLE @ S) * CIRCLE).sum(axis=1)  # wᵀSw, at each degree
 
 
 def _crossed(ax: Axes, across: str = "", up: str = "") -> None:
-    plane(ax, (-6, 6), (-4, 4), [across, up])
-    ax.set_xticks(range(-4, 5, 2))
-    ax.axhline(0, color=PALE, zorder=0)
-    ax.axvline(0, color=PALE, zorder=0)
-
-
-def arrow(ax: Axes, start: Vector, end: Vector, colour: str, width: float = 2) -> None:
-    style = {"arrowstyle": "-|>", "color": colour, "lw": width, "shrinkA": 0, "shrinkB": 0}
-    ax.annotate("", tuple(end), tuple(start), arrowprops=style)
+    plane(ax, (-6, 6), (-4, 4), [across, up], xticks=range(-4, 5, 2))
+    crosshairs(ax)
 
 
 def _dropped(ax: Axes, points: Matrix, shadows: Matrix) -> None:
@@ -106,8 +112,7 @@ def triangles(figure: Figure) -> None:
         for name, corner in corners.items():
             outwards = corner - (x + shadow) / 3
             ax.plot(*corner, "o", color=INK, ms=4)
-            place = corner + 0.3 * outwards / np.linalg.norm(outwards)
-            ax.text(*place, name, ha="center", va="center", size=12)
+            write(ax, corner + 0.3 * outwards / np.linalg.norm(outwards), name, size=12)
         kept, lost = number(shadow @ shadow), number((x - shadow) @ (x - shadow))
         sums = tr(
             f"5 = {kept} kept (blue) + {lost} lost (red)",
@@ -146,23 +151,20 @@ def shared_total(figure: Figure) -> None:
     200,
 )
 def touching(figure: Figure) -> None:
-    circle = unit(np.arange(361))
-    scores = ((circle @ S) * circle).sum(axis=1)
     left, right, key = figure.subplots(1, 3, width_ratios=[1, 1, 0.85])
     titles = (
         tr("They cross: walk on, and gain", "相交：沿圆再走，还能更大"),
         tr("They touch: the best", "相切：已经最大"),
     )
     for ax, w, title in zip((left, right), (ACROSS, BEST), titles, strict=True):
-        bare(ax, (-3.1, 3.1), (-2.15, 2.15))
+        bare(ax, (-3.1, 3.1), (-2.15, 2.15), title=title)
         level = w @ S @ w
-        ax.plot(*(circle * np.sqrt(level / scores)[:, None]).T, color=BLUE)
-        ax.plot(*circle.T, color=INK)
+        ax.plot(*(CIRCLE * np.sqrt(level / KEPT)[:, None]).T, color=BLUE)
+        ax.plot(*CIRCLE.T, color=INK)
         arrow(ax, w, w + S @ w / 40, BLUE, 3)
-        arrow(ax, w, 1.85 * w, ORANGE)
+        arrow(ax, w, 1.85 * w, ORANGE, 2)
         ax.plot(*np.array([ORIGIN, w]).T, "o:", color=INK, ms=4, lw=1)
         ax.text(-1.8, 1.2, number(level), color=BLUE, ha="right", size=12)
-        ax.set_title(title)
     key.set_axis_off()
     for label, colour, marker in [
         (tr("constraint: wᵀw = 1", "约束：wᵀw = 1"), INK, ""),
@@ -211,7 +213,7 @@ def turn_and_drop(figure: Figure) -> None:
 )
 def whitening(figure: Figure) -> None:
     Z = SIX @ AXES
-    outline = np.sqrt(3) * unit(np.arange(361)) * Z.std(axis=0) @ AXES.T
+    outline = np.sqrt(3) * CIRCLE * Z.std(axis=0) @ AXES.T
     maps = {
         tr("Centred", "中心化"): np.eye(2),
         tr("PCA: uncorrelated", "PCA：不再相关"): AXES,

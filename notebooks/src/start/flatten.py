@@ -89,10 +89,8 @@ class Flatten(Explorer):
 
     def layout(self, figure: Figure) -> None:
         self.squash, self.unroll = figure.subplots(1, 2, width_ratios=[20, 50])
-        bare(self.squash, (-20, 20), (-20, 20))
-        bare(self.unroll, (-50, 50), (-20, 20))
-        self.squash.set_title(tr("Squash it: PCA", "压扁：PCA"))
-        self.unroll.set_title(tr("Unroll it: Isomap", "展开：Isomap"))
+        bare(self.squash, (-20, 20), title=tr("Squash it: PCA", "压扁：PCA"))
+        bare(self.unroll, (-50, 50), (-20, 20), title=tr("Unroll it: Isomap", "展开：Isomap"))
 
     def draw(self, scene: Scene) -> None:
         colours = shades(film().roll.flat[:, 0])

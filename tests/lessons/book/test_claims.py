@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from scipy.sparse import csr_array
 from scipy.spatial.distance import cdist
 from sklearn import decomposition
 from sklearn.datasets import load_wine
@@ -12,6 +13,7 @@ from sklearn.linear_model import LinearRegression
 from tests.lessons.book.test_lesson import cell_with
 from zhou_ch10 import LLE, MMC, NCA, Isomap, KNNClassifier
 from zhou_ch10.data.shapes import s_curve, swiss_roll
+from zhou_ch10.methods.graph import geodesic_distances, pieces
 from zhou_ch10.methods.knn import leave_one_out_errors
 from zhou_ch10.methods.mds import classical_mds
 from zhou_ch10.methods.quality import distance_error
@@ -70,8 +72,10 @@ def test_the_grown_graph_is_best_on_nineteen_rolls_of_twenty():
     exec(cell_with("def grown_graph"), lesson := {})
 
     def error(D, joined, flat):
-        paths = lesson["dijkstra"](D * joined)
-        return np.inf if np.isinf(paths).any() else distance_error(classical_mds(paths, 2), flat)
+        graph = csr_array(D * joined)
+        if pieces(graph)[0] > 1:
+            return np.inf
+        return distance_error(classical_mds(geodesic_distances(graph), 2), flat)
 
     wins = 0
     for X, flat in (swiss_roll(400, noise, seed) for noise in (0, 0.5) for seed in range(10, 20)):

@@ -7,7 +7,6 @@ from scipy.spatial.distance import pdist
 from sklearn.decomposition import PCA
 
 from tests.support import drawn_by
-from tools.experiments import experiment_cells
 from zhou_ch10.data.shapes import s_curve
 
 PATHS, KERNEL = "-(G**2) / 2", "9 * np.exp(-(D**2) / k)"
@@ -15,10 +14,8 @@ seeds = pytest.mark.parametrize("seed", range(3))
 
 
 def distances(table, seed, k=10):
-    code = experiment_cells("09_compare")[0]
-    assert PATHS in code
-    edited = code.replace(PATHS, table).replace("s_curve(200)", f"s_curve(200, seed={seed})")
-    return pdist(drawn_by("09_compare", code, edited, k=k).axes[0].collections[0].get_offsets())
+    edits = (PATHS, table), ("s_curve(200)", f"s_curve(200, seed={seed})")
+    return pdist(drawn_by("09_compare", *edits, k=k).axes[0].collections[0].get_offsets())
 
 
 def likeness(first, second):

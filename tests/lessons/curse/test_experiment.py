@@ -1,23 +1,22 @@
 """Each change that lesson 02's experiment invites shows what the lesson says."""
 
+from functools import cache
+
 import numpy as np
 import pytest
 from sklearn.datasets import load_digits
 
-from tools.experiments import experiment_cells, run_experiment
-from zhou_ch10.explorers.frame.canvas import new_figure
+from tests.support import drawn_by
 
 RANDOM = "np.random.default_rng(0).normal(size=(64, 64))"
 
 
+@cache
 def outcome(directions, n=10):
     """The share of each distance that is kept, the image that is left, and 1NN's per cent."""
-    (code,) = experiment_cells("02_curse")
-    assert RANDOM in code
-    demo, figure = run_experiment("02_curse", code.replace(RANDOM, directions)), new_figure(300)
-    reading = demo.draw_on(figure, demo.state(n=n))
-    true, kept = figure.axes[0].lines[0].get_data()
-    return kept / true, figure.axes[1].images[0].get_array(), int(reading.split()[2][:-1])
+    axes, reading = drawn_by("02_curse", (RANDOM, directions), n=n)
+    true, kept = axes[0].lines[0].get_data()
+    return kept / true, axes[1].images[0].get_array(), int(reading.split()[2][:-1])
 
 
 def test_distances_climb_to_the_line_and_at_64_the_three_is_whole():

@@ -3,11 +3,9 @@
 import numpy as np
 import pandas as pd
 import pytest
-from matplotlib.figure import Figure
 from scipy.spatial.distance import cdist, pdist
 
 from tests.support import diagnosis, drawn_by
-from tools.experiments import experiment_cells, run_experiment
 from zhou_ch10 import NCA, PCA, KNNClassifier, read_table
 from zhou_ch10.explorers.embeddings import embedded, exercises
 from zhou_ch10.language import LANGUAGES, set_language
@@ -41,10 +39,9 @@ def test_short_vectors_are_everyones_neighbours_until_lengths_are_1(language):
     assert counts["euclidean"].max() > 2 * counts["cosine"].max()
     lengths = np.linalg.norm(X, axis=1)
     assert lengths[counts["euclidean"].argmax()] < np.percentile(lengths, 5)
-    figure = drawn_by(LESSON, "index = X", "index = X / np.linalg.norm(X, axis=1, keepdims=True)")
-    by_cosine, by_euclid = (
-        [name.get_text() for name in ax.get_yticklabels()] for ax in figure.axes
-    )
+    unit_rows = "index = X", "index = X / np.linalg.norm(X, axis=1, keepdims=True)"
+    axes = drawn_by(LESSON, unit_rows).axes
+    by_cosine, by_euclid = ([name.get_text() for name in ax.get_yticklabels()] for ax in axes)
     assert by_cosine == by_euclid
 
 
@@ -92,10 +89,9 @@ def test_nca_usually_beats_pca_and_the_scores_swing(language):
 
 
 def clusters(seed, perplexity, line="[1, 1, 5], [0, 10, 80]"):
-    code = experiment_cells(LESSON)[2].replace("[1, 1, 5], [0, 10, 80]", line)
-    demo, figure = run_experiment(LESSON, code.replace("rng(0)", f"rng({seed})")), Figure()
-    demo.draw_on(figure, demo.state(perplexity=perplexity))
-    return np.reshape(figure.axes[1].collections[0].get_offsets(), (3, 30, 2))
+    edits = ("[1, 1, 5], [0, 10, 80]", line), ("rng(0)", f"rng({seed})")
+    axes = drawn_by(LESSON, *edits, place=2, perplexity=perplexity).axes
+    return np.reshape(axes[1].collections[0].get_offsets(), (3, 30, 2))
 
 
 def gaps(Z):

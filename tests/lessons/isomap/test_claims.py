@@ -1,5 +1,8 @@
 """What lesson 06 says of its random data holds on ten other seeds."""
 
+from bisect import bisect
+from functools import partial
+
 import numpy as np
 import pytest
 from scipy.sparse.csgraph import dijkstra
@@ -7,6 +10,7 @@ from scipy.sparse.csgraph import dijkstra
 from zhou_ch10 import Isomap
 from zhou_ch10.data.shapes import Sheet, s_curve, swiss_roll
 from zhou_ch10.explorers.isomap.houses import HOUSES
+from zhou_ch10.explorers.isomap.unrolling import edge_ends
 from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.methods.graph import neighbour_graph, pieces
 from zhou_ch10.methods.quality import distance_error, residual_variance
@@ -20,7 +24,7 @@ def error(bent, k):
 
 
 def has_short_circuit(bent, k, radius=None):
-    ends = sheets.edge_ends(neighbour_graph(bent.X, k, radius))
+    ends = edge_ends(neighbour_graph(bent.X, k, radius))
     return sheets.is_short_circuit(bent, ends).any()
 
 
@@ -45,7 +49,7 @@ def test_the_path_is_a_few_per_cent_too_long_and_zigzags_with_fewer_neighbours()
 @other_seeds
 def test_the_first_short_circuit_spoils_the_map_wherever_it_comes(seed):
     roll = swiss_roll(seed=seed)
-    first = next(k for k in range(10, 31) if has_short_circuit(roll, k))
+    first = bisect(range(31), False, lo=10, key=partial(has_short_circuit, roll))
     assert 14 <= first <= 24
     assert error(roll, first - 1) < 0.03
     assert error(roll, first) > 0.2

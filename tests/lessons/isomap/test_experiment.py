@@ -4,15 +4,13 @@ import numpy as np
 import pytest
 
 from tests.support import drawn_by
-from tools.experiments import experiment_cells, run_experiment
 from zhou_ch10.data.shapes import s_curve
-from zhou_ch10.explorers.frame.canvas import new_figure
 from zhou_ch10.methods.quality import distance_error
 
 
 def error(seed, k=10, m=300, noise=0):
-    figure = drawn_by("06_isomap", "300, noise=0", f"{m}, noise={noise}, seed={seed}", k=k)
-    Z = np.asarray(figure.axes[1].collections[0].get_offsets())
+    axes = drawn_by("06_isomap", ("300, noise=0", f"{m}, noise={noise}, seed={seed}"), k=k).axes
+    Z = np.asarray(axes[1].collections[0].get_offsets())
     return distance_error(Z, s_curve(m, seed=seed).flat)
 
 
@@ -23,9 +21,9 @@ def test_many_neighbours_noise_or_few_samples_short_circuit_the_sheet(seed):
 
 
 def test_every_count_gives_a_map_or_says_that_the_graph_is_in_pieces():
-    demo, broken = run_experiment("06_isomap", *experiment_cells("06_isomap")), []
+    broken = []
     for k in [*range(1, 8), 40]:  # more neighbours cannot break a graph that holds together
-        figure = new_figure(300)
-        broken.append("pieces" in demo.draw_on(figure, demo.state(k=k)))
-        assert broken[-1] != bool(figure.axes[1].collections)
+        axes, reading = drawn_by("06_isomap", k=k)
+        broken.append("pieces" in reading)
+        assert broken[-1] != bool(axes[1].collections)
     assert broken[0] and not any(broken[-2:])

@@ -6,7 +6,6 @@ from numpy.testing import assert_allclose
 from scipy.spatial.distance import pdist
 
 from tests.support import drawn_by
-from tools.experiments import experiment_cells
 from zhou_ch10.data.shapes import rings
 from zhou_ch10.explorers.shared.coordinates import best_cut
 
@@ -16,10 +15,8 @@ seeds = pytest.mark.parametrize("seed", range(4))
 
 
 def coordinates(kernel, seed, sigma=0.4):
-    code = experiment_cells("05_kpca")[0]
-    assert GAUSSIAN in code
-    edited = code.replace(GAUSSIAN, kernel).replace("rings(120)", f"rings(120, seed={seed})")
-    lines = drawn_by("05_kpca", code, edited, sigma=sigma).axes[1].lines
+    edits = (GAUSSIAN, kernel), ("rings(120)", f"rings(120, seed={seed})")
+    lines = drawn_by("05_kpca", *edits, sigma=sigma).axes[1].lines
     return np.vstack([line.get_xydata() for line in lines])
 
 

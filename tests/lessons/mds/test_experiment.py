@@ -9,8 +9,8 @@ CORNERS = np.array([(x, y) for x in range(9) for y in range(6)])
 
 
 def map_with(added="", p=2):
-    figure = drawn_by("03_mds", "p=p)", f"p=p){added}", p=p)
-    return np.asarray(figure.axes[0].collections[0].get_offsets())
+    axes = drawn_by("03_mds", ("p=p)", f"p=p){added}"), p=p).axes
+    return np.asarray(axes[0].collections[0].get_offsets())
 
 
 def test_only_straight_lines_give_the_grid_back():

@@ -5,19 +5,16 @@ import re
 import numpy as np
 import pytest
 
-from tools.experiments import experiment_cells, run_experiment
-from zhou_ch10.explorers.frame.canvas import new_figure
+from tests.support import drawn_by
 
 some_seeds = pytest.mark.parametrize("seed", range(5))
 
 
 def learned(seed, typed="field, variety", steps=30):
     """The score in per cent, and how much more the map stretches across the cloud than along."""
-    (code,) = experiment_cells("08_metric_learning")
-    code = code.replace("rng(0)", f"rng({seed})").replace("= field, variety", f"= {typed}")
-    demo, figure = run_experiment("08_metric_learning", code), new_figure(300)
-    sentence = demo.draw_on(figure, demo.state(steps=steps))
-    P = np.linalg.lstsq(*(np.asarray(ax.collections[0].get_offsets()) for ax in figure.axes))[0]
+    edits = ("rng(0)", f"rng({seed})"), ("= field, variety", f"= {typed}")
+    axes, sentence = drawn_by("08_metric_learning", *edits, steps=steps)
+    P = np.linalg.lstsq(*(np.asarray(ax.collections[0].get_offsets()) for ax in axes))[0]
     across, along = np.linalg.norm([[1, -1], [1, 1]] @ P, axis=1)
     return int(re.findall(r"\d+", sentence)[0]), across / along
 

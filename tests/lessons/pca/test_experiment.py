@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from tests.support import drawn_by
-from tools.experiments import experiment_cells
 from zhou_ch10.explorers.pca.parts import slope_angle
 
 CENTRED = "data - data.mean(axis=0)"
@@ -13,9 +12,8 @@ clouds = pytest.mark.parametrize("seed", range(4))
 
 def axis_with(line, seed, degrees):
     """The first axis's angle, and the share of the variance that it keeps."""
-    code = experiment_cells("04_pca")[0]
-    edited = code.replace(CENTRED, line).replace("default_rng(0)", f"default_rng({seed})")
-    samples, projections, _ = drawn_by("04_pca", code, edited, degrees=degrees).axes[0].lines
+    edits = (CENTRED, line), ("default_rng(0)", f"default_rng({seed})")
+    samples, projections, _ = drawn_by("04_pca", *edits, degrees=degrees).axes[0].lines
     X, Z = samples.get_xydata(), projections.get_xydata()
     return slope_angle(Z[0]), Z.var(axis=0).sum() / X.var(axis=0).sum()
 

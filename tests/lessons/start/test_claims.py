@@ -32,11 +32,10 @@ def test_the_call_of_worked_runs(language):
 
 
 def test_the_experiment_shows_what_the_lesson_says():
-    def heights(*change, weight):
-        return [
-            bar.get_height() for bar in drawn_by("00_start", *change, weight=weight).axes[0].patches
-        ]
+    def heights(*edits, weight):
+        bars = drawn_by("00_start", *edits, weight=weight).axes[0].patches
+        return [bar.get_height() for bar in bars]
 
     assert heights(weight=2) == [15, 10, 8]
     assert heights(weight=-0.5) == [5, 5, 0.5]
-    assert heights("[1, weight]", "[0, weight]", weight=1) == [4, 2, 3]
+    assert heights(("[1, weight]", "[0, weight]"), weight=1) == [4, 2, 3]

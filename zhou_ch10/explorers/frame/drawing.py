@@ -10,26 +10,34 @@ from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.colors import to_rgba_array
 from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
+from matplotlib.patches import Rectangle
 from matplotlib.ticker import NullLocator
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.explorers.frame.controls import Mouse, Slider, State
-from zhou_ch10.explorers.frame.style import BLUE, COLOURS, INK, MARKERS, RED
-from zhou_ch10.language import tr
+from zhou_ch10.explorers.frame.style import BLUE, COLOURS, GREY, INK, MARKERS, PALE, RED
+
+Span = tuple[float, float]
 
 
-def plane(ax: Axes, x: tuple[float, float], y: tuple[float, float], labels: Sequence[str]) -> None:
-    """Axes on which distances are true: fixed limits, and the same scale both ways."""
-    ax.set(xlim=x, ylim=y, xlabel=labels[0], ylabel=labels[1], aspect="equal")
-    ax.locator_params(nbins=5)
-
-
-def bare(
-    ax: Axes, x: tuple[float, float] = (-1.1, 1.1), y: tuple[float, float] | None = None
+def plane(
+    ax: Axes, x: Span, y: Span | None = None, labels: Sequence[str] = ("z₁", "z₂"), **settings: Any
 ) -> None:
+    """Axes on which distances are true; a square if there is no `y`. `settings` are `ax.set`'s."""
+    ax.set(xlim=x, ylim=y or x, xlabel=labels[0], ylabel=labels[1], aspect="equal")
+    ax.locator_params(nbins=5)
+    ax.set(**settings)
+
+
+def bare(ax: Axes, x: Span = (-1.1, 1.1), y: Span | None = None, **settings: Any) -> None:
     """An equal-scale panel with no axes drawn, for a 3-D view, a matrix or a photograph."""
-    ax.set(xlim=x, ylim=y or x, aspect="equal")
+    ax.set(**{"xlim": x, "ylim": y or x, "aspect": "equal"} | settings)
     ax.set_axis_off()
+
+
+def crosshairs(ax: Axes, zorder: int = 0, **style: Any) -> None:
+    """The two lines through the origin."""
+    ax.axhline(0, color=PALE, zorder=zorder, **style)
+    ax.axvline(0, color=PALE, zorder=zorder, **style)
 
 
 def into_unit_box(points: Matrix) -> Matrix:
@@ -49,16 +57,6 @@ def view(points: Matrix, turn: float, tilt: float = 15) -> Matrix:
     across = [np.cos(a), np.sin(a), 0]
     up = [-np.sin(a) * np.sin(b), np.cos(a) * np.sin(b), np.cos(b)]
     return points @ np.array([across, up, np.cross(across, up)]).T
-
-
-def turn_slider(start: int) -> Slider:
-    """The `turn` of `view`, for a control named "turn"."""
-    return Slider(tr("View (or drag)", "视角（可拖图）"), range(-180, 181, 5), start, "{}°".format)
-
-
-def turned(mouse: Mouse) -> State:
-    """Dragging across a whole panel turns the view by half a circle."""
-    return {"turn": (mouse.before["turn"] - 180 * mouse.dx + 180) % 360 - 180}
 
 
 def shades(values: Vector) -> Matrix:
@@ -114,6 +112,19 @@ def segments(ax: Axes, starts: Matrix, ends: Matrix, **style: Any) -> None:
     ax.add_collection(LineCollection(list(pairs), **style), autolim=False)
 
 
+def arrow(
+    ax: Axes, start: Any, end: Any, colour: str = GREY, width: float = 1.4, short: float = 0
+) -> None:
+    """It stops `short` points before its end."""
+    style = {"arrowstyle": "-|>", "color": colour, "lw": width, "shrinkA": 0, "shrinkB": short}
+    ax.annotate("", tuple(end), tuple(start), arrowprops=style)
+
+
+def write(ax: Axes, place: Any, words: str, colour: str = INK, **style: Any) -> None:
+    """Words centred on a place."""
+    ax.text(place[0], place[1], words, color=colour, ha="center", va="center", **style)
+
+
 def number(value: float, digits: int = 2) -> str:
     """Rounded, with no trailing zeros, no negative zero, and a proper minus sign."""
     return f"{round(float(value), digits) + 0.0:.10g}".replace("-", "−")
@@ -133,8 +144,14 @@ def matrix(ax: Axes, values: Matrix, left: float = 0, top: float = 0, digits: in
     squares = np.column_stack([left + columns, top - rows])[:, None] + corners
     colours = to_rgba_array(np.where(flat < -1e-9, RED, BLUE), strength)
     ax.add_collection(PolyCollection(list(squares), facecolors=colours), autolim=False)
-    for (x, y), value in zip(squares.mean(axis=1), flat, strict=True):
-        ax.text(x, y, number(value, digits), ha="center", va="center", color=INK)
+    for middle, value in zip(squares.mean(axis=1), flat, strict=True):
+        write(ax, middle, number(value, digits))
+
+
+def boxed(ax: Axes, corners: Any, colour: str = RED, width: int = 1, height: int = 1) -> None:
+    """Mark the squares of a `matrix` that have these top left corners."""
+    for left, top in corners:
+        ax.add_patch(Rectangle((left, top - height), width, height, fill=False, ec=colour, lw=2))
 
 
 def bars(ax: Axes, heights: Vector, colours: Any) -> None:
@@ -145,9 +162,9 @@ def bars(ax: Axes, heights: Vector, colours: Any) -> None:
     ax.add_collection(PolyCollection(outlines, facecolors=colours, linewidths=0), autolim=False)
 
 
-def log_axis(ax: Axes, ticks: list[int], label: str) -> None:
+def log_axis(ax: Axes, ticks: list[int], label: str, **settings: Any) -> None:
     """A log scale across, from the first tick to the last, labelled in plain numbers."""
     margin = (ticks[-1] / ticks[0]) ** 0.03
-    ax.set(xscale="log", xlim=(ticks[0] / margin, ticks[-1] * margin), xlabel=label)
+    ax.set(xscale="log", xlim=(ticks[0] / margin, ticks[-1] * margin), xlabel=label, **settings)
     ax.set_xticks(ticks, [str(tick) for tick in ticks])
     ax.xaxis.set_minor_locator(NullLocator())

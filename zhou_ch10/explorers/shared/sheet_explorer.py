@@ -7,12 +7,12 @@ from matplotlib.axes import Axes
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.data.shapes import Sheet
-from zhou_ch10.explorers.frame.controls import Mouse, State
-from zhou_ch10.explorers.frame.drawing import cloud, turned, view
+from zhou_ch10.explorers.frame.drawing import cloud, view
 from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.explorers.shared.data_explorer import DataExplorer
 from zhou_ch10.explorers.shared.data_set import DataSet
 from zhou_ch10.explorers.shared.intake import Needs
+from zhou_ch10.explorers.shared.turning import Turning
 from zhou_ch10.language import tr
 from zhou_ch10.methods.graph import graph_from_neighbours, pieces
 from zhou_ch10.methods.isomap import Isomap
@@ -28,7 +28,7 @@ def bridged_isomap(own: DataSet, k: int, radius: float | None = None) -> Isomap:
     return Isomap(k, radius, n_landmarks=landmarks, bridge=True).fit(own.X)
 
 
-class SheetExplorer(DataExplorer):
+class SheetExplorer(Turning, DataExplorer):
     kept_by_presets: ClassVar[set[str]] = {"surface", "turn"}
     needs = Needs(fewest=5, most=2000, unrolls=True)
     most: int  # neighbours
@@ -57,9 +57,6 @@ class SheetExplorer(DataExplorer):
 
     def no_turn(self) -> set[str]:
         return {"turn"} if self.own and self.own.X.shape[1] == 2 else set()
-
-    def mouse(self, mouse: Mouse) -> State:
-        return turned(mouse) if mouse.panel == 0 else {}
 
     def space_panel(self, ax: Axes) -> None:
         sheets.space_panel(ax)

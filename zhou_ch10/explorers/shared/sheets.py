@@ -1,20 +1,14 @@
 """The bent sheets that the manifold lessons share, and how they are drawn."""
 
-from typing import Any
-
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import to_rgba_array
-from scipy.sparse import csr_array
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet, s_curve, swiss_roll
 from zhou_ch10.explorers.frame.caching import cached
 from zhou_ch10.explorers.frame.controls import Choice
-from zhou_ch10.explorers.frame.drawing import bare, cloud, into_unit_box, shades, view
-from zhou_ch10.explorers.frame.style import COLOURS, GREY
+from zhou_ch10.explorers.frame.drawing import bare, into_unit_box, shades, view
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.graph import edges
 from zhou_ch10.methods.isomap import Isomap
 from zhou_ch10.methods.quality import align
 
@@ -25,9 +19,7 @@ SURFACES = {
     "holed": Text("roll with a hole", "有洞的瑞士卷"),
 }
 LANDMARKS = 64  # all shortest paths between 1,000 samples are too slow for a slider
-SHORT_CIRCUIT_SAVING = (
-    10  # an edge that saves this much over the way along the sheet has left the sheet
-)
+SHORT_CIRCUIT_SAVING = 10  # an edge that saves this much over the way along the sheet has left it
 
 
 def surface_choice(*names: str) -> Choice:
@@ -50,11 +42,6 @@ def isomap_map(bent: Sheet, k: int | None = None, radius: float | None = None) -
     return align(Isomap(k, radius, n_landmarks=LANDMARKS).fit_transform(bent.X), bent.flat)
 
 
-def edge_ends(graph: csr_array) -> Matrix:
-    """The two samples of each edge, (edges, 2)."""
-    return np.column_stack(edges(graph)[:2])
-
-
 def is_short_circuit(bent: Sheet, ends: Matrix) -> Vector:
     """Which of the edges jump between layers. Only one who knows the flat sheet can tell."""
     i, j = ends.T
@@ -67,32 +54,10 @@ def colours_along(bent: Sheet) -> Matrix:
     return shades(bent.flat[:, 0])
 
 
-def piece_colours(piece: Vector) -> Matrix:
-    """Grey for the largest piece of a graph, so that the others stand out."""
-    palette = to_rgba_array([GREY, *COLOURS[:6]])
-    largest_first = np.argsort(-np.bincount(piece), kind="stable")
-    rank = np.argsort(largest_first)[piece]
-    return palette[np.where(rank == 0, 0, 1 + (rank - 1) % 6)]
-
-
 def space_panel(ax: Axes) -> None:
     """A panel that holds `seen_from` from any side."""
-    bare(ax, (-1.27, 1.27), (-1.22, 1.22))
-    ax.set_title(tr("The samples, in 3-D", "三维空间中的样本"))
+    bare(ax, (-1.27, 1.27), (-1.22, 1.22), title=tr("The samples, in 3-D", "三维空间中的样本"))
 
 
 def seen_from(bent: Sheet, turn: float) -> Matrix:
     return view(into_unit_box(bent.X), turn, tilt=7)
-
-
-def draw_edges(ax: Axes, points: Matrix, ends: Matrix, **style: Any) -> None:
-    """A line for each edge. Thousands draw far more quickly as one line with gaps."""
-    strokes = np.full((len(ends), 3, 2), np.nan)
-    strokes[:, :2] = points[ends, :2]
-    ax.plot(*strokes.reshape(-1, 2).T, **style)
-
-
-def draw_pieces(ax: Axes, flat: Matrix, ends: Matrix, piece: Vector, size: float = 9) -> None:
-    """What there is to show when no map can be made: the pieces, on the true sheet."""
-    draw_edges(ax, flat, ends, color=GREY, lw=0.5, zorder=0)
-    cloud(ax, flat, piece_colours(piece), size)

@@ -2,23 +2,17 @@
 
 import numpy as np
 from PIL import Image
+from skimage.data import chelsea
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.explorers.frame.caching import cached
 
 SIDE, GRID = 64, 12  # pixels along a photograph's side; places along a side of the sliding grid
 COUNT = GRID**2
 
 
-@cached
-def cat() -> Image.Image:
-    from skimage.data import chelsea
-
-    return Image.fromarray(chelsea()).convert("L").crop((100, 0, 400, 300)).resize((78, 78))
-
-
 def photographs(motion: str) -> tuple[Matrix, Matrix]:
     """The cat through a round window as it moves, and where each picture should lie in a map."""
+    cat = Image.fromarray(chelsea()).convert("L").crop((100, 0, 400, 300)).resize((78, 78))
     index = np.arange(COUNT)
     if motion == "slide":
         places = np.column_stack(np.divmod(index, GRID))
@@ -29,8 +23,8 @@ def photographs(motion: str) -> tuple[Matrix, Matrix]:
         radians = np.radians(angles)
         places = np.column_stack([-np.sin(radians), np.cos(radians)])
         places = places if motion == "circle" else np.column_stack([angles, places[:, 0]])
-    edge = (cat().width - SIDE) // 2
-    moved = [cat().rotate(a, Image.Resampling.BICUBIC, translate=shift) for a, shift in moves]
+    edge = (cat.width - SIDE) // 2
+    moved = [cat.rotate(a, Image.Resampling.BICUBIC, translate=shift) for a, shift in moves]
     pixels = np.array(moved, dtype=float)[:, edge:-edge, edge:-edge]
     window = np.hypot(*(np.indices((SIDE, SIDE)) - (SIDE - 1) / 2)) < SIDE / 2
     return np.where(window, pixels, 255), places
