@@ -1,6 +1,7 @@
 """Reads a worked solution as a marker would: by evaluating the LaTeX that it prints."""
 
 import re
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -22,6 +23,7 @@ NOT_A_SYMBOL = re.compile(
 )
 
 
+@cache
 def value(tex):
     """The number or matrix that some LaTeX stands for; None for symbols, a label or a set."""
     if not tex or re.search(r"[a-zA-Z:]|\\\{", NOT_A_SYMBOL.sub("", tex)):

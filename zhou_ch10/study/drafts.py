@@ -38,7 +38,13 @@ def read_all() -> dict[str, dict[str, Any]]:
     return {name: content for name, content in (saved | unsaved).items() if content}
 
 
-class Field(widgets.DOMWidget):
+class Bare(widgets.DOMWidget):
+    """Styled by CSS alone. A layout and a style of its own would make it three widgets to send."""
+
+    layout = style = None
+
+
+class Field(Bare):
     """While the kernel is busy `value` lags behind the screen, so a click also brings `text`."""
 
     text = Unicode()

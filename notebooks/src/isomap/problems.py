@@ -39,7 +39,7 @@ def _draw(random: Random) -> dict[str, Any]:
 
 
 def _chose(s: Sheet) -> Matrix:
-    return np.array([np.isin(np.arange(M) + 1, chosen) for chosen in s.neighbours.T])
+    return np.any(s.neighbours[:, :, None] == np.arange(M) + 1, axis=0)
 
 
 def _graph(joined: Matrix, lengths: Any) -> Matrix:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import mahalanobis
 
-from tests.study.practice.working import every_kind, exactly, model_answers, problems
+from tests.study.practice.working import every_kind, exactly, model_answers, problems, variant
 from tests.study.worked_printout import check_arithmetic
 from zhou_ch10 import PCA
 from zhou_ch10.language import LANGUAGES, speaking
@@ -24,15 +24,19 @@ def rounded(x):
     return f"{x:.2f}" if abs(x) > 0.2 else f"{x:.3g}"
 
 
+def numbers(problem):
+    return repr([np.asarray(value).tolist() for value in vars(problem.sheet).values()])
+
+
 @every_kind
 def test_there_are_over_200_variants_and_a_seed_fixes_one(kind):
     variants = set()
     for seed in range(1000):
-        variants.add(repr(Problem(kind, seed).sheet))
+        variants.add(numbers(variant(kind, seed)))
         if len(variants) > 200:
             break
     assert len(variants) > 200
-    assert repr(Problem(kind, seed).sheet) in variants
+    assert numbers(Problem(kind, seed)) in variants
 
 
 def _by_other_means(kind, s):

@@ -26,6 +26,7 @@ def typed(problem, line, value, style=exactly):
     return [style(float(grid[box])) for box in problem.boxes(line)]
 
 
+@cache
 def model_answers(problem, style=exactly):
     return {line.name: typed(problem, line, problem.answer(line), style) for line in problem.lines}
 
@@ -33,7 +34,7 @@ def model_answers(problem, style=exactly):
 @np.errstate(all="ignore")
 def worked_on(problem, slipped, value):
     """The answers of one who gets `value` for that line, and makes no other slip."""
-    sheet, answers = copy(problem.sheet), model_answers(problem)
+    sheet, answers = copy(problem.sheet), dict(model_answers(problem))
     for line in problem.lines[problem.lines.index(slipped) :]:
         found = value if line is slipped else line.rule(sheet)
         found = np.asarray(found, dtype=float).reshape(np.shape(getattr(sheet, line.name)))

@@ -6,7 +6,7 @@ from functools import cache
 
 from zhou_ch10.language import get_language, tr
 from zhou_ch10.study import places, progress
-from zhou_ch10.study.practice.parts import Prose, Screen, button, row
+from zhou_ch10.study.practice.parts import Prose, Row, Screen, button
 from zhou_ch10.study.practice.problem import (
     SLIPS,
     Problem,
@@ -141,7 +141,7 @@ class Board(Screen):
         note = Prose(
             tr("Answered something in another notebook just now?", "刚在别的笔记本里做过题？")
         )
-        super().__init__(self.prose, row(note, button(tr("Refresh", "刷新"), self.refresh)))
+        super().__init__(self.prose, Row(note, button(tr("Refresh", "刷新"), self.refresh)))
         progress.watchers.append(self.refresh)
 
     def refresh(self) -> None:

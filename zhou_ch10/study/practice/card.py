@@ -7,10 +7,10 @@ import numpy as np
 
 from zhou_ch10.language import Text, tr
 from zhou_ch10.study import progress
-from zhou_ch10.study.drafts import Box, Draft, Field
+from zhou_ch10.study.drafts import Bare, Box, Draft, Field
 from zhou_ch10.study.practice.kind import Line
 from zhou_ch10.study.practice.marking import Marked, Marks, mark
-from zhou_ch10.study.practice.parts import Prose, button, row
+from zhou_ch10.study.practice.parts import Prose, Row, button
 from zhou_ch10.study.practice.problem import Problem, explanation, title
 from zhou_ch10.study.practice.standing import Item, seeds_used
 from zhou_ch10.study.practice.typed import read_number
@@ -25,7 +25,7 @@ FOLLOWS = Text(
 )
 
 
-class LineOfBoxes(widgets.VBox):
+class LineOfBoxes(Bare, widgets.VBox):
     def __init__(self, problem: Problem, line: Line) -> None:
         self._words = f"{problem.lines.index(line) + 1}\\. {problem.ask(line)}"
         rows, columns = shape = problem.answer(line).shape
@@ -41,8 +41,7 @@ class LineOfBoxes(widgets.VBox):
         self.ask, self.remark = Prose(self._words), Prose()
         self.reading = widgets.HTML().add_class("practice-reading")
         entry = widgets.VBox([grid, self.reading]).add_class("practice-entry")
-        super().__init__([row(self.ask, entry), self.remark])
-        self.add_class("practice-line")
+        super().__init__([Row(self.ask, entry), self.remark], _dom_classes=["practice-line"])
 
     def _box(self, place: tuple[int, ...], shape: tuple[int, ...]) -> Box:
         if place not in self._asked:
@@ -110,7 +109,7 @@ class ProblemCard(widgets.VBox):
         self.solution_button = button(
             tr("I'm stuck: show the solution", "不会做，看解答"), self._solve
         )
-        self.buttons = row(
+        self.buttons = Row(
             *([] if held else [self.mark_button, self.solution_button]), self.verdict
         )
         heading = Prose(f"**{title(problem.kind)}**\n\n{problem.statement}")

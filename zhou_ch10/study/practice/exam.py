@@ -14,7 +14,7 @@ from zhou_ch10.explorers.frame.output import close_widget
 from zhou_ch10.language import get_language, tr
 from zhou_ch10.study import drafts
 from zhou_ch10.study.practice.card import card_for
-from zhou_ch10.study.practice.parts import Prose, Screen, button, row
+from zhou_ch10.study.practice.parts import Prose, Row, Screen, button
 from zhou_ch10.study.practice.problem import topic
 from zhou_ch10.study.practice.standing import Item, all_items
 from zhou_ch10.study.questions.source import question
@@ -57,7 +57,7 @@ class Sitting(widgets.VBox):
         self.next_button = button("→", lambda: self.turn_to((self._page + 1) % len(self.cards)))
         self.finish_button = button("", self._ask_to_finish)
         self.clock, self.result, self._stage = widgets.HTML(), Prose(), widgets.VBox()
-        self._bar = row(*self.tabs, self.next_button, self.clock, self.finish_button)
+        self._bar = Row(*self.tabs, self.next_button, self.clock, self.finish_button)
         self.worth = Prose()
         super().__init__([self.result, self._bar, self.worth, self._stage])
         self.earned: list[float] = []  # each item's marks, once it is handed in
@@ -153,7 +153,7 @@ class Exam(Screen):
         self.start_button = button(tr("Start the clock", "开始计时"), self.start, main=True)
         self._stage = widgets.VBox()
         self.sitting: Sitting | None = None
-        super().__init__(self._stage, row(self.start_button))
+        super().__init__(self._stage, Row(self.start_button))
         known = {item.key: item for item in all_items()}
         match drafts.read_all().get(DRAFT):  # one that an earlier kernel left unmarked
             case {"paper": [*paper], "deadline": float(deadline), "page": int(page)}:

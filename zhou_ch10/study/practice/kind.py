@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import prod
 from random import Random
 from types import SimpleNamespace
 from typing import Any, Literal
@@ -53,8 +54,8 @@ class Kind:
 
 def whole_numbers(random: Random, low: int, high: int, *shape: int) -> Matrix:
     """From `low` to `high`, both included."""
-    numbers = random.choices(range(low, high + 1), k=int(np.prod(shape)))
-    return np.reshape(numbers, shape).astype(float)
+    numbers = random.choices(range(low, high + 1), k=prod(shape))
+    return np.array(numbers, dtype=float).reshape(shape)
 
 
 def is_whole(values: Any) -> bool:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from zhou_ch10.arrays import Matrix
+from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.study.practice.kind import Line, Rule, Sheet
 from zhou_ch10.study.practice.problem import Problem
 from zhou_ch10.study.practice.typed import Typed, read_number
@@ -59,25 +59,28 @@ class Entered(NamedTuple):
         carried = np.minimum(CARRIED * size, MOST_CARRIED)
         slack = np.where(self.slack > 0, np.maximum(0.99 * slack, carried), 0)
         slack = slack + 1e-9 * size + 1e-12
-        is_whole_enough = (size > 1 / CARRIED) & (self.values == np.round(value))
+        is_whole_enough = (size > 1 / CARRIED) & (self.values == np.rint(value))
         return ~((self.values == value) | (np.abs(self.values - value) <= slack) | is_whole_enough)
+
+    def _forms(self, rule: Rule, sheet: Sheet) -> list[Matrix]:
+        value = _apply(rule, sheet, self.values.shape)
+        is_finite = np.isfinite([value, self.values]).all()
+        return [value, *self.line.forms(value, self.values, sheet)] if is_finite else [value]
 
     def nearest(self, rule: Rule, sheet: Sheet) -> Matrix:
         """What `rule` gives on this sheet, with the sign, order or convention that was typed."""
-        value = _apply(rule, sheet, self.values.shape)
-        forms = [value]
-        if np.isfinite([value, self.values]).all():
-            forms += self.line.forms(value, self.values, sheet)
-        return min(forms, key=lambda form: self.misses(form).sum()) if forms[1:] else value
+        forms = self._forms(rule, sheet)
+        return forms[self._miss_counts(forms).argmin()] if forms[1:] else forms[0]
 
-    def comes_from(self, rule: Rule, *sheets: Sheet) -> bool:
-        return any(not self.misses(self.nearest(rule, sheet)).any() for sheet in sheets)
+    def comes_from(self, rule: Rule, sheets: list[Sheet]) -> bool:
+        return 0 in self._miss_counts([form for s in sheets for form in self._forms(rule, s)])
+
+    def _miss_counts(self, forms: list[Matrix]) -> Vector:
+        return self.misses(np.array(forms)).reshape(len(forms), -1).sum(axis=1)
 
     def resembles(self, value: Matrix, boxes: Sequence[tuple[int, int]], *, is_first: bool) -> bool:
         """Whether one slip of arithmetic may have made this of `value`."""
-        typed, right = (
-            np.array([np.atleast_2d(x)[b] for b in boxes]) for x in (self.values, value)
-        )
+        typed, right = (np.atleast_2d(x)[*np.transpose(boxes)] for x in (self.values, value))
         gaps = np.where(typed == right, 0, np.abs(typed - right))
         # A 0, 1 or ∞ from nowhere leaves little to work out in the lines below.
         if np.any(np.isin(np.abs(typed), (0, 1, np.inf)) & (gaps > 2)):
@@ -117,24 +120,34 @@ def _judged(
     problem: Problem, entered: Entered, sheets: list[Sheet], is_supported: bool
 ) -> tuple[Marked, list[Matrix] | None]:
     """The line's mark, and what each sheet goes on with: None if the line does not stand."""
-    line, (correct, slipped, typed) = entered.line, sheets
-    right, following = (entered.nearest(line.rule, sheet) for sheet in (correct, slipped))
+    line, (correct, slipped, _) = entered.line, sheets
+    right, distinct = entered.nearest(line.rule, correct), _distinct(problem, sheets)
     is_right = not entered.misses(right).any()
-    if is_right or entered.comes_from(line.rule, slipped, typed):
+    following = entered.nearest(line.rule, slipped) if distinct[1:] and not is_right else right
+    if is_right or (distinct[1:] and entered.comes_from(line.rule, distinct)):
         if line.guessable and not is_supported:
             return Marked(line, "wrong", "guess"), None
         if is_right or np.allclose(right, following):  # what is left is only rounding
             return Marked(line, "right"), [right, right, entered.values]
         return Marked(line, "follows"), [right, following, entered.values]
 
-    boxes = problem.boxes(line)
-    wrong = [box for box in boxes if np.atleast_2d(entered.misses(following))[box]]
-    slip = next(_slips(entered, following, [slipped, typed, correct]), None)
+    boxes, missed = problem.boxes(line), np.atleast_2d(entered.misses(following))
+    wrong = [box for box in boxes if missed[box]]
+    slip = next(_slips(entered, following, distinct), None)
     is_attempt = slip or entered.resembles(following, boxes, is_first=line is problem.lines[0])
     slip = slip or ("one_entry" if len(wrong) == 1 and right.size > 2 else "unknown")
     is_carried = is_supported and is_attempt and entered.values.any()  # zeros follow from zeros
     values = [right, entered.values, entered.values] if is_carried else None
     return Marked(line, "wrong", slip, wrong), values
+
+
+def _distinct(problem: Problem, sheets: list[Sheet]) -> list[Sheet]:
+    """Until a line is rounded or a slip carried forward, the three are one."""
+
+    def numbers(sheet: Sheet) -> bytes:
+        return b"".join(getattr(sheet, line.name).tobytes() for line in problem.lines)
+
+    return list({numbers(sheet): sheet for sheet in sheets}.values())
 
 
 def _worked_out(problem: Problem, line: Line, sheets: list[Sheet]) -> list[Matrix]:
@@ -168,7 +181,7 @@ def _apply(rule: Rule, sheet: Sheet, shape: tuple[int, ...]) -> Matrix:
 def _slips(entered: Entered, value: Matrix, sheets: list[Sheet]) -> Iterator[str]:
     """The ways in which a wrong line comes from these numbers, the most telling first."""
     for name, rule in entered.line.slips.items():
-        if entered.comes_from(rule, *sheets):
+        if entered.comes_from(rule, sheets):
             yield name
     typed, missed = entered.values, entered.misses(value)
     gaps = np.abs(typed - value)
@@ -178,14 +191,14 @@ def _slips(entered: Entered, value: Matrix, sheets: list[Sheet]) -> Iterator[str
         yield "transposed"
     if not entered.misses(np.copysign(value, typed)).any():
         yield "a_sign"
-    if np.all((gaps < entered.slack)[missed]):
+    if (gaps < entered.slack)[missed].all():
         yield "too_small"
     is_near = gaps <= np.minimum(0.05, 0.1 * np.abs(value))
-    is_rounded = (is_near & (entered.slack > 0)) | (typed == np.round(value))
-    if np.all(is_rounded[missed]) and typed[missed].all():
+    is_rounded = (is_near & (entered.slack > 0)) | (typed == np.rint(value))
+    if is_rounded[missed].all() and typed[missed].all():
         yield "rounding"
     factor = np.sum(typed * value) / np.sum(value**2)
-    if np.allclose(typed / factor, value, rtol=0.03, atol=1e-9):
+    if (np.abs(typed / factor - value) <= 0.03 * np.abs(value) + 1e-9).all():
         if np.isclose(factor, [0.01, 0.1, 10, 100], rtol=0.03).any():
             yield "decimal_point"
         if missed.sum() > 1 and not np.isclose(factor, 1, rtol=0.03):

@@ -10,17 +10,16 @@ from IPython.display import Image
 
 from zhou_ch10.explorers.frame.output import Bundle, show_live
 from zhou_ch10.language import tr
-from zhou_ch10.study.drafts import Field
+from zhou_ch10.study.drafts import Bare, Field
 from zhou_ch10.study.markup import as_output, formula_style, picture_html, to_html, with_assets
 
 
-class Prose(widgets.Output):
+class Prose(Bare, widgets.Output):
     """Markdown as HTML, in an output so that the notebook follows its links."""
 
     def __init__(self, markdown: str = "") -> None:
-        super().__init__()
-        self.add_class("practice-prose")
-        self.say(markdown)
+        self.say(markdown)  # first, so that it goes to the browser in one message
+        super().__init__(_dom_classes=["practice-prose"])
 
     def say(self, markdown: str, picture: Image | None = None) -> None:
         self.markdown = markdown
@@ -34,8 +33,9 @@ def button(words: str, action: Callable[[], None], *, main: bool = False) -> wid
     return made.add_class(f"button:{made.model_id}")  # the name by which practice.js knows it
 
 
-def row(*children: widgets.Widget) -> widgets.Box:
-    return widgets.Box(children).add_class("practice-row")
+class Row(Bare, widgets.Box):
+    def __init__(self, *children: widgets.Widget) -> None:
+        super().__init__(children, _dom_classes=["practice-row"])
 
 
 def _within(widget: widgets.Widget) -> Iterator[widgets.Widget]:

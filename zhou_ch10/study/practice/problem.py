@@ -98,8 +98,9 @@ class Problem:
 
     def boxes(self, line: Line) -> list[tuple[int, int]]:
         """The row and column of each entry that the learner fills in, in reading order."""
-        first = {"full": -np.inf, "symmetric": 0, "distances": 1}[line.layout]
-        return [(i, j) for i, j in np.ndindex(self.answer(line).shape) if j - i >= first]
+        rows, columns = self.answer(line).shape
+        first = {"full": -rows, "symmetric": 0, "distances": 1}[line.layout]
+        return [(i, j) for i in range(rows) for j in range(columns) if j - i >= first]
 
     @property
     def key(self) -> str:

@@ -10,16 +10,18 @@ from zhou_ch10.language import get_language, tr
 from zhou_ch10.study import drafts, progress
 from zhou_ch10.study.practice.board import day, saving_trouble
 from zhou_ch10.study.practice.card import card_for
-from zhou_ch10.study.practice.parts import Prose, Screen, button, row
+from zhou_ch10.study.practice.parts import Prose, Row, Screen, button
 from zhou_ch10.study.practice.problem import Problem, title, topic
 from zhou_ch10.study.practice.standing import (
     Item,
     all_items,
     deciding,
     in_order,
+    items_of,
     next_seed,
     seeds_used,
 )
+from zhou_ch10.study.sources import having
 
 BEFORE_A_RETRY = 3  # other items, so that the answer is recalled and not just repeated
 
@@ -35,7 +37,7 @@ class Session(Screen):
         self.next_button = button(tr("Next →", "下一题 →"), lambda: self._show_next(self.item))
         self.back_button = button(tr("← Unfinished", "← 没做完的题"), self._go_back)
         self.reason, self.trouble, self._stage = Prose(), Prose(saving_trouble()), widgets.VBox()
-        bar = row(self.choice, self.reason, self.back_button, self.next_button)
+        bar = Row(self.choice, self.reason, self.back_button, self.next_button)
         super().__init__(bar, self._stage, self.trouble)
         attempts = progress.attempts()
         begun = [(i, n) for i, n in self._unfinished() if n not in seeds_used(i.name, attempts)]
@@ -140,8 +142,7 @@ def _session(items: tuple[Item, ...], language: str) -> Session:
 
 
 def show_session(lesson: str | None) -> None:
-    items = [item for item in all_items() if item.sort != "exercise"]
-    lessons = list(dict.fromkeys(item.lesson for item in items))
+    lessons = sorted({*having("questions.txt"), *having("problems.py")})
     if lesson not in (None, *lessons):
         names = ", ".join(map(repr, lessons))
         raise ValueError(
@@ -150,5 +151,5 @@ def show_session(lesson: str | None) -> None:
                 f"{lesson!r} 没有配套的练习题。可选的有：{names}。",
             )
         )
-    items = [item for item in items if lesson in (None, item.lesson)]
+    items = [i for i in (items_of(lesson) if lesson else all_items()) if i.sort != "exercise"]
     _session(tuple(items), get_language()).show(_samples(items), practice=lesson or "")

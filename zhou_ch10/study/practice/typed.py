@@ -6,6 +6,7 @@ The text is read by the small grammar below, and is never run as code.
 import math
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 LONGEST = 60  # characters
@@ -29,6 +30,7 @@ class Typed(NamedTuple):
     slack: float = 0  # how far off it may be, having been rounded; 0 for a fraction or a root
 
 
+@lru_cache(4096)
 def read_number(text: str) -> Typed | None:
     """None if the text is not a number."""
     if len(text) > LONGEST or re.search(r"\d\s*[¼-¾⅐-⅞]", text):  # 1½ would be read as 11/2

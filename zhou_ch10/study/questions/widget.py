@@ -18,13 +18,14 @@ class QuestionCard(widgets.VBox):
     def __init__(self, question: Question, seed: int = 0, *, held: bool = False) -> None:
         self.question, self._seed, self._is_open = question, seed, not held
         # card.js writes in these two.
-        self.answer = Box(layout={"display": "none"}).add_class("quiz-answer")
-        self.written = Lines(layout={"display": "none"}).add_class("quiz-written")
+        self.answer = Box().add_class("quiz-answer")
+        self.written = Lines().add_class("quiz-written")
         kept: dict[str, Field] = {"answer": self.answer} if held else {"written": self.written}
         self._draft = Draft(f"{'exam-' * held}question-{question.id}-{seed}", kept)
         self.answer.observe(self._answered, "text")
         self._card = widgets.Output()
-        super().__init__([self.answer, self.written, self._card])
+        hidden = widgets.Box([self.answer, self.written], layout={"display": "none"})
+        super().__init__([hidden, self._card])
         self.add_class("quiz-widget")
         self._draw("held" if held else "open")
 

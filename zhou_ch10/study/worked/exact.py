@@ -5,6 +5,7 @@ digits. SymPy only factors a rational polynomial, which cannot hang.
 """
 
 from fractions import Fraction
+from functools import lru_cache
 from math import gcd, isclose, isqrt, lcm
 
 import numpy as np
@@ -17,6 +18,7 @@ SHORT = 200_000  # a fraction's numerator times its denominator, at most
 PLACES = 6  # of an exact decimal: enough for the product of two such as 0.697
 
 
+@lru_cache(4096)  # a solution asks about each of its numbers many times
 def decimal(x: float) -> Fraction | None:
     """x, if it is a whole number or a decimal that soon ends."""
     if not abs(x) < 1e15:
@@ -29,6 +31,7 @@ def decimal(x: float) -> Fraction | None:
     return found if ends and isclose(found, x, rel_tol=AGREEMENT) else None
 
 
+@lru_cache(4096)
 def fraction(x: float) -> Fraction | None:
     """x, if it is a short fraction."""
     if not abs(x) <= SHORT:
@@ -42,6 +45,7 @@ def rational(x: float) -> Fraction | None:
     return decimal(x) if fraction(x) is None else fraction(x)
 
 
+@lru_cache(4096)
 def root(x: float) -> tuple[Fraction, int] | None:
     """(a, r) such that x = a√r, if both are short. r is 1 for a fraction."""
     if (plain := fraction(x)) is not None:
@@ -62,6 +66,7 @@ def whole_direction(vector: Vector) -> Vector | None:
     return np.array(whole, dtype=float) / gcd(*whole) if max(map(abs, whole)) < 100 else None
 
 
+@lru_cache(1)
 def characteristic_factors(spectrum: Spectrum) -> list[tuple[Vector, int]]:
     """det(λI - A) as (coefficients, power), split as far as fractions allow."""
     import sympy  # slow to import, and a problem's statement does not need it

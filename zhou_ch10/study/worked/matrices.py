@@ -52,7 +52,7 @@ class Stage(NamedTuple):
     matrix: Matrix
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Spectrum:
     """A symmetric matrix's eigenvalues, in order of use, and its unit eigenvectors in columns."""
 
