@@ -18,7 +18,8 @@ from zhou_ch10.language import speaking, tr
 from zhou_ch10.study.equations import equations
 from zhou_ch10.study.markup.latex import EQUATION
 from zhou_ch10.study.places import BY_CELL, HEADING, anchor
-from zhou_ch10.study.sources import SITE_WORDING, cells_in, lessons
+from zhou_ch10.study.sources import lessons
+from zhou_ch10_app.cell_text import SITE_WORDING, cells_in
 
 OPTIONAL = re.compile(r"#+ .+\n\n\*\*(Optional\.|选读。)\*\*.*")  # a heading, and the line under it
 QUOTED_EQUATION = re.compile(r"^\(10\.(\d+)\)$", re.MULTILINE)  # a number on a line of its own

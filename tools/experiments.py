@@ -4,7 +4,7 @@ from typing import Any
 
 from zhou_ch10.explorers.frame.demo import Demo
 from zhou_ch10.language import get_language
-from zhou_ch10.study.sources import cells_in
+from zhou_ch10_app.cell_text import cells_in
 
 NEEDED = {"setup", "textbook"}  # an experiment relies on the cells with these tags alone
 

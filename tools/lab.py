@@ -13,7 +13,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from tools.build import run
 from zhou_ch10.course import KERNELSPEC
 from zhou_ch10.language import LANGUAGES, Text, speaking
-from zhou_ch10.study.sources import Cell, cells_in
+from zhou_ch10.study.sources import Cell
+from zhou_ch10_app.cell_text import cells_in
 from zhou_ch10_app.lab import BUILT, PLACES
 
 BLANK = re.compile(r"^( *# TODO .*\n *(?:return|\w+ =)) .*", re.MULTILINE)

@@ -5,7 +5,7 @@ from zlib import crc32
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-from zhou_ch10.study.sources import OPTION
+from zhou_ch10_app.cell_text import OPTION
 
 
 def prediction_cell(text: str) -> NotebookNode:

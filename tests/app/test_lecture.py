@@ -10,7 +10,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from tests.support import explorers_of
 from zhou_ch10.language import LANGUAGES, set_language
 from zhou_ch10.study import worked
-from zhou_ch10.study.sources import cells_in, folder_of
+from zhou_ch10.study.sources import folder_of
+from zhou_ch10_app.cell_text import cells_in
 from zhou_ch10_app.cli import main
 from zhou_ch10_app.lecture.markdown import to_html
 from zhou_ch10_app.lecture.route import find_lesson, lecture, teachable_lessons

@@ -17,7 +17,8 @@ from zhou_ch10.study.questions.card import card_html, shown_order
 from zhou_ch10.study.questions.source import FORMS, question, questions, read_questions
 from zhou_ch10.study.questions.widget import QuestionCard
 from zhou_ch10.study.revision import sheet_html
-from zhou_ch10.study.sources import cells_in, lessons
+from zhou_ch10.study.sources import lessons
+from zhou_ch10_app.cell_text import cells_in
 
 
 @pytest.fixture(params=LANGUAGES)

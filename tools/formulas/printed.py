@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tools.formulas.reading import uncoloured
 from zhou_ch10.language import LANGUAGES, speaking
 from zhou_ch10.study.derivations.source import DISPLAYED, read_step
-from zhou_ch10.study.sources import cells_in
+from zhou_ch10_app.cell_text import cells_in
 
 
 class Printed(NamedTuple):

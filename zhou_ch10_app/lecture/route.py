@@ -12,7 +12,8 @@ from zhou_ch10.course import KERNELSPEC
 from zhou_ch10.language import Text, get_language, tr
 from zhou_ch10.study.derivations.source import WALKTHROUGH, derivation, in_one_language
 from zhou_ch10.study.places import HEADING, without_links
-from zhou_ch10.study.sources import SITE_WORDING, Cell, cells_in, folder_of, lessons, module_of
+from zhou_ch10.study.sources import Cell, folder_of, lessons, module_of
+from zhou_ch10_app.cell_text import SITE_WORDING, cells_in
 
 EXPLORER = re.compile(r"explore\.([A-Z]\w*)\(\)")
 PICTURE = re.compile(r"explore\.\w+\(.*\)")

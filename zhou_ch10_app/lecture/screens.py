@@ -16,7 +16,7 @@ from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from zhou_ch10.course import KERNELSPEC
 from zhou_ch10.language import get_language, tr
-from zhou_ch10.study.sources import OPTION
+from zhou_ch10_app.cell_text import OPTION
 
 DECORATION = r"(?:</?[a-z]+>|[^\w\n]|[\d_])*"  # bullets, numbers, bold, brackets: all but letters
 SPEAKER = rf"{DECORATION}(?:speaker(?:['’]s)?\s+notes?|演?讲者备注)"

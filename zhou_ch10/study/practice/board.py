@@ -19,7 +19,7 @@ from zhou_ch10.study.practice.problem import (
 from zhou_ch10.study.practice.standing import Item, all_items, deciding, in_order
 from zhou_ch10.study.progress import Attempt
 from zhou_ch10.study.questions.source import question
-from zhou_ch10.study.sources import cells_in
+from zhou_ch10.study.sources import cells
 from zhou_ch10.study.worked.solution import as_text
 
 SORTS = ("exercise", "problem", "question")
@@ -102,9 +102,9 @@ def _answered(words: str) -> str:
 
 
 def _exercise(item: Item, attempt: Attempt) -> list[str]:
-    cells = cells_in(item.lesson, get_language())
-    at = next(n for n, c in enumerate(cells) if "exercise" in c.tags and f'"{item.name}"' in c.text)
-    asked = next(cell.text for cell in reversed(cells[:at]) if "question" in cell.tags)
+    own = cells(item.lesson)
+    at = next(n for n, c in enumerate(own) if "exercise" in c.tags and f'"{item.name}"' in c.text)
+    asked = next(c.text for c in reversed(own[:at]) if {"question", get_language()} <= {*c.tags})
     task = places.without_links(places.HEADING.sub("", asked)).strip().split("\n\n")[0]
     is_short = len(attempt.answer) < 80 and not attempt.answer.startswith("def ")
     link = places.link(item.lesson, places.exercises(item.lesson)[item.name])
