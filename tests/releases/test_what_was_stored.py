@@ -10,8 +10,8 @@ from bs4 import BeautifulSoup
 from tests.app.courses import answered, hand_in, read_sheet
 from tests.releases.cells import code_of, run_cells
 from tests.releases.history import python_of, unpack
+from zhou_ch10.explorers.practice.board import mistakes
 from zhou_ch10.study import progress
-from zhou_ch10.study.practice.board import mistakes
 from zhou_ch10.study.practice.standing import all_items
 from zhou_ch10_app.cli import main
 from zhou_ch10_app.lecture.screens import read_lecture, screens

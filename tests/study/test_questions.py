@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 import numpy as np
 import pytest
@@ -25,6 +26,11 @@ from zhou_ch10_app.cell_text import cells_in
 def language(request):
     with speaking(request.param):
         yield request.param
+
+
+@cache
+def cells_of(lesson, language):
+    return edition(lesson, language).cells
 
 
 def of_kind(kind):
@@ -102,7 +108,7 @@ def test_no_prediction_gives_itself_away(language):
 
 @pytest.mark.parametrize("lesson", lessons())
 def test_a_prediction_has_one_answer_in_both_editions_and_then_what_to_notice(lesson):
-    en, zh = (edition(lesson, language).cells for language in LANGUAGES)
+    en, zh = (cells_of(lesson, language) for language in LANGUAGES)
     for index in (index for index, cell in enumerate(en) if "predict" in tags(cell)):
         assert en[index].metadata.prediction["key"] == zh[index].metadata.prediction["key"]
         assert "[x]" not in en[index].source
@@ -141,14 +147,14 @@ def test_every_term_is_under_the_heading_that_it_points_to(language):
     def sections(lesson):
         """The words after each heading, by both of the fragments that can name it."""
         found, names = {}, []
-        for cell in edition(lesson, language).cells:
+        for cell in cells_of(lesson, language):
             if cell.cell_type == "markdown" and (heading := re.match("#+ (.+)", cell.source)):
                 names = [heading[1].replace(" ", "-"), f"cell-id={cell.id}"]
             for name in names if cell.cell_type == "markdown" else ():
                 found[name] = found.get(name, "") + cell.source.replace("$", "").lower()
         return found
 
-    (shown,) = (c.source for c in edition("C_lookup", language).cells if "terms" in tags(c))
+    (shown,) = (c.source for c in cells_of("C_lookup", language) if "terms" in tags(c))
     links = re.findall(r"- \[\*\*(.+?)(?: ?[(（].+)?\*\*\]\((\w+)\.ipynb#(\S+)\) · ", shown)
     assert [lesson for _, lesson, _ in links] == [term.lesson for term in read_terms()]
     texts = {lesson: sections(lesson) for lesson in {lesson for _, lesson, _ in links}}

@@ -52,8 +52,10 @@ def test_a_true_step_is_one_line_that_opens_on_its_matrices(monkeypatch):
 
 def test_a_false_step_stops_the_lesson():
     notebook = edition("03_mds", "en")
-    (cell,) = (cell for cell in notebook.cells if 'check("(10.6)"' in cell.source)
-    cell.source = cell.source.replace("2 * m", "m")
+    setup, *code = (cell for cell in notebook.cells if cell.cell_type == "code")
+    (at,) = (at for at, cell in enumerate(code) if 'check("(10.6)"' in cell.source)
+    code[at].source = code[at].source.replace("2 * m", "m")
+    notebook.cells = [setup, *code[at - 1 :]]  # the cell before it has the numbers
     notebook = nbformat.from_dict(notebook)
     with pytest.raises(CellExecutionError, match=r"This step is false: \(10\.6\)"):
         NotebookClient(notebook).execute()

@@ -17,7 +17,6 @@ def _draw(random: Random) -> dict[str, Any]:
 
 
 neighbourhood = Kind(
-    "02_curse",
     _draw,
     [
         Line("share", lambda s: s.k / s.m, {"upside_down": lambda s: s.m / s.k}, small=True),

@@ -7,15 +7,8 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.study import worked
-from zhou_ch10.study.practice.kind import (
-    Kind,
-    Line,
-    Sheet,
-    any_order,
-    any_tied,
-    is_whole,
-    squared_distances,
-)
+from zhou_ch10.study.practice.kind import Kind, Line, Sheet, any_order, any_tied, is_whole
+from zhou_ch10.study.worked.matrices import squared_distances
 
 M, K = 5, 2
 STEPS = [(1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (3, 4)]
@@ -29,7 +22,7 @@ def _draw(random: Random) -> dict[str, Any]:
             for step in random.choices(STEPS, k=M)
         ]
         X = np.cumsum(steps, axis=0, dtype=float).T
-        rising = np.sqrt(np.sort(squared_distances(X)))
+        rising = np.sqrt(np.sort(squared_distances(X.T)))
         if (
             is_whole(rising[:, : K + 1])
             and rising[:, 1].all()
@@ -63,14 +56,13 @@ def _any_nearest(value: Matrix, answer: Matrix, s: Sheet) -> list[Matrix]:
 
 
 geodesics = Kind(
-    "06_isomap",
     _draw,
     [
         Line(
             "straight",
-            lambda s: np.sqrt(squared_distances(s.X)),
+            lambda s: np.sqrt(squared_distances(s.X.T)),
             {
-                "squared": lambda s: squared_distances(s.X),
+                "squared": lambda s: squared_distances(s.X.T),
                 "manhattan": lambda s: np.abs(s.X[:, :, None] - s.X[:, None]).sum(axis=0),
             },
             layout="distances",

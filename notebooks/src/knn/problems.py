@@ -76,7 +76,6 @@ def _count(labels: Vector) -> list[int]:
 
 
 vote = Kind(
-    "01_knn",
     _draw_vote,
     [
         *NEIGHBOURS,
@@ -110,7 +109,6 @@ def _draw_regression(random: Random) -> dict[str, Any]:
 
 
 regression = Kind(
-    "01_knn",
     _draw_regression,
     [
         *NEIGHBOURS,
@@ -215,7 +213,6 @@ def _no_close_call(s: Sheet) -> bool:
 
 
 kd_tree = Kind(
-    "01_knn",
     _draw_tree,
     [
         Line(

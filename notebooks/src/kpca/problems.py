@@ -7,7 +7,8 @@ import numpy as np
 
 from zhou_ch10.study import worked
 from zhou_ch10.study.practice.centring import centred, means_of
-from zhou_ch10.study.practice.kind import Kind, Line, all_differ, squared_distances, whole_numbers
+from zhou_ch10.study.practice.kind import Kind, Line, all_differ, whole_numbers
+from zhou_ch10.study.worked.matrices import squared_distances
 
 
 def _draw(random: Random) -> dict[str, Any]:
@@ -20,14 +21,13 @@ def _draw(random: Random) -> dict[str, Any]:
 
 
 centring = Kind(
-    "05_kpca",
     _draw,
     [
         Line(
             "products",
             lambda s: s.X.T @ s.X,
             {
-                "distances": lambda s: squared_distances(s.X),
+                "distances": lambda s: squared_distances(s.X.T),
                 "signs_lost": lambda s: np.abs(s.X.T) @ np.abs(s.X),
             },
             layout="symmetric",

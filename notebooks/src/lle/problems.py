@@ -27,7 +27,6 @@ def _shared_out(amounts: Matrix) -> Matrix:
 
 
 weights = Kind(
-    "07_lle",
     _draw,
     [
         Line("gaps", lambda s: s.x - s.N, {"not_subtracted": lambda s: s.N}, either_sign),

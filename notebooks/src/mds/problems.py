@@ -30,7 +30,6 @@ def _draw_triangle(random: Random) -> dict[str, Any]:
 
 
 inner_products = Kind(
-    "03_mds",
     _draw_triangle,
     [
         Line(
@@ -116,7 +115,6 @@ def _distances(B: Matrix) -> Matrix:
 
 
 coordinates = Kind(
-    "03_mds",
     _draw_inner_products,
     [
         Line(

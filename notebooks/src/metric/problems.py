@@ -16,7 +16,6 @@ def _draw_pair(random: Random) -> dict[str, Any]:
 
 
 mahalanobis = Kind(
-    "08_metric_learning",
     _draw_pair,
     [
         Line(
@@ -62,7 +61,6 @@ def _is_classmate(s: Sheet) -> Vector:
 
 
 votes = Kind(
-    "08_metric_learning",
     _draw_voters,
     [
         Line(

@@ -66,7 +66,6 @@ def _not_unit(s: Sheet) -> Vector:
 
 
 whole = Kind(
-    "04_pca",
     _draw_cloud,
     [
         Line(
@@ -165,7 +164,6 @@ def _enough(s: Sheet, margin: float = -1e-9) -> int:
 
 
 dimension = Kind(
-    "04_pca",
     _draw_spectrum,
     [
         Line("total", lambda s: s.values.sum(), {"squares": lambda s: np.sum(s.values**2)}),
@@ -218,7 +216,6 @@ def _draw_sample(random: Random) -> dict[str, Any]:
 
 
 rebuild = Kind(
-    "04_pca",
     _draw_sample,
     [
         Line(
@@ -276,7 +273,6 @@ def _loadings(s: Sheet, of_component: float = 0.5, of_attribute: float = 0.5) ->
 
 
 covariance = Kind(
-    "04_pca",
     _draw_covariance,
     [
         Line(

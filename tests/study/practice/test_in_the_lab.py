@@ -181,7 +181,7 @@ def test_an_exam_outlasts_a_restart_and_its_clock_takes_what_is_on_the_screen(le
     expect(page.locator(BOXES)).to_have_count(len(texts))
     learner.keep_busy()
     learner.execute(
-        "from zhou_ch10.study.practice.exam import _exam\n"
+        "from zhou_ch10.explorers.practice.exam import _exam\n"
         "_exam('en').sitting.deadline = 0.0; _exam('en').sitting.tick()"
     )
     learner.type_in(texts)

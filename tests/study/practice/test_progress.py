@@ -12,9 +12,10 @@ from nbclient import NotebookClient
 
 from tests.support import tasks_of
 from zhou_ch10.classroom.homework import check_answer
+from zhou_ch10.explorers.practice.board import mistakes
 from zhou_ch10.study import grade, progress
 from zhou_ch10.study.grading import find_exercise
-from zhou_ch10.study.practice.board import mistakes, saving_trouble
+from zhou_ch10.study.practice.session import saving_trouble
 from zhou_ch10_app.working_copy import RECORD
 
 # As format 1 was first written. Every later release must read it.

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from zhou_ch10.explorers.practice.board import Board
+from zhou_ch10.explorers.practice.exam import MARKS, Exam, draw_paper
 from zhou_ch10.study import drafts, grade, places, practise, progress
-from zhou_ch10.study.practice.board import Board
 from zhou_ch10.study.practice.card import ProblemCard
-from zhou_ch10.study.practice.exam import MARKS, Exam, draw_paper
 from zhou_ch10.study.practice.problem import Problem
 from zhou_ch10.study.practice.session import Session
 from zhou_ch10.study.practice.standing import items_of
@@ -173,7 +173,7 @@ def test_each_paper_is_worth_100_and_ranges_over_the_chapter():
 
 @pytest.mark.parametrize("ending", ["by hand", "by the clock"])
 def test_an_exam_is_marked_only_at_its_end(ending, monkeypatch):
-    monkeypatch.setattr("zhou_ch10.study.practice.exam.Random", lambda: Random(0))
+    monkeypatch.setattr("zhou_ch10.explorers.practice.exam.Random", lambda: Random(0))
 
     async def sit():
         exam = Exam()

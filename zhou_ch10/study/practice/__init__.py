@@ -1,5 +1,7 @@
 """Practice for the exam. Each function ends a notebook cell, and imports its widgets only then."""
 
+from zhou_ch10.study.sources import module_of
+
 
 def practise(lesson: str | None = None) -> None:
     """Fresh problems and concept questions, missed ones first: of one lesson, or of them all."""
@@ -10,13 +12,9 @@ def practise(lesson: str | None = None) -> None:
 
 def my_standing() -> None:
     """How much of each topic is known, and the mistakes to redo."""
-    from zhou_ch10.study.practice.board import show_board
-
-    show_board()
+    module_of("D_practice", "board").show_board()
 
 
 def mock_exam() -> None:
     """A paper of 30 minutes, marked at the end."""
-    from zhou_ch10.study.practice.exam import show_exam
-
-    show_exam()
+    module_of("D_practice", "exam").show_exam()

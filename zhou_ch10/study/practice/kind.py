@@ -38,7 +38,6 @@ class Line:
 
 @dataclass(frozen=True)
 class Kind:
-    lesson: str
     draw: Callable[[Random], dict[str, Any]]  # the given numbers
     lines: Sequence[Line]
     suits: Callable[[Sheet], Any] = lambda sheet: True  # whether it works out on paper
@@ -50,6 +49,7 @@ class Kind:
     # It goes beyond the book, so a paper sets it only by name. That also keeps a lesson's number
     # standing for the same kinds in every release.
     optional: bool = False
+    lesson: str = ""  # kinds.py fills it in
 
 
 def whole_numbers(random: Random, low: int, high: int, *shape: int) -> Matrix:
@@ -70,10 +70,6 @@ def is_simple(values: Any) -> bool:
 def all_differ(X: Matrix) -> bool:
     """Whether no two columns are the same."""
     return len(set(map(tuple, X.T))) == X.shape[1]
-
-
-def squared_distances(X: Matrix) -> Matrix:
-    return np.sum((X[:, :, None] - X[:, None]) ** 2, axis=0)
 
 
 def in_whole_numbers(vector: Vector) -> Vector:

@@ -8,7 +8,6 @@ import ipywidgets as widgets
 from zhou_ch10.explorers.frame.output import close_widget
 from zhou_ch10.language import get_language, tr
 from zhou_ch10.study import drafts, progress
-from zhou_ch10.study.practice.board import day, saving_trouble
 from zhou_ch10.study.practice.card import card_for
 from zhou_ch10.study.practice.parts import Prose, Row, Screen, button
 from zhou_ch10.study.practice.problem import Problem, title, topic
@@ -22,6 +21,7 @@ from zhou_ch10.study.practice.standing import (
     seeds_used,
 )
 from zhou_ch10.study.sources import having
+from zhou_ch10.study.worked.solution import as_text
 
 BEFORE_A_RETRY = 3  # other items, so that the answer is recalled and not just repeated
 
@@ -105,6 +105,30 @@ def _choices(items: list[Item]) -> list[tuple[str, list[Item]]]:
         *((title(item.name), [item]) for item in problems),
     ]
     return [(words, some) for words, some in choices if some]
+
+
+def day(attempt: progress.Attempt) -> str:
+    local = attempt.time.astimezone()
+    return tr(f"{local.day} {local:%b}", f"{local.month} 月 {local.day} 日")
+
+
+def saving_trouble() -> str:
+    for path in progress.unreadable():
+        return tr(
+            f"**No result could be read** in {as_text(path)}. If you have a copy, put it back. "
+            "Nothing in the file is changed, and new results are added at its end.",
+            f"**没能从 {as_text(path)} 中读出任何成绩。** 如果有备份，请换回备份。"
+            "文件原有的内容不会被改动，新的成绩会接在末尾。",
+        )
+    if not progress.unsaved:
+        return ""
+    folder = as_text(progress.folder())
+    return tr(
+        f"**Your results could not be saved** in {folder}. They count until this kernel stops. "
+        "If the folder can be written to by your next answer, they are all saved then.",
+        f"**成绩没能保存**到 {folder}，内核关闭后就会丢失。"
+        "只要下次作答时这个目录可以写入，就会一并补存。",
+    )
 
 
 def _reason(item: Item, last: progress.Attempt | None) -> str:

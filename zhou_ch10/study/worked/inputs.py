@@ -126,27 +126,6 @@ def semi_definite(name: str, values: Vector) -> None:
         )
 
 
-def query(given: Any, d: int, columns: Any) -> Vector:
-    """One sample. If it and X both name their attributes, the names decide the order."""
-    names = list(given.keys()) if columns is not None and hasattr(given, "keys") else []
-    if names and set(names) == set(columns):
-        given = [given[name] for name in columns]
-    elif any(isinstance(name, str) for name in names):
-        raise refusal(
-            f"query has the attributes {names}, but X has {list(columns)}.",
-            f"query 的属性是 {names}，而 X 的是 {list(columns)}，两者必须一致。",
-        )
-    sample = numbers("query", given)
-    if sample.size != d or d not in (1, *sample.shape):
-        raise refusal(
-            f"query must be one sample with {d} number(s), as each row of X is, "
-            f"but its shape is {sample.shape}.{IN_COLUMNS}",
-            f"query 应当是一个样本，和 X 的每一行一样有 {d} 个数，但它的形状是 {sample.shape}。"
-            f"{IN_COLUMNS}",
-        )
-    return sample.ravel()
-
-
 def linear_map(name: str, given: Any, d: int) -> Matrix:
     P = numbers(name, given)
     P = P.reshape(-1, 1) if P.ndim < 2 else P

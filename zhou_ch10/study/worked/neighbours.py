@@ -8,7 +8,6 @@ from scipy.sparse.csgraph import connected_components
 
 from zhou_ch10 import KNNRegressor
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.language import refusal
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.matrices import squared_distances
 
@@ -44,24 +43,9 @@ def neighbours(X: Matrix, k: Any, *, one_way: bool = False) -> Neighbours:
         if same_as(np.delete(distances[i], [i, *row]), distances[i, row[-1]]).any()
     ]
     graphs = (_edges(search.kneighbors(n_neighbors=n)[1], one_way) for n in range(1, m))
-    joining_k = next(n for n, edges in enumerate(graphs, 1) if len(_pieces(edges)) == 1)
-    joined = _edges(chosen, one_way=False)
-    return Neighbours(distances, chosen, joined, tied, _pieces(_edges(chosen, one_way)), joining_k)
-
-
-def within(X: Matrix, radius: Any) -> Neighbours:
-    """Every other sample that is at most `radius` away."""
-    radius, distances = inputs.number("radius", radius), np.sqrt(squared_distances(X))
-    if radius <= 0:
-        raise refusal("radius must be above 0.", "radius 必须大于 0。")
-
-    def edges(reach: float) -> Matrix:
-        return ((distances <= reach) | same_as(distances, reach)) & ~np.eye(len(X), dtype=bool)
-
-    joined = edges(radius)
-    chosen = [[j for j in np.argsort(row) if joined[i, j]] for i, row in enumerate(distances)]
-    joining = next(reach for reach in np.unique(distances) if len(_pieces(edges(reach))) == 1)
-    return Neighbours(distances, chosen, joined, [], _pieces(joined), 0, radius, joining)
+    joining_k = next(n for n, edges in enumerate(graphs, 1) if len(pieces_of(edges)) == 1)
+    joined, pieces = _edges(chosen, one_way=False), pieces_of(_edges(chosen, one_way))
+    return Neighbours(distances, chosen, joined, tied, pieces, joining_k)
 
 
 def _edges(chosen: Matrix, one_way: bool) -> Matrix:
@@ -70,7 +54,7 @@ def _edges(chosen: Matrix, one_way: bool) -> Matrix:
     return chose if one_way else chose | chose.T
 
 
-def _pieces(edges: Matrix) -> list[list[int]]:
+def pieces_of(edges: Matrix) -> list[list[int]]:
     count, group = connected_components(edges, connection="strong")
     groups = (group == number for number in range(count))
     return sorted(

@@ -105,7 +105,14 @@ def measured_edges(ax: Axes, points: Matrix, pairs: list[Any], lengths: Matrix) 
             ax.text(x, y, short(lengths[i, j]), size=8, color=RED, **ON_WHITE)
 
 
-def _graph_and_map(figure: Figure, w: Any) -> None:
+@still(
+    Text(
+        "The samples joined to their neighbours and, if that makes one piece, the new coordinates.",
+        "样本的近邻连接图；若图是连通的，还有样本的新坐标。",
+    ),
+    HEIGHT,
+)
+def graph_and_map(figure: Figure, w: Any) -> None:
     """The neighbour graph, a colour to a piece, and beside it any coordinates."""
     left, *right = figure.subplots(1, 1 if w.result is None else 2, squeeze=False)[0]
     edges = np.argwhere(np.triu(w.near.joined)).tolist()
@@ -116,15 +123,6 @@ def _graph_and_map(figure: Figure, w: Any) -> None:
     for ax in right:
         map_panel(ax, w.result)
         segments(ax, *on_a_plane(w.result)[np.transpose(edges)], colors=PALE, linewidths=1)
-
-
-graph_and_map = still(
-    Text(
-        "The samples joined to their neighbours and, if that makes one piece, the new coordinates.",
-        "样本的近邻连接图；若图是连通的，还有样本的新坐标。",
-    ),
-    HEIGHT,
-)(_graph_and_map)
 
 
 def by_class(ax: Axes, points: Matrix, y: list[Any]) -> None:

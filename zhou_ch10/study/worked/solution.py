@@ -27,6 +27,7 @@ from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.pen import ABOUT, Pen
 
 STEP = re.compile(r"^\*\*(Step |第 )\d+", re.MULTILINE)  # as the `step` macro writes it
+READERS_NUMBERS = ("X", "query", "given")  # in a Working; `given` is any table but the samples
 
 
 @cache
@@ -98,7 +99,7 @@ class Solution:
         wording = _wording(self._language)
         values = {"w": working, "method": method, "samples_in": samples_in, "steps": count(1)}
         values["names"] = inputs.row_names(given)
-        tables = (getattr(working, name, None) for name in ("given", "X", "query"))
+        tables = (getattr(working, name, None) for name in READERS_NUMBERS)
         pen = Pen(np.concatenate([table for table in tables if table is not None], axis=None))
         parts = (wording.get_template(name) for name in ("doubt.md", f"{method}.md"))
         self._markdown = "\n".join(_render(part, pen, **values) for part in parts).lstrip()

@@ -16,6 +16,8 @@ from zhou_ch10.study.worked.matrices import tidy
 from zhou_ch10.study.worked.neighbours import same_as
 from zhou_ch10.study.worked.pictures import HEIGHT, numbered_points, on_a_plane, samples_panel
 
+from .knn import read_query
+
 
 class Node(NamedTuple):
     depth: int
@@ -59,7 +61,7 @@ class Working:
 def work(X: Any, query: Any) -> Working:
     columns = getattr(X, "columns", None)
     X = inputs.samples(X, inputs.MOST_IN_A_LIST, "KNNClassifier")
-    return searched(X, None if query is None else inputs.query(query, X.shape[1], columns))
+    return searched(X, None if query is None else read_query(query, X.shape[1], columns))
 
 
 def searched(X: Matrix, query: Vector | None) -> Working:

@@ -58,7 +58,7 @@ def work(
     columns = getattr(X, "columns", None)
     X = inputs.table("X", X, inputs.MOST_IN_A_LIST, inputs.MOST_ATTRIBUTES, estimator.__name__)
     y = inputs.labels(y, len(X))
-    query, k = inputs.query(query, X.shape[1], columns), inputs.count("k", k, len(X))
+    query, k = read_query(query, X.shape[1], columns), inputs.count("k", k, len(X))
     p, kind, M = _distance(X.shape[1], *distance)
     if regression:
         y = inputs.numbers("y", y).tolist()
@@ -101,6 +101,27 @@ def work(
         leaders_equally_near=len(firsts) > 1 and bool(same_as(firsts[1], firsts[0])),
         result=float(verdict) if regression else list(dict.fromkeys(y))[verdict],
     )
+
+
+def read_query(given: Any, d: int, columns: Any) -> Vector:
+    """One sample. If it and X both name their attributes, the names decide the order."""
+    names = list(given.keys()) if columns is not None and hasattr(given, "keys") else []
+    if names and set(names) == set(columns):
+        given = [given[name] for name in columns]
+    elif any(isinstance(name, str) for name in names):
+        raise refusal(
+            f"query has the attributes {names}, but X has {list(columns)}.",
+            f"query 的属性是 {names}，而 X 的是 {list(columns)}，两者必须一致。",
+        )
+    sample = inputs.numbers("query", given)
+    if sample.size != d or d not in (1, *sample.shape):
+        raise refusal(
+            f"query must be one sample with {d} number(s), as each row of X is, "
+            f"but its shape is {sample.shape}.{inputs.IN_COLUMNS}",
+            f"query 应当是一个样本，和 X 的每一行一样有 {d} 个数，但它的形状是 {sample.shape}。"
+            f"{inputs.IN_COLUMNS}",
+        )
+    return sample.ravel()
 
 
 def _distance(d: int, p: Any, metric: Any, M: Any) -> tuple[float, str, Matrix | None]:

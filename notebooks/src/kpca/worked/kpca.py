@@ -32,6 +32,7 @@ from zhou_ch10.study.worked.pictures import (
 @dataclass(frozen=True)
 class Working:
     X: Matrix | None
+    given: Matrix | None  # the kernel matrix, if it came in place of X
     kernel: str  # or "function", or "given"
     gamma: float
     degree: int
@@ -41,10 +42,6 @@ class Working:
     spectrum: Spectrum  # of the centred K
     alphas: Matrix  # a column for each kept axis with a positive eigenvalue
     result: Matrix
-
-    @property
-    def given(self) -> Matrix:
-        return self.K.table if self.X is None else self.X
 
 
 def work(
@@ -78,7 +75,8 @@ def work(
     Z = eigen.coordinates(inputs.count("n_components", n, len(table)))  # (10.25)
     used = min(n, eigen.n_positive)
     alphas = eigen.vectors[:, :used] / np.sqrt(eigen.values[:used])
-    return Working(X, kernel, gamma, degree, coef0, arguments, K, eigen, alphas, Z)
+    given = K.table if X is None else None
+    return Working(X, given, kernel, gamma, degree, coef0, arguments, K, eigen, alphas, Z)
 
 
 @still(

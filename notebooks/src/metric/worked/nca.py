@@ -13,7 +13,6 @@ from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREEN
 from zhou_ch10.language import Text, tr
 from zhou_ch10.study.worked import inputs
-from zhou_ch10.study.worked.inputs import class_numbers
 from zhou_ch10.study.worked.matrices import product, squared_distances, tidy
 from zhou_ch10.study.worked.pictures import HEIGHT, by_class, framed, numbered_points, samples_panel
 
@@ -64,7 +63,7 @@ def work(X: Any, y: Any, P: Any) -> Working:
 def picture(figure: Figure, w: Any) -> None:
     left, middle, right = figure.subplots(1, 3)
     samples_panel(left, w.X)
-    numbered_points(left, w.X, class_numbers(w.y))
+    numbered_points(left, w.X, inputs.class_numbers(w.y))
     framed(middle, w.Z, ["$z_1$", "$z_2$"], tr("After the map P", "经 P 变换之后"))
     by_class(middle, w.Z, w.y)
     m = len(w.X)

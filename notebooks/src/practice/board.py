@@ -16,6 +16,7 @@ from zhou_ch10.study.practice.problem import (
     title,
     topic,
 )
+from zhou_ch10.study.practice.session import day, saving_trouble
 from zhou_ch10.study.practice.standing import Item, all_items, deciding, in_order
 from zhou_ch10.study.progress import Attempt
 from zhou_ch10.study.questions.source import question
@@ -24,30 +25,6 @@ from zhou_ch10.study.worked.solution import as_text
 
 SORTS = ("exercise", "problem", "question")
 BAR = 10  # squares
-
-
-def day(attempt: Attempt) -> str:
-    local = attempt.time.astimezone()
-    return tr(f"{local.day} {local:%b}", f"{local.month} 月 {local.day} 日")
-
-
-def saving_trouble() -> str:
-    for path in progress.unreadable():
-        return tr(
-            f"**No result could be read** in {as_text(path)}. If you have a copy, put it back. "
-            "Nothing in the file is changed, and new results are added at its end.",
-            f"**没能从 {as_text(path)} 中读出任何成绩。** 如果有备份，请换回备份。"
-            "文件原有的内容不会被改动，新的成绩会接在末尾。",
-        )
-    if not progress.unsaved:
-        return ""
-    folder = as_text(progress.folder())
-    return tr(
-        f"**Your results could not be saved** in {folder}. They count until this kernel stops. "
-        "If the folder can be written to by your next answer, they are all saved then.",
-        f"**成绩没能保存**到 {folder}，内核关闭后就会丢失。"
-        "只要下次作答时这个目录可以写入，就会一并补存。",
-    )
 
 
 def topics(attempts: Sequence[Attempt]) -> str:
