@@ -71,6 +71,8 @@ def open_lab(folder: Path, jupyter_options: list[str], first: str = "00_start.ip
             f"--ServerApp.root_dir={folder}",
             "--ServerApp.allow_root=True",  # the only user in many a container
             f"--LabApp.default_url=/lab/tree/{quote(first)}",
+            "--ServerApp.kernel_websocket_connection_class="
+            "zhou_ch10_app.jupyter.connection.PromptConnection",
             "--LabApp.extension_manager=readonly",  # the default one goes online
             *jupyter_options,
         ]

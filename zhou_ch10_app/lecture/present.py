@@ -12,6 +12,7 @@ from voila.app import Voila
 
 from zhou_ch10.language import tr
 from zhou_ch10_app.jupyter import use_our_jupyter_folder
+from zhou_ch10_app.jupyter.connection import PromptConnection
 from zhou_ch10_app.lecture.page import page_body
 from zhou_ch10_app.lecture.screens import ready_to_run, screens
 
@@ -39,6 +40,7 @@ def present(path: Path, voila_options: list[str]) -> None:
     mimetypes.add_type("text/css", ".css")
     settings = Config()
     settings.Voila = Config(ip="127.0.0.1", auto_token=True)
+    settings.Voila.kernel_websocket_connection_class = PromptConnection
     settings.VoilaConfiguration = Config(
         template="lecture",
         allow_template_override="NO",
