@@ -7,7 +7,7 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.study import worked
-from zhou_ch10.study.practice.kind import Kind, Line, Sheet, any_order, any_tied, is_whole
+from zhou_ch10.study.practice.kind import Kind, Line, Sheet, among, any_order, any_tied, is_whole
 from zhou_ch10.study.worked.matrices import squared_distances
 
 M, K = 5, 2
@@ -31,10 +31,6 @@ def _draw(random: Random) -> dict[str, Any]:
             return {"X": (X - X.min(axis=1, keepdims=True))[:, random.sample(range(M), M)]}
 
 
-def _chose(s: Sheet) -> Matrix:
-    return np.any(s.neighbours[:, :, None] == np.arange(M) + 1, axis=0)
-
-
 def _graph(joined: Matrix, lengths: Any) -> Matrix:
     return np.where(np.eye(M), 0, np.where(joined, lengths, np.inf))
 
@@ -44,6 +40,10 @@ def _paths(G: Matrix, most_edges: int = M) -> Matrix:
     for _ in range(most_edges - 1):
         D = np.min(D[:, :, None] + G, axis=1)
     return np.where(np.eye(M), 0, D)
+
+
+def _chose(s: Sheet) -> Matrix:
+    return among(s.neighbours.T, M)
 
 
 def _edges(s: Sheet) -> Matrix:

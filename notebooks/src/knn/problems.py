@@ -12,6 +12,7 @@ from zhou_ch10.study.practice.kind import (
     Line,
     Sheet,
     all_differ,
+    among,
     any_order,
     any_tied,
     is_simple,
@@ -26,7 +27,7 @@ def _gaps(s: Sheet) -> Matrix:
 
 
 def _chosen(s: Sheet) -> Vector:
-    return np.isin(np.arange(len(s.y)) + 1, s.neighbours)
+    return among(s.neighbours, len(s.y))
 
 
 def _no_tie(s: Sheet) -> bool:
@@ -196,11 +197,11 @@ def _measured(s: Sheet) -> Vector:
         seen.append(near)
         if must_cross(other, abs(gaps[1, other])):
             seen.append(far)
-    return np.isin(np.arange(1, 8), s.tree[seen])
+    return among(s.tree[seen], 7)
 
 
-def _nearest(s: Sheet, among: Vector, power: int = 1) -> list[float]:
-    distances = np.where(among, np.linalg.norm(_gaps(s), axis=0), np.inf)
+def _nearest(s: Sheet, measured: Vector, power: int = 1) -> list[float]:
+    distances = np.where(measured, np.linalg.norm(_gaps(s), axis=0), np.inf)
     return [int(distances.argmin()) + 1, distances.min() ** power]
 
 
@@ -253,7 +254,7 @@ kd_tree = Kind(
             "measured",
             _measured,
             {
-                "path_only": lambda s: np.isin(np.arange(1, 8), s.path),
+                "path_only": lambda s: among(s.path, 7),
                 "everyone": lambda s: np.ones(7),
             },
             guessable=True,

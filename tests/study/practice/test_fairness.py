@@ -91,8 +91,9 @@ def test_the_answers_to_another_variant_earn_little(kind):
 
 def made_up(problem, line):
     """Working that goes on rightly from a line of 1s, or of 0s with a 1 in front."""
-    ones = np.ones(problem.answer(line).size)
-    return [worked_on(problem, line, value) for value in (ones, np.eye(len(ones))[0])]
+    size = problem.answer(line).size
+    starts = {(1,) * size, (1,) + (0,) * (size - 1)}
+    return [worked_on(problem, line, start) for start in sorted(starts)]
 
 
 @every_kind

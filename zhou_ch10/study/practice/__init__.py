@@ -1,4 +1,7 @@
-"""Practice for the exam. Each function ends a notebook cell, and imports its widgets only then."""
+"""Practice for the exam. Each function ends a notebook cell, and imports its widgets only then.
+
+The standing and the exam are appendix D's, and so are in its folder, notebooks/src/practice.
+"""
 
 from zhou_ch10.study.sources import module_of
 

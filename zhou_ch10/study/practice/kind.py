@@ -78,9 +78,14 @@ def in_whole_numbers(vector: Vector) -> Vector:
     return vector * np.nan if whole is None else whole
 
 
+def among(numbers: Matrix, m: int) -> Matrix:
+    """Whether each of the samples 1 to m is among these numbers, or among each row of them."""
+    return (numbers[..., None] == np.arange(1, m + 1)).any(axis=-2)
+
+
 def any_tied(value: Vector, answer: Vector, distances: Vector) -> Vector:
     """The samples numbered in `answer`, if they are just as near as those in `value`."""
-    ours, theirs = (np.isin(np.arange(len(distances)) + 1, each) for each in (value, answer))
+    ours, theirs = among(value, len(distances)), among(answer, len(distances))
     is_tie = sorted(distances[ours]) == sorted(distances[theirs]) and ours.sum() == len(value)
     return answer if is_tie else value
 
