@@ -201,7 +201,8 @@ def test_upload_answer_point_and_save_in_jupyterlab(tmp_path):
     code += "from zhou_ch10.explorers.your_data import Workbench\nWorkbench()"
     write_notebook(tmp_path / "bench.ipynb", code)
     padding = (b" " * 11_000 + b"\n") * 1000  # past the size at which Jupyter drops an upload
-    file = {"name": "成绩.csv", "mimeType": "text/csv", "buffer": MESSY.encode("gbk") + padding}
+    file = tmp_path / "成绩.csv"
+    file.write_bytes(MESSY.encode("gbk") + padding)
     twin = opened(MESSY)
     answer(twin, "Leave out")
     answer(twin, "<b>kind")
