@@ -2,9 +2,9 @@
 
 import os
 
-# Test workers already fill the cores; BLAS threads on top would only fight them.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-os.environ.setdefault("OMP_NUM_THREADS", "1")
+from tools.run_settings import RUN_SETTINGS
+
+os.environ.update(RUN_SETTINGS)  # before NumPy is imported
 
 import pytest
 from hypothesis import settings

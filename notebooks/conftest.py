@@ -1,14 +1,11 @@
 """nbval runs each cell. This then compares its outputs, pictures included, with those stored."""
 
-import os
-
 import pytest
 
 from tools.stored_outputs import UNSTORED, first_difference
 
 collect_ignore = ["src"]
 collect_ignore_glob = ["lab/*/starter.ipynb"]  # its blanks are for the student
-os.environ["TQDM_DISABLE"] = "1"
 
 
 @pytest.hookimpl(wrapper=True)

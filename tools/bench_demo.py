@@ -61,7 +61,7 @@ def main() -> None:
             for way, tab in pages.items():
                 path = Path(scratch, f"{way}{index}.ipynb")
                 write_notebook(path, f"{SETUP}\n{DECORATORS[way]}\n{function}")
-                lab.open(tab, path.name)
+                lab.load(tab, path.name)
                 lab.run_all(tab)
                 tab.evaluate(DEFINE_TIME_KEY)
             # By turns, since a machine's speed drifts during a run.

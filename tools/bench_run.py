@@ -19,7 +19,7 @@ BUTTON, MENU = "zhou-ch10:run-lesson", "notebook:run-all-cells"
 
 def seconds_to_run(lab: Lab, page: Page, name: str, command: str) -> float:
     """In a new kernel."""
-    lab.open(page, f"{name}.ipynb")
+    lab.load(page, f"{name}.ipynb")
     page.wait_for_timeout(1000)
     start = perf_counter()
     page.evaluate("async command => { await jupyterapp.commands.execute(command) }", command)

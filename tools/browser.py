@@ -15,13 +15,21 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import nbformat
-from playwright.sync_api import Page, Request, sync_playwright
+from playwright.sync_api import Page, Request, expect, sync_playwright
 
 from zhou_ch10.course import KERNELSPEC
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("chrome")
+# The shell is the same engine without a browser's window round it, which makes it quicker.
+PROGRAMS = "chromium-headless-shell", "chromium", "chromium-browser", "chrome"
+CHROMIUM = next(filter(None, map(shutil.which, PROGRAMS)), None)
+PATIENCE_MS = 120_000
 SKIP_PREDICTIONS = "document.querySelectorAll('[data-veil]').forEach(part => part.click())"
-KERNEL = "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel"
+SESSION = "jupyterapp.shell.currentWidget?.sessionContext"
+KERNEL = f"{SESSION}?.session?.kernel"
+SWITCH = """async path => {
+  for (const tab of [...jupyterapp.shell.widgets("main")]) tab.dispose();
+  await (await jupyterapp.commands.execute("docmanager:open", {path})).revealed;
+}"""
 OPEN_LAB = """
 import sys
 from zhou_ch10 import language
@@ -58,8 +66,17 @@ def new_page(width: int = 1366, height: int = 768, **options: Any) -> Iterator[P
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
         page = browser.new_page(viewport={"width": width, "height": height}, **options)
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(PATIENCE_MS)
+        expect.set_options(timeout=PATIENCE_MS)
         yield page
+
+
+def another_page(page: Page) -> Page:
+    """In the same browser, but sharing nothing with `page`."""
+    assert page.context.browser
+    other = page.context.browser.new_page(viewport=page.viewport_size)
+    other.set_default_timeout(PATIENCE_MS)
+    return other
 
 
 def watch_requests(page: Page) -> list[str]:
@@ -74,24 +91,36 @@ def watch_requests(page: Page) -> list[str]:
     return outside
 
 
+def _wait_for_notebook(page: Page) -> None:
+    page.wait_for_selector(".jp-Notebook .jp-Cell")
+    page.wait_for_function(f"{KERNEL}?.status === 'idle'")
+
+
 class Lab:
-    def __init__(self, port: int, token: str) -> None:
-        self.port, self.token = port, token
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.port, self.token = folder, free_port(), secrets.token_hex(16)
+        self.address = f"http://127.0.0.1:{self.port}/lab/"
+
+    def load(self, page: Page, notebook: str) -> None:
+        """Load JupyterLab afresh, which takes seconds, with this notebook alone."""
+        workspace = f"workspaces/w{secrets.token_hex(4)}"  # so that earlier tabs do not reopen
+        page.goto(f"{self.address}{workspace}/tree/{notebook}?token={self.token}")
+        _wait_for_notebook(page)
 
     def open(self, page: Page, notebook: str) -> None:
-        workspace = f"workspaces/w{secrets.token_hex(4)}"  # so that earlier tabs do not reopen
-        page.goto(
-            f"http://127.0.0.1:{self.port}/lab/{workspace}/tree/{notebook}?token={self.token}"
-        )
-        page.wait_for_selector(".jp-Notebook .jp-Cell")
-        page.wait_for_function(f"{KERNEL}?.status === 'idle'")
+        """In place of the page's notebooks. They are closed unsaved, and their kernels run on."""
+        if page.url.startswith(self.address):
+            page.evaluate(SWITCH, notebook)
+            _wait_for_notebook(page)
+        else:
+            self.load(page, notebook)
 
     def run_all(self, page: Page) -> None:
         """What the Run lesson button does, to its end."""
         page.evaluate("async () => { await jupyterapp.commands.execute('zhou-ch10:run-lesson') }")
 
     def stop_kernel(self, page: Page) -> None:
-        page.evaluate(f"async () => {{ await {KERNEL}.shutdown() }}")
+        page.evaluate(f"async () => {{ await {SESSION}.shutdown() }}")
 
 
 @contextmanager
@@ -100,7 +129,7 @@ def jupyter_lab(folder: Path, default_settings: bool = True, language: str = "en
 
     Without `default_settings`, JupyterLab also renders the cells that are off the screen.
     """
-    lab = Lab(free_port(), secrets.token_hex(16))
+    lab = Lab(folder)
     with TemporaryDirectory() as scratch:
         if not default_settings:
             settings = Path(scratch, "@jupyterlab/notebook-extension/tracker.jupyterlab-settings")

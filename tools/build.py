@@ -12,6 +12,7 @@ from nbformat import NotebookNode
 
 from tools import ingredients
 from tools.editions import edition, lessons
+from tools.run_settings import RUN_SETTINGS
 from tools.stored_outputs import UNSTORED, for_storage
 from zhou_ch10.course import built_path
 from zhou_ch10.language import LANGUAGES
@@ -53,10 +54,8 @@ def run(notebook: NotebookNode) -> NotebookNode:
         coalesce_streams=True,
         skip_cells_with_tag=UNSTORED,
     )
-    # No progress bars, and not the kernel's own log: a cell's warnings are among its outputs.
-    # One thread, as in the tests: t-SNE's picture changes with the order of its sums.
-    settings = {"TQDM_DISABLE": "1", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-    client.execute(env=os.environ | settings, stderr=DEVNULL)
+    # Not the kernel's own log: a cell's warnings are among its outputs.
+    client.execute(env=os.environ | RUN_SETTINGS, stderr=DEVNULL)
     notebook.metadata = nbformat.from_dict(metadata)  # without this machine's Python version
     for cell in notebook.cells:
         if cell.cell_type == "code":

@@ -11,7 +11,13 @@ from zhou_ch10.study.sources import folder_of, having
 
 PROJECT = Path(__file__).parents[1]
 RECIPE = [
-    PROJECT / name for name in ("tools/build.py", "tools/stored_outputs.py", "pyproject.toml")
+    PROJECT / name
+    for name in (
+        "tools/build.py",
+        "tools/run_settings.py",
+        "tools/stored_outputs.py",
+        "pyproject.toml",
+    )
 ]
 
 

@@ -21,18 +21,22 @@ UNSTORED = "unstored"
 STORED_WIDTH = 1350  # pixels: still sharp, and a notebook stays small enough for GitHub to show
 
 
-def shrink(picture: Image.Image, width: int = STORED_WIDTH) -> bytes:
-    """A smaller PNG, of 256 colours."""
+def _narrowed(picture: Image.Image, width: int = STORED_WIDTH) -> Image.Image:
     picture = picture.convert("RGB")
     picture.thumbnail((width, picture.height), Image.Resampling.BOX)
-    stream = io.BytesIO()
+    return picture
+
+
+def shrink(picture: Image.Image, width: int = STORED_WIDTH) -> bytes:
+    """A smaller PNG, of 256 colours."""
+    picture, stream = _narrowed(picture, width), io.BytesIO()
     reduced = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=0, dither=Image.Dither.NONE)
     reduced.save(stream, "png", optimize=True)
     return stream.getvalue()
 
 
-def for_storage(outputs: list[NotebookNode]) -> list[NotebookNode]:
-    """Outputs that read well with no kernel: no widgets, small pictures, each with its reading."""
+def _readable(outputs: list[NotebookNode]) -> list[NotebookNode]:
+    """Outputs that read well with no kernel: no widgets, and each picture with its reading."""
     stored = []
     for output in outputs:
         if output.get("name") == "stderr":
@@ -46,21 +50,27 @@ def for_storage(outputs: list[NotebookNode]) -> list[NotebookNode]:
             data["text/html"] = f"<p>{escape(data['text/plain'])}</p>"
         if "revision_sheet" in output.get("metadata", {}):
             del data["text/html"]  # MathML is stripped from a notebook that is not yet trusted
-        if "image/png" in data:
-            picture = Image.open(io.BytesIO(b64decode(data["image/png"])))
-            data["image/png"] = b64encode(shrink(picture)).decode()
         if "explorer" in output.get("metadata", {}):
             reading = {"text/html": paragraph(data["text/plain"])}
             stored.append(new_output("display_data", reading, metadata={"reading": True}))
     return stored
 
 
+def for_storage(outputs: list[NotebookNode]) -> list[NotebookNode]:
+    stored = _readable(outputs)
+    for output in stored:
+        if png := output.get("data", {}).get("image/png"):
+            picture = Image.open(io.BytesIO(b64decode(png)))
+            output.data["image/png"] = b64encode(shrink(picture)).decode()
+    return stored
+
+
 def look_alike(stored: bytes, fresh: bytes) -> bool:
-    """Rounding may shift a palette or an edge; one changed digit moves dozens of pixels a lot."""
-    pictures = [Image.open(io.BytesIO(png)).convert("RGB") for png in (stored, fresh)]
+    """A palette or rounding shifts pixels a little; one changed digit moves dozens a lot."""
+    pictures = [_narrowed(Image.open(io.BytesIO(png))) for png in (stored, fresh)]
     if pictures[0].size != pictures[1].size:
         return False
-    difference = np.asarray(ImageChops.difference(*pictures)).max(axis=2)
+    difference = np.max(ImageChops.difference(*pictures).split(), axis=0)
     return bool(np.count_nonzero(difference > 64) < 12)
 
 
@@ -74,7 +84,7 @@ def _parts(outputs: list[NotebookNode]) -> list[tuple[str, str]]:
 def first_difference(stored: list[NotebookNode], fresh: list[NotebookNode]) -> str | None:
     # Pictures are drawn on Linux, with this font. Another system's differ in every letter.
     same_letters = sys.platform == "linux" and chinese_font() == "Noto Sans CJK SC"
-    pairs = zip_longest(_parts(stored), _parts(for_storage(fresh)), fillvalue=("nothing", ""))
+    pairs = zip_longest(_parts(stored), _parts(_readable(fresh)), fillvalue=("nothing", ""))
     for (form, old), (new_form, new) in pairs:
         if form != new_form:
             return f"It stores {form} where it now gives {new_form}."

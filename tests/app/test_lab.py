@@ -15,18 +15,12 @@ from zhou_ch10.course import NOTEBOOKS
 from zhou_ch10_app.homework.writing import INSTRUCTIONS
 
 pytestmark = needs_chromium
-expect.set_options(timeout=120_000)
 BUTTON = {"en": "▶ Run lesson", "zh": "▶ 运行本课"}
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("lab")
-
-
-@pytest.fixture(scope="module")
-def lab(folder):
-    with jupyter_lab(folder, language="zh") as lab:
+def lab(tmp_path_factory):
+    with jupyter_lab(tmp_path_factory.mktemp("lab"), language="zh") as lab:
         yield lab
 
 
@@ -42,14 +36,14 @@ def click_and_wait(page):
     expect(button).to_have_js_property("disabled", False)
 
 
-def test_the_button_wakes_a_lesson_where_the_reader_stands(lab, folder, page):
+def test_the_button_wakes_a_lesson_where_the_reader_stands(lab, page):
     built = nbformat.read(NOTEBOOKS / "zh/04_pca.ipynb", 4).cells
     setup = next(cell for cell in built if "setup" in tags(cell))
     stored = next(cell for cell in built if cell.source == "explore.Direction()")
     pictures = [new_code_cell(stored.source, outputs=stored.outputs) for _ in range(4)]
     fold = new_markdown_cell("## 选读", metadata={COLLAPSED: True})
     cells = [new_markdown_cell("# 一课"), setup, *pictures[:3], fold, pictures[3], "print(6 * 7)"]
-    write_notebook(folder / "lesson.ipynb", *cells)
+    write_notebook(lab.folder / "lesson.ipynb", *cells)
     lab.open(page, "lesson.ipynb")
     here = page.locator(".jp-CodeCell", has_text=stored.source).nth(1)
     expect(here.locator("img")).to_be_attached()
@@ -76,10 +70,10 @@ def test_the_button_wakes_a_lesson_where_the_reader_stands(lab, folder, page):
     lab.stop_kernel(page)
 
 
-def test_the_button_passes_a_broken_cell_and_stops_at_an_interrupt(lab, folder, page):
+def test_the_button_passes_a_broken_cell_and_stops_at_an_interrupt(lab, page):
     language = "from zhou_ch10.language import get_language; print('edition', get_language())"
     interrupt = "import time; time.sleep(2); raise KeyboardInterrupt"
-    write_notebook(folder / "broken.ipynb", "answer = (", language, interrupt, "7 * 8", "7 * 9")
+    write_notebook(lab.folder / "broken.ipynb", "answer = (", language, interrupt, "7 * 8", "7 * 9")
     lab.open(page, "broken.ipynb")
     lab.stop_kernel(page)  # as after Shut Down Kernel: the button starts another
     page.wait_for_function(f"!{KERNEL}")
@@ -108,11 +102,24 @@ def our_words():
     return "\n".join([*sources, *INSTRUCTIONS])
 
 
-def test_chinese_menus_are_as_the_lessons_name_them(lab, folder, page):
+def test_chinese_menus_are_as_the_lessons_name_them(lab, page):
     if not page.get_by_text(BUTTON["zh"]).count():  # any open notebook will do
-        write_notebook(folder / "menus.ipynb", "1")
+        write_notebook(lab.folder / "menus.ipynb", "1")
         lab.open(page, "menus.ipynb")
     assert missing_from_the_menus(page, our_words(), "文件|编辑|查看|运行|内核") == set()
+
+
+def test_shift_enter_leaves_the_reader_at_the_start_of_a_worked_solution(lab, page):
+    code = "from zhou_ch10.study import worked\nworked.mds([[0, 3, 4], [3, 0, 5], [4, 5, 0]])"
+    write_notebook(lab.folder / "worked.ipynb", new_markdown_cell("字\n\n" * 30), code, "1", "2")
+    lab.open(page, "worked.ipynb")
+    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".jp-OutputArea img")).to_be_attached()
+    expect(page.locator(".jp-OutputArea mjx-container").last).to_be_attached()
+    expect(page.get_by_text("第 1 步").first).to_be_in_viewport(timeout=5000)
+    lab.stop_kernel(page)
 
 
 def test_the_english_edition_stays_english_on_a_chinese_system(tmp_path, monkeypatch, page):
@@ -122,16 +129,3 @@ def test_the_english_edition_stays_english_on_a_chinese_system(tmp_path, monkeyp
         lab.open(page, "menus.ipynb")
         expect(page.get_by_text(BUTTON["en"])).to_be_visible()
         assert missing_from_the_menus(page, our_words(), "File|Edit|View|Run|Kernel") == set()
-
-
-def test_shift_enter_leaves_the_reader_at_the_start_of_a_worked_solution(lab, folder, page):
-    code = "from zhou_ch10.study import worked\nworked.mds([[0, 3, 4], [3, 0, 5], [4, 5, 0]])"
-    write_notebook(folder / "worked.ipynb", new_markdown_cell("字\n\n" * 30), code, "1", "2")
-    lab.open(page, "worked.ipynb")
-    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
-    page.locator(".jp-CodeCell .cm-content").first.click()
-    page.keyboard.press("Shift+Enter")
-    expect(page.locator(".jp-OutputArea img")).to_be_attached()
-    expect(page.locator(".jp-OutputArea mjx-container").last).to_be_attached()
-    expect(page.get_by_text("第 1 步").first).to_be_in_viewport(timeout=5000)
-    lab.stop_kernel(page)

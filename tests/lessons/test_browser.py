@@ -13,7 +13,14 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.support import needs_chinese_font, needs_chromium, tasks_of
-from tools.browser import KERNEL, jupyter_lab, new_page, watch_requests, write_notebook
+from tools.browser import (
+    KERNEL,
+    another_page,
+    jupyter_lab,
+    new_page,
+    watch_requests,
+    write_notebook,
+)
 from tools.editions import edition, tags
 from tools.reading_time import COLLAPSED
 from zhou_ch10.course import NOTEBOOKS
@@ -29,7 +36,6 @@ from zhou_ch10.study.places import anchor
 from zhou_ch10.study.sources import lessons
 
 pytestmark = needs_chromium
-expect.set_options(timeout=60_000)
 # The picture as the browser holds it (a PNG, in base 64).
 PICTURE_PIXELS = """image => {
   const [width, height] = [image.naturalWidth, image.naturalHeight];
@@ -37,77 +43,85 @@ PICTURE_PIXELS = """image => {
   pen.drawImage(image, 0, 0);
   return pen.canvas.toDataURL().split(',')[1];
 }"""
+# Sliders report at once when the pointer leaves. The kernel answers in order, but a widget holds
+# its next message back until the last is answered: hence the second round.
+HEAR_THE_KERNEL_OUT = f"""async panel => {{
+  panel.dispatchEvent(new PointerEvent('pointerleave'));
+  for (const round of [1, 2]) {{
+    await new Promise(requestAnimationFrame);
+    await {KERNEL}.requestExecute({{code: '', silent: true}}).done;
+  }}
+}}"""
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return shutil.copytree(NOTEBOOKS / "zh", tmp_path_factory.mktemp("lab") / "我的 课程")
-
-
-@pytest.fixture(scope="module")
-def lab(folder):
+def lab(tmp_path_factory):
+    folder = shutil.copytree(NOTEBOOKS / "zh", tmp_path_factory.mktemp("lab") / "我的 课程")
+    for name in "explorer", "core_only":
+        write_notebook(folder / f"{name}.ipynb", "")
     with jupyter_lab(folder) as lab:
         yield lab
 
 
 @pytest.fixture(scope="module")
-def tabs(lab, folder):
-    """Gives a named notebook's tab. It stays open, since a new tab and kernel take seconds."""
-    opened = {}
-    with new_page() as blank:
-
-        def tab(name):
-            if name not in opened:
-                page = blank.context.browser.new_page(viewport=blank.viewport_size)
-                page.set_default_timeout(120_000)
-                opened[name] = page, watch_requests(page)
-                if name == "core_only":
-                    page.route("**/extensions/anywidget/**", lambda route: route.abort())
-                if not (folder / f"{name}.ipynb").exists():
-                    write_notebook(folder / f"{name}.ipynb", "")
-                lab.open(page, f"{name}.ipynb")
-            return opened[name][0]
-
-        yield tab
-    assert [outside for _, outside in opened.values() if outside] == []
+def page():
+    with new_page() as page:
+        outside = watch_requests(page)
+        yield page
+    assert outside == []
 
 
-@pytest.fixture
-def page(tabs):
-    return tabs("explorer")
+@pytest.fixture(scope="module")
+def core_only_page(page):
+    """Where anywidget does not load."""
+    other = another_page(page)
+    other.route("**/extensions/anywidget/**", lambda route: route.abort())
+    outside = watch_requests(other)
+    yield other
+    assert outside == []
 
 
-def run_code(lab, page, code):
-    """In place of what the first cell held."""
+def run_code(lab, page, code, notebook="explorer.ipynb"):
+    """In place of what the notebook held. Its kernel is kept, since the imports take seconds."""
+    if page.evaluate("window.jupyterapp?.shell.currentWidget?.context.path") != notebook:
+        lab.open(page, notebook)
+    page.mouse.move(0, 0)
     first_cell = "jupyterapp.shell.currentWidget.content.widgets[0].model"
     page.evaluate(f"code => {first_cell}.sharedModel.setSource(code)", code)
     lab.run_all(page)
 
 
 @pytest.fixture
-def show(lab, tabs):
+def show(lab, page, request):
     """Run one explorer afresh; give it and its widget in the page."""
 
-    def show(kind, core_only=False):
-        page = tabs("core_only" if core_only else "explorer")
-        page.mouse.move(0, 0)
-        name = kind.__name__
-        run_code(lab, page, f"from {kind.__module__} import {name}\n{name}()")
-        if not core_only:
-            expect(page.locator(".explorer-picture img")).to_be_visible()
-        expect(page.locator(".explorer img")).to_have_count(1)
-        return kind(), page.locator(".explorer")
+    def show(kind, core_only=False, **opening):
+        code = f"from {kind.__module__} import {kind.__name__}\n{kind.__name__}(**{opening})"
+        if core_only:
+            tab = request.getfixturevalue("core_only_page")
+            run_code(lab, tab, code, "core_only.ipynb")
+        else:
+            run_code(lab, tab := page, code)
+            expect(tab.locator(".explorer-picture img")).to_be_visible()
+        expect(tab.locator(".explorer img")).to_have_count(1)
+        return kind(**opening), tab.locator(".explorer")
 
     return show
 
 
 def assert_shows(widget, frame):
-    expect(widget.get_by_role("status")).to_have_text(frame.reading)
-    widget.page.wait_for_timeout(500)  # anything still on its way would arrive by now
+    expect(widget.locator(".explorer-stale")).to_have_count(0)
     expect(widget.get_by_role("status")).to_have_text(frame.reading)
     shown = b64decode(widget.locator("img").evaluate(PICTURE_PIXELS))
     pictures = [Image.open(BytesIO(data)).convert("RGB") for data in (shown, frame.jpeg)]
     assert np.asarray(ImageChops.difference(*pictures)).max() < 16  # JPEG decoders round apart
+
+
+def assert_ends_on(widget, frame):
+    """It comes, and is still there once everything that was on its way has arrived."""
+    expect(widget.get_by_role("status")).to_have_text(frame.reading)
+    widget.evaluate(HEAR_THE_KERNEL_OUT)
+    assert_shows(widget, frame)
 
 
 def keep_kernel_busy(page):
@@ -127,9 +141,9 @@ def readout(explorer, widget, name):
 
 
 @needs_chinese_font
-def test_a_lesson_runs_and_its_slider_changes_the_picture(lab, tabs):
+def test_a_lesson_runs_and_its_slider_changes_the_picture(lab, page):
     set_language("zh")
-    page = tabs("03_mds")
+    lab.open(page, "03_mds.ipynb")
     lab.run_all(page)
     cell = page.locator(".jp-CodeCell", has_text="explore.CityMap()")
     cell.evaluate("cell => cell.scrollIntoView({block: 'center'})")
@@ -139,7 +153,7 @@ def test_a_lesson_runs_and_its_slider_changes_the_picture(lab, tabs):
     assert widget.bounding_box()["height"] < 600  # what JupyterLab leaves of 768 pixels
 
     widget.locator(".noUi-handle").first.press("ArrowRight")
-    assert_shows(widget, explorer.frame(error=1))
+    assert_ends_on(widget, explorer.frame(error=1))
     widget.get_by_role("button", name="三座城市").click()
     expect(widget.get_by_role("status")).to_have_text(explorer.reading(n_cities=3))
     assert page.locator('[data-mime-type*="stderr"], .mjx-merror, mjx-merror').count() == 0
@@ -155,9 +169,9 @@ def test_a_fast_drag_ends_on_the_right_picture(show, core_only):
     for distance in (500, 30, 700):
         page.mouse.move(box["x"] + distance, box["y"], steps=25)
     page.mouse.up()
-    assert_shows(widget, explorer.frame(error=explorer.control["error"].values[-1]))
+    assert_ends_on(widget, explorer.frame(error=explorer.control["error"].values[-1]))
     widget.get_by_role("button", name="Three cities").click()
-    assert_shows(widget, explorer.frame(n_cities=3))
+    assert_ends_on(widget, explorer.frame(n_cities=3))
     assert "rror" not in widget.inner_text().replace("Measuring error", "")
 
 
@@ -176,7 +190,7 @@ def test_held_frames_need_no_kernel_and_a_missing_one_is_not_faked(show, page):
     expect(widget.locator(".explorer-picture")).to_have_css("opacity", "0.2")
     page.evaluate(f"{KERNEL}.interrupt()")
     expect(widget.locator(".explorer-picture")).to_have_css("opacity", "1")
-    assert_shows(widget, explorer.frame(error=7, north_up=False))
+    assert_ends_on(widget, explorer.frame(error=7, north_up=False))
 
 
 def test_the_browser_holds_a_bounded_number_of_frames(show, page):
@@ -193,12 +207,12 @@ def test_a_reload_stays_live_and_the_next_day_shows_a_still(show, lab, page):
     note = page.get_by_text("This is a still picture")
     expect(note).to_be_hidden()
     widget.locator(".noUi-handle").first.press("ArrowRight")
-    assert_shows(widget, explorer.frame(error=1))
+    assert_ends_on(widget, explorer.frame(error=1))
     page.evaluate("async () => { await jupyterapp.commands.execute('docmanager:save') }")
-    lab.open(page, "explorer.ipynb")
+    lab.load(page, "explorer.ipynb")
     expect(widget.locator(".explorer-picture img")).to_be_visible()
     expect(widget.locator("img")).to_have_count(1)
-    assert_shows(widget, explorer.frame(error=1))
+    assert_ends_on(widget, explorer.frame(error=1))
 
     lab.stop_kernel(page)
     lab.open(page, "explorer.ipynb")
@@ -211,11 +225,11 @@ def test_a_reload_stays_live_and_the_next_day_shows_a_still(show, lab, page):
     expect(note).to_be_hidden()
 
 
-def test_one_shift_enter_grades_and_the_solution_stays_folded(lab, folder, tabs):
+def test_one_shift_enter_grades_and_the_solution_stays_folded(lab, page):
     cells = edition("00_start", "zh").cells
     wanted = [next(c for c in cells if tag in tags(c)) for tag in ("setup", "exercise", "help")]
-    write_notebook(folder / "exercise.ipynb", cells[0], *wanted)
-    page = tabs("exercise")
+    write_notebook(lab.folder / "exercise.ipynb", cells[0], *wanted)
+    lab.open(page, "exercise.ipynb")
     task = tasks_of("00_start", "zh")[0]
     exercise = page.locator(".jp-CodeCell", has_text=task.name)
     exercise.locator(".cm-content").fill(f"{task.solution}\n{task.grading}")
@@ -244,7 +258,7 @@ def test_a_right_click_does_not_drag(show, page):
     page.mouse.move(*on_screen(explorer, widget, 0, 0.6, 0.3), steps=5)
     page.mouse.up(button="right")
     page.keyboard.press("Escape")  # JupyterLab's menu
-    assert_shows(widget, explorer.frame())
+    assert_ends_on(widget, explorer.frame())
 
 
 def test_dragging_turns_a_surface(show, page):
@@ -280,20 +294,22 @@ def test_two_clicks_choose_a_geodesic(show, page):
     expect(widget.get_by_role("status")).to_have_text(explorer.reading(start=start, end=end))
 
 
-def test_a_link_opens_another_lesson_at_its_heading_and_unfolds_it(folder, tabs):
+def test_a_link_opens_another_lesson_at_its_heading_and_unfolds_it(lab, page):
     # Of all the headings that lie inside a folded section, the first.
     lesson, heading = next(
         (lesson, cell)
         for lesson in lessons()
         for before, cell in pairwise(
-            c for c in nbformat.read(folder / f"{lesson}.ipynb", 4).cells if c.source[:2] == "##"
+            c
+            for c in nbformat.read(lab.folder / f"{lesson}.ipynb", 4).cells
+            if c.source[:2] == "##"
         )
         if COLLAPSED in before.metadata and before.source[2] == " " and cell.source[:4] == "### "
     )
     words = heading.source.splitlines()[0].removeprefix("### ")
     link = new_markdown_cell(f"[there]({lesson}.ipynb#{anchor(words)})")
-    write_notebook(folder / "link.ipynb", link)
-    page = tabs("link")
+    write_notebook(lab.folder / "link.ipynb", link)
+    lab.open(page, "link.ipynb")
     page.get_by_role("link", name="there").click()
     expect(page.locator("h3:visible", has_text=words)).to_be_in_viewport()
 
@@ -304,7 +320,7 @@ def test_the_click_that_skips_a_prediction_moves_nothing(show, page):
     cell.evaluate("cell => cell.dataset.veil = 'Predict first'")
     page.mouse.click(*on_screen(explorer, widget, 0, 0.7, 0.4))
     cell.evaluate("cell => delete cell.dataset.veil")
-    assert_shows(widget, explorer.frame())
+    assert_ends_on(widget, explorer.frame())
 
 
 def test_a_faded_picture_brightens_when_play_gets_a_frame(lab, page):
@@ -336,12 +352,12 @@ def slow(ax, k):
 
 @pytest.mark.parametrize("core_only", [False, True])
 def test_play_runs_to_the_end_and_a_preset_still_works(show, core_only):
-    explorer, widget = show(Flatten, core_only)
+    explorer, widget = show(Flatten, core_only, percent=70)
     widget.get_by_role("button", name="Play").click()
     expect(widget.get_by_role("status")).to_have_text(explorer.reading(percent=100))
     words, changes = next(iter(explorer.presets().items()))
     widget.get_by_role("button", name=words).click()
-    assert_shows(widget, explorer.frame(**changes))
+    assert_ends_on(widget, explorer.frame(**changes))
 
 
 def test_a_preset_stops_play(show):
@@ -353,7 +369,7 @@ def test_a_preset_stops_play(show):
       while (place() < 5) await new Promise(requestAnimationFrame);
       [...panel.querySelectorAll('.explorer-preset')].at(-1).click();
     }""")
-    assert_shows(widget, explorer.frame())
+    assert_ends_on(widget, explorer.frame())
     expect(widget.get_by_role("button", name="Play")).to_be_visible()
 
 
@@ -370,4 +386,4 @@ def test_a_late_word_from_the_kernel_does_not_pull_a_slider_back(show, page):
         await new Promise(done => setTimeout(done, 100));
       }}
     }}""")
-    assert_shows(widget, explorer.frame(error=13))
+    assert_ends_on(widget, explorer.frame(error=13))

@@ -14,17 +14,11 @@ from zhou_ch10.course import NOTEBOOKS
 from zhou_ch10.study.progress import FILE
 
 pytestmark = needs_chromium
-expect.set_options(timeout=120_000)
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("questions")
-
-
-@pytest.fixture(scope="module")
-def lab(folder):
-    with jupyter_lab(folder) as lab:
+def lab(tmp_path_factory):
+    with jupyter_lab(tmp_path_factory.mktemp("questions")) as lab:
         yield lab
 
 
@@ -34,11 +28,11 @@ def page():
         yield page
 
 
-def test_a_prediction_veils_the_picture_until_it_is_answered_or_skipped(lab, folder, page):
+def test_a_prediction_veils_the_picture_until_it_is_answered_or_skipped(lab, page):
     notebook = nbformat.read(NOTEBOOKS / "en/03_mds.ipynb", 4)
     first = next(index for index, cell in enumerate(notebook.cells) if "predict" in tags(cell))
     notebook.cells = [notebook.cells[1], *notebook.cells[first : first + 3]]
-    nbformat.write(notebook, folder / "predict.ipynb")
+    nbformat.write(notebook, lab.folder / "predict.ipynb")
     lab.open(page, "predict.ipynb")
     veiled = page.locator("[data-veil]")
     expect(veiled).to_have_count(2)
@@ -56,7 +50,7 @@ def test_a_prediction_veils_the_picture_until_it_is_answered_or_skipped(lab, fol
     lab.stop_kernel(page)
 
 
-def test_an_answer_reaches_the_progress_file_and_an_exam_holds_its_marks_back(lab, folder, page):
+def test_an_answer_reaches_the_progress_file_and_an_exam_holds_its_marks_back(lab, page):
     code = """
 from ipywidgets import Button, VBox
 from zhou_ch10.study.questions.source import question
@@ -65,7 +59,7 @@ held = QuestionCard(question("mds.exact"), held=True)
 hand_in = Button(description="Hand in")
 hand_in.on_click(lambda _: held.hand_in())
 VBox([QuestionCard(question("mds.root")), held, hand_in])"""
-    write_notebook(folder / "cards.ipynb", code)
+    write_notebook(lab.folder / "cards.ipynb", code)
     lab.open(page, "cards.ipynb")
     lab.run_all(page)
     card, held = page.locator(".quiz").first, page.locator(".quiz").last
@@ -78,14 +72,14 @@ VBox([QuestionCard(question("mds.root")), held, hand_in])"""
     page.get_by_role("button", name="Hand in").click()
     expect(held).to_have_attribute("data-result", "right")
     page.wait_for_timeout(300)
-    lines = map(json.loads, (folder / FILE).read_text(encoding="utf-8").strip().splitlines())
+    lines = map(json.loads, (lab.folder / FILE).read_text(encoding="utf-8").strip().splitlines())
     results = [(line["item"], line["right"]) for line in lines]
     assert results == [("question:mds.root", False), ("question:mds.exact", True)]
     lab.stop_kernel(page)
 
 
-def test_the_revision_sheet_prints_on_two_sides(lab, folder, page):
-    shutil.copy(NOTEBOOKS / "en/C_lookup.ipynb", folder)
+def test_the_revision_sheet_prints_on_two_sides(lab, page):
+    shutil.copy(NOTEBOOKS / "en/C_lookup.ipynb", lab.folder)
     lab.open(page, "C_lookup.ipynb")
     lab.run_all(page)
     page.locator(".jp-Cell").nth(-2).scroll_into_view_if_needed()

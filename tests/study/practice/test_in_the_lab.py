@@ -14,7 +14,6 @@ from zhou_ch10.study.practice.kinds import KINDS
 from zhou_ch10.study.practice.problem import Problem, title
 
 pytestmark = needs_chromium
-expect.set_options(timeout=60_000)
 DISABLED = ["@jupyterlab/mathjax-extension", "@jupyterlab/markedparser-extension"]
 START = """from zhou_ch10.language import set_language
 from zhou_ch10.study import mock_exam, practise, walkthrough
@@ -32,7 +31,7 @@ def served(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUPYTER_CONFIG_PATH", str(config))
         with jupyter_lab(folder, default_settings=False) as lab, new_page(height=1100) as page:
-            yield folder, lab, page
+            yield lab, page
 
 
 class Learner:
@@ -81,8 +80,8 @@ class Learner:
 
 @pytest.fixture
 def learner(served, request):
-    root, lab, page = served
-    (folder := root / request.node.name).mkdir()
+    lab, page = served
+    (folder := lab.folder / request.node.name).mkdir()
     outside = watch_requests(page)
     page.on("dialog", accept := lambda dialog: dialog.accept())
     yield Learner(folder, lab, page)
