@@ -1,5 +1,6 @@
 """Settings for the tests."""
 
+import gc
 import os
 
 from tools.run_settings import RUN_SETTINGS
@@ -24,6 +25,17 @@ settings.load_profile("seeded")
 def speaking_english():
     """Tests read English messages unless they ask otherwise, whatever the machine's locale."""
     set_language("en")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What this imports stays to the end, so the garbage collector need never go through it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def pytest_runtest_setup(item):

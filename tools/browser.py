@@ -30,6 +30,13 @@ SWITCH = """async path => {
   for (const tab of [...jupyterapp.shell.widgets("main")]) tab.dispose();
   await (await jupyterapp.commands.execute("docmanager:open", {path})).revealed;
 }"""
+# The kernel answers in order, but a widget holds a message back until its last one is answered.
+CATCH_UP = f"""async () => {{
+  for (let round = 0; round < 2; round++) {{
+    await new Promise(requestAnimationFrame);
+    await {KERNEL}.requestExecute({{code: "", silent: true}}).done;
+  }}
+}}"""
 OPEN_LAB = """
 import sys
 from zhou_ch10 import language
@@ -94,6 +101,11 @@ def watch_requests(page: Page) -> list[str]:
 def _wait_for_notebook(page: Page) -> None:
     page.wait_for_selector(".jp-Notebook .jp-Cell")
     page.wait_for_function(f"{KERNEL}?.status === 'idle'")
+
+
+def catch_up(page: Page) -> None:
+    """Wait until the kernel has answered all that the page has sent it."""
+    page.evaluate(CATCH_UP)
 
 
 class Lab:

@@ -1,4 +1,4 @@
-"""What our command adds to JupyterLab: the Run lesson button, and menus in the right language."""
+"""What our command adds to JupyterLab: the Run lesson button, predictions, and the right menus."""
 
 import re
 
@@ -15,6 +15,7 @@ from zhou_ch10.course import NOTEBOOKS
 from zhou_ch10_app.homework.writing import INSTRUCTIONS
 
 pytestmark = needs_chromium
+NOTEBOOK = "jupyterapp.shell.currentWidget.content"
 BUTTON = {"en": "▶ Run lesson", "zh": "▶ 运行本课"}
 
 
@@ -22,6 +23,15 @@ BUTTON = {"en": "▶ Run lesson", "zh": "▶ 运行本课"}
 def lab(tmp_path_factory):
     with jupyter_lab(tmp_path_factory.mktemp("lab"), language="zh") as lab:
         yield lab
+
+
+@pytest.fixture(scope="module")
+def english_lab(tmp_path_factory):
+    """On a Chinese system."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LANG", "zh_CN.UTF-8")
+        with jupyter_lab(tmp_path_factory.mktemp("english")) as lab:
+            yield lab
 
 
 @pytest.fixture(scope="module")
@@ -55,12 +65,12 @@ def test_the_button_wakes_a_lesson_where_the_reader_stands(lab, page):
 
     click_and_wait(page)
     expect(page.locator(".explorer-picture img")).to_have_count(3)
-    page.wait_for_timeout(600)  # until the place is no longer held
+    page.wait_for_function(f"{NOTEBOOK}.outerNode.style.overflowAnchor !== 'none'")  # let go
     assert here.bounding_box()["y"] == pytest.approx(before, abs=5)
     expect(here.locator(".explorer")).to_be_in_viewport()
 
     # In a folded section, code has run, but an explorer keeps its picture until it can be seen.
-    counts = "jupyterapp.shell.currentWidget.content.widgets.map(c => c.model.executionCount)"
+    counts = f"{NOTEBOOK}.widgets.map(c => c.model.executionCount)"
     assert page.evaluate(counts)[-2:] == [None, 5]
     opener = page.locator(".jp-showHiddenCellsButton")
     assert "展开" in opener.evaluate("button => getComputedStyle(button, '::after').content")
@@ -113,7 +123,7 @@ def test_shift_enter_leaves_the_reader_at_the_start_of_a_worked_solution(lab, pa
     code = "from zhou_ch10.study import worked\nworked.mds([[0, 3, 4], [3, 0, 5], [4, 5, 0]])"
     write_notebook(lab.folder / "worked.ipynb", new_markdown_cell("字\n\n" * 30), code, "1", "2")
     lab.open(page, "worked.ipynb")
-    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+    page.evaluate(f"{NOTEBOOK}.activeCellIndex = 1")
     page.locator(".jp-CodeCell .cm-content").first.click()
     page.keyboard.press("Shift+Enter")
     expect(page.locator(".jp-OutputArea img")).to_be_attached()
@@ -122,10 +132,29 @@ def test_shift_enter_leaves_the_reader_at_the_start_of_a_worked_solution(lab, pa
     lab.stop_kernel(page)
 
 
-def test_the_english_edition_stays_english_on_a_chinese_system(tmp_path, monkeypatch, page):
-    monkeypatch.setenv("LANG", "zh_CN.UTF-8")
-    write_notebook(tmp_path / "menus.ipynb", "1")
-    with jupyter_lab(tmp_path) as lab:
-        lab.open(page, "menus.ipynb")
-        expect(page.get_by_text(BUTTON["en"])).to_be_visible()
-        assert missing_from_the_menus(page, our_words(), "File|Edit|View|Run|Kernel") == set()
+def test_the_english_edition_stays_english_on_a_chinese_system(english_lab, page):
+    write_notebook(english_lab.folder / "menus.ipynb", "1")
+    english_lab.open(page, "menus.ipynb")
+    expect(page.get_by_text(BUTTON["en"])).to_be_visible()
+    assert missing_from_the_menus(page, our_words(), "File|Edit|View|Run|Kernel") == set()
+
+
+def test_a_prediction_veils_the_picture_until_it_is_answered_or_skipped(english_lab, page):
+    notebook = nbformat.read(NOTEBOOKS / "en/03_mds.ipynb", 4)
+    first = next(index for index, cell in enumerate(notebook.cells) if "predict" in tags(cell))
+    notebook.cells = [notebook.cells[1], *notebook.cells[first : first + 3]]
+    nbformat.write(notebook, english_lab.folder / "predict.ipynb")
+    english_lab.open(page, "predict.ipynb")
+    veiled = page.locator("[data-veil]")
+    expect(veiled).to_have_count(2)
+    expect(veiled.locator("img")).to_be_hidden()
+    english_lab.run_all(page)
+    expect(veiled.locator(".explorer-picture img")).to_be_hidden()
+    page.get_by_role("button", name="but with no north").click()
+    expect(page.locator(".explorer-picture img")).to_be_visible()
+    assert "you were right" in page.get_attribute("[data-verdict]", "data-verdict")
+
+    page.get_by_role("button", name="Ask me again").click()
+    expect(veiled).to_have_count(2)
+    veiled.last.click()
+    expect(veiled).to_have_count(0)

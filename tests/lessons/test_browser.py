@@ -1,5 +1,6 @@
 """The lessons in a real JupyterLab, with a real keyboard and mouse."""
 
+import json
 import shutil
 from base64 import b64decode
 from io import BytesIO
@@ -12,10 +13,11 @@ from nbformat.v4 import new_markdown_cell
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.support import needs_chinese_font, needs_chromium, tasks_of
+from tests.support import needs_chinese_font, needs_chromium, printed_pages, tasks_of
 from tools.browser import (
     KERNEL,
     another_page,
+    catch_up,
     jupyter_lab,
     new_page,
     watch_requests,
@@ -33,6 +35,7 @@ from zhou_ch10.explorers.start import Flatten
 from zhou_ch10.language import set_language
 from zhou_ch10.methods.neighbours import nearest_neighbours
 from zhou_ch10.study.places import anchor
+from zhou_ch10.study.progress import FILE
 from zhou_ch10.study.sources import lessons
 
 pytestmark = needs_chromium
@@ -43,15 +46,6 @@ PICTURE_PIXELS = """image => {
   pen.drawImage(image, 0, 0);
   return pen.canvas.toDataURL().split(',')[1];
 }"""
-# Sliders report at once when the pointer leaves. The kernel answers in order, but a widget holds
-# its next message back until the last is answered: hence the second round.
-HEAR_THE_KERNEL_OUT = f"""async panel => {{
-  panel.dispatchEvent(new PointerEvent('pointerleave'));
-  for (const round of [1, 2]) {{
-    await new Promise(requestAnimationFrame);
-    await {KERNEL}.requestExecute({{code: '', silent: true}}).done;
-  }}
-}}"""
 
 
 @pytest.fixture(scope="module")
@@ -120,7 +114,8 @@ def assert_shows(widget, frame):
 def assert_ends_on(widget, frame):
     """It comes, and is still there once everything that was on its way has arrived."""
     expect(widget.get_by_role("status")).to_have_text(frame.reading)
-    widget.evaluate(HEAR_THE_KERNEL_OUT)
+    widget.dispatch_event("pointerleave")  # which has its sliders report at once
+    catch_up(widget.page)
     assert_shows(widget, frame)
 
 
@@ -246,7 +241,7 @@ def test_one_shift_enter_grades_and_the_solution_stays_folded(lab, page):
     help_ = page.locator(".jp-MarkdownCell", has_text="参考解答").last
     page.keyboard.press("Enter")
     help_.locator("summary", has_text="提示 1").dblclick()
-    page.wait_for_timeout(500)
+    catch_up(page)
     expect(help_.locator("summary", has_text="参考解答")).to_be_visible()
     expect(help_.locator(".cm-content")).to_be_hidden()
 
@@ -387,3 +382,40 @@ def test_a_late_word_from_the_kernel_does_not_pull_a_slider_back(show, page):
       }}
     }}""")
     assert_ends_on(widget, explorer.frame(error=13))
+
+
+def test_an_answer_reaches_the_progress_file_and_an_exam_holds_its_marks_back(lab, page):
+    code = """
+from ipywidgets import Button, VBox
+from zhou_ch10.study.questions.source import question
+from zhou_ch10.study.questions.widget import QuestionCard
+held = QuestionCard(question("mds.exact"), held=True)
+hand_in = Button(description="Hand in")
+hand_in.on_click(lambda _: held.hand_in())
+VBox([QuestionCard(question("mds.root")), held, hand_in])"""
+    (folder := lab.folder / "cards").mkdir()  # for a progress file of its own
+    write_notebook(folder / "cards.ipynb", code)
+    lab.open(page, "cards/cards.ipynb")
+    lab.run_all(page)
+    card, held = page.locator(".quiz").first, page.locator(".quiz").last
+    expect(card.locator("li math").first).to_be_visible()
+    card.get_by_role("button").and_(page.locator('[data-place="1"]')).press("Enter")
+    expect(card).to_contain_text("Not this time", use_inner_text=True)
+    for name in ("True", "False"):
+        held.get_by_role("button", name=name).click()
+    expect(held.locator("a")).to_be_hidden()
+    page.get_by_role("button", name="Hand in").click()
+    expect(held).to_have_attribute("data-result", "right")
+    catch_up(page)
+    lines = map(json.loads, (folder / FILE).read_text(encoding="utf-8").strip().splitlines())
+    results = [(line["item"], line["right"]) for line in lines]
+    assert results == [("question:mds.root", False), ("question:mds.exact", True)]
+
+
+def test_the_revision_sheet_prints_on_two_sides(lab, page):
+    shutil.copy(NOTEBOOKS / "en/C_lookup.ipynb", lab.folder / "sheet.ipynb")
+    lab.open(page, "sheet.ipynb")
+    lab.run_all(page)
+    page.locator(".jp-Cell").nth(-2).scroll_into_view_if_needed()
+    expect(page.locator(".sheet .clauses math").last).to_be_attached()
+    assert printed_pages(page) == 2
