@@ -22,7 +22,7 @@ from zhou_ch10.explorers.frame import Explorer
 from zhou_ch10.explorers.frame.controls import Slider
 from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.language import LANGUAGES, Text, speaking
+from zhou_ch10.language import LANGUAGES, speaking
 from zhou_ch10.study import markup
 from zhou_ch10_app.lecture.prerendered import MOST_STOPS, stops
 
@@ -35,7 +35,7 @@ NEEDS_A_KERNEL = re.compile(
 
 def on_a_phone(draw):
     """`draw` fills its panels with greys 0, 1, 2, ... Which of them does each piece show?"""
-    shown = still(Text("", ""))(draw)()
+    shown = still("", "")(draw)()
     picture = Image.open(io.BytesIO(shown.data))
     greys = np.asarray(picture.convert("L"))
     parts = pieces(ink_of(picture), shown.metadata["layout"])
@@ -83,7 +83,7 @@ def test_a_colour_bar_stays_with_its_panel():
         fill(axes)
         figure.colorbar(axes[0].scatter([0], [0], c=[0]), ax=axes[0])
 
-    assert len(still(Text("", ""))(draw)().metadata["layout"][0][1]) == 1
+    assert len(still("", "")(draw)().metadata["layout"][0][1]) == 1
 
 
 @pytest.mark.parametrize(("right", "is_offered"), [(1000, True), (500, False)])

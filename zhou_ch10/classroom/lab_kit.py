@@ -88,7 +88,7 @@ def table(header: str, rows: Iterable[Iterable[object]]) -> None:
     say("\n".join(f"|{line}|" for line in lines + ["|".join(map(str, row)) for row in rows]))
 
 
-@still(Text("Variance kept, and accuracy, against d′.", "保留的方差与精度随 d′ 的变化。"), 260)
+@still("Variance kept, and accuracy, against d′.", "保留的方差与精度随 d′ 的变化。", 260)
 def curves(figure: Figure, values: Vector, accuracies: Vector, baseline: float) -> None:
     left, right = figure.subplots(1, 2)
     shown = {
@@ -103,7 +103,7 @@ def curves(figure: Figure, values: Vector, accuracies: Vector, baseline: float) 
     right.legend(loc="lower right")
 
 
-@still(Text("Each attribute's weight in the first two axes.", "各属性在前两个主轴中的权重。"), 560)
+@still("Each attribute's weight in the first two axes.", "各属性在前两个主轴中的权重。", 560)
 def weights(figure: Figure, W: Matrix) -> None:
     for j, ax in enumerate(figure.subplots(1, 2, sharex=True, sharey=True)):
         ax.barh(names(), W[:, j], color=BLUE)
@@ -112,7 +112,7 @@ def weights(figure: Figure, W: Matrix) -> None:
         ax.set_ylim(len(W) - 0.3, -0.7)
 
 
-@still(Text("Maps of the biopsies, marked by diagnosis.", "样本的二维图，按诊断结果标记。"))
+@still("Maps of the biopsies, marked by diagnosis.", "样本的二维图，按诊断结果标记。")
 def maps(figure: Figure, points: dict[str, Matrix], labels: Vector) -> None:
     kinds = (tr("benign", "良性"), BLUE, "o"), (tr("malignant", "恶性"), RED, "^")
     panels = figure.subplots(1, len(points), squeeze=False)[0]
@@ -124,7 +124,7 @@ def maps(figure: Figure, points: dict[str, Matrix], labels: Vector) -> None:
     ax.legend(loc="upper left", bbox_to_anchor=(1, 1))
 
 
-@still(Text("Each method's test accuracy on every split.", "各方法在每次划分上的测试精度。"))
+@still("Each method's test accuracy on every split.", "各方法在每次划分上的测试精度。")
 def spread(figure: Figure, accuracies: dict[str, Vector]) -> None:
     ax = figure.subplots()
     for row, scores in enumerate(accuracies.values()):

@@ -8,15 +8,13 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import crosshairs, plane
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 from zhou_ch10.methods.spectra import fix_signs, top_eigenpairs
 
 
 @still(
-    Text(
-        "Uncentred, the first axis points at the samples; centred, it runs along them.",
-        "不做中心化，第一根轴指向样本所在之处；中心化后，它才顺着样本散开的方向。",
-    )
+    "Uncentred, the first axis points at the samples; centred, it runs along them.",
+    "不做中心化，第一根轴指向样本所在之处；中心化后，它才顺着样本散开的方向。",
 )
 def first_axes(figure: Figure, raw: Matrix, centred: Matrix) -> None:
     """Both have samples in columns, as in the book."""
@@ -31,10 +29,8 @@ def first_axes(figure: Figure, raw: Matrix, centred: Matrix) -> None:
 
 
 @still(
-    Text(
-        "As the data get thinner, the SVD stays accurate and the eigenvalue route does not.",
-        "数据越来越扁时，SVD 依然准确，特征值分解则不然。",
-    ),
+    "As the data get thinner, the SVD stays accurate and the eigenvalue route does not.",
+    "数据越来越扁时，SVD 依然准确，特征值分解则不然。",
     270,
 )
 def two_routes(figure: Figure, true: Vector, by_svd: Vector, by_eigenvalues: Vector) -> None:
@@ -49,7 +45,7 @@ def two_routes(figure: Figure, true: Vector, by_svd: Vector, by_eigenvalues: Vec
     ax.legend(loc="lower left")
 
 
-@still(Text("The mean face and the first eigenfaces.", "平均脸和前若干张特征脸。"), 400)
+@still("The mean face and the first eigenfaces.", "平均脸和前若干张特征脸。", 400)
 def eigenfaces(figure: Figure, mean: Vector, components: Matrix, shape: tuple[int, int]) -> None:
     """`components` has an eigenvector in each row. Mid-grey is 0."""
     panels = figure.subplots(math.ceil((len(components) + 1) / 7), 7).ravel()
@@ -62,7 +58,7 @@ def eigenfaces(figure: Figure, mean: Vector, components: Matrix, shape: tuple[in
         ax.set_axis_off()
 
 
-@still(Text("A face rebuilt from more and more eigenfaces.", "用越来越多的特征脸重构一张脸。"), 170)
+@still("A face rebuilt from more and more eigenfaces.", "用越来越多的特征脸重构一张脸。", 170)
 def rebuilt_faces(
     figure: Figure, face: Vector, rebuilt: dict[int, Vector], shape: tuple[int, int]
 ) -> None:

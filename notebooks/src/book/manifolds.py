@@ -10,7 +10,7 @@ from zhou_ch10.explorers.frame.drawing import bare, cloud, into_unit_box, segmen
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK, RED
 from zhou_ch10.explorers.shared.sheets import is_short_circuit
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 from zhou_ch10.methods.quality import align
 
 
@@ -20,7 +20,7 @@ def _bent(ax: Axes, X: Matrix) -> Matrix:
     return into_unit_box(view(X, 10, tilt=6))
 
 
-@still(Text("An S-shaped sheet, and several maps of it.", "S 形曲面，以及它的几种降维结果。"), 250)
+@still("An S-shaped sheet, and several maps of it.", "S 形曲面，以及它的几种降维结果。", 250)
 def embeddings(figure: Figure, sheet: Sheet, maps: dict[str, Matrix]) -> None:
     first, *others = figure.subplots(1, len(maps) + 1)
     colours = shades(sheet.flat[:, 0])
@@ -31,10 +31,8 @@ def embeddings(figure: Figure, sheet: Sheet, maps: dict[str, Matrix]) -> None:
 
 
 @still(
-    Text(
-        "A roll's neighbour graph and its map, with short circuits and after the remedy.",
-        "纸卷的近邻连接图及降维结果：有短路时，以及补救之后。",
-    ),
+    "A roll's neighbour graph and its map, with short circuits and after the remedy.",
+    "纸卷的近邻连接图及降维结果：有短路时，以及补救之后。",
     470,
 )
 def graph_remedy(figure: Figure, sheet: Sheet, results: dict[str, tuple[Matrix, Matrix]]) -> None:
@@ -55,10 +53,8 @@ def graph_remedy(figure: Figure, sheet: Sheet, results: dict[str, tuple[Matrix, 
 
 
 @still(
-    Text(
-        "New samples on a bent sheet, and their places among the old ones in the LLE map.",
-        "曲面上的新样本，以及它们在 LLE 结果中与旧样本的相对位置。",
-    )
+    "New samples on a bent sheet, and their places among the old ones in the LLE map.",
+    "曲面上的新样本，以及它们在 LLE 结果中与旧样本的相对位置。",
 )
 def newcomers(figure: Figure, old: Sheet, Z: Matrix, new: Sheet, placed: Matrix) -> None:
     left, right = figure.subplots(1, 2)

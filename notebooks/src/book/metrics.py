@@ -7,15 +7,13 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import bare, classes, into_unit_box, number, plane, segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 from zhou_ch10.methods.neighbours import nearest_other
 
 
 @still(
-    Text(
-        "Two classes under different linear maps, each sample joined to its nearest neighbour.",
-        "两类样本经过不同线性变换后的样子，每个样本与它的最近邻相连。",
-    )
+    "Two classes under different linear maps, each sample joined to its nearest neighbour.",
+    "两类样本经过不同线性变换后的样子，每个样本与它的最近邻相连。",
 )
 def nearest_links(figure: Figure, maps: dict[str, Matrix], y: Vector) -> None:
     """Red joins a sample to a nearest neighbour of the other class."""
@@ -34,10 +32,8 @@ def nearest_links(figure: Figure, maps: dict[str, Matrix], y: Vector) -> None:
 
 
 @still(
-    Text(
-        "The points within distance 1 of the origin: an endless strip, then closed ellipses.",
-        "与原点的距离不超过 1 的点：先是一条无限长的带子，再是封闭的椭圆。",
-    )
+    "The points within distance 1 of the origin: an endless strip, then closed ellipses.",
+    "与原点的距离不超过 1 的点：先是一条无限长的带子，再是封闭的椭圆。",
 )
 def unit_balls(figure: Figure, metrics: dict[str, Matrix], point: Vector) -> None:
     across, up = np.meshgrid(np.linspace(-4, 4, 241), np.linspace(-4, 4, 241))

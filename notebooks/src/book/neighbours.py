@@ -94,10 +94,8 @@ class Boundaries(Explorer):
 
 
 @still(
-    Text(
-        "For 2, 3 and 10 classes, 1NN errors lying between the two bounds of (10.40).",
-        "类别数为 2、3、10 时，最近邻错误率都落在式 (10.40) 的上下界之间。",
-    )
+    "For 2, 3 and 10 classes, 1NN errors lying between the two bounds of (10.40).",
+    "类别数为 2、3、10 时，最近邻错误率都落在式 (10.40) 的上下界之间。",
 )
 def error_bounds(figure: Figure, posteriors: dict[int, Matrix]) -> None:
     """`posteriors` holds, for each number of classes, rows of class probabilities."""

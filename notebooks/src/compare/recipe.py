@@ -37,10 +37,8 @@ SPIRAL = _ANGLES[:, None] * np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]) 
 
 
 @still(
-    Text(
-        "Three points on a bend, and the places on a line that each method gives them.",
-        "折线上的三个点，以及各方法把它们放在数轴上的什么位置。",
-    ),
+    "Three points on a bend, and the places on a line that each method gives them.",
+    "折线上的三个点，以及各方法把它们放在数轴上的什么位置。",
     250,
 )
 def one_bend(figure: Figure, points: Matrix, places: dict[str, Matrix]) -> None:

@@ -8,16 +8,14 @@ from scipy.stats import binom
 from zhou_ch10.explorers.frame.drawing import bare
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, RED, SKY
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 from .distances import median_nearest
 
 
 @still(
-    Text(
-        "Halving every side leaves a half of a line, a quarter of a square or of a disc.",
-        "每个方向都缩小一半，线段剩下二分之一，正方形和圆盘剩下四分之一。",
-    ),
+    "Halving every side leaves a half of a line, a quarter of a square or of a disc.",
+    "每个方向都缩小一半，线段剩下二分之一，正方形和圆盘剩下四分之一。",
     170,
 )
 def inner_ball(figure: Figure) -> None:
@@ -40,10 +38,8 @@ def inner_ball(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "The chance that all three samples are beyond r falls through a half at the median.",
-        "三个样本都在 r 之外的概率随 r 下降，降到一半的位置就是中位数。",
-    ),
+    "The chance that all three samples are beyond r falls through a half at the median.",
+    "三个样本都在 r 之外的概率随 r 下降，降到一半的位置就是中位数。",
     200,
 )
 def all_beyond(figure: Figure) -> None:
@@ -58,10 +54,8 @@ def all_beyond(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "With more attributes, the squared distance keeps ever closer to its mean, in proportion.",
-        "属性越多，距离的平方相对于它的均值就越集中。",
-    ),
+    "With more attributes, the squared distance keeps ever closer to its mean, in proportion.",
+    "属性越多，距离的平方相对于它的均值就越集中。",
     185,
 )
 def coin_distances(figure: Figure) -> None:

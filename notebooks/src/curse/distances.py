@@ -116,7 +116,6 @@ class Concentration(Explorer):
     )
     height = 300
     stored: ClassVar[State] = {"d": 1000}
-    kept_by_presets: ClassVar[set[str]] = {"data"}
     EDGES = np.linspace(0, 2.8, 113)
 
     def controls(self) -> dict[str, Control]:

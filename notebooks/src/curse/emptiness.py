@@ -11,7 +11,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import bare, classes, segments, view
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, SKY
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 CUTS = 4  # parts into which each attribute is cut
 
@@ -23,10 +23,8 @@ def _on_paper(points: Matrix) -> Matrix:
 
 
 @still(
-    Text(
-        "The same samples fill a line of 4 cells, and leave most of a cube of 64 cells empty.",
-        "同一批样本能占满直线上的 4 个格子，却让立方体的 64 个格子大多空着。",
-    ),
+    "The same samples fill a line of 4 cells, and leave most of a cube of 64 cells empty.",
+    "同一批样本能占满直线上的 4 个格子，却让立方体的 64 个格子大多空着。",
     280,
 )
 def empty_cells(figure: Figure, X: Matrix) -> None:
@@ -56,10 +54,8 @@ def empty_cells(figure: Figure, X: Matrix) -> None:
 
 
 @still(
-    Text(
-        "Darts in a square around a circle, and the share inside the ball falling to 0 with d.",
-        "落在正方形及其内切圆中的飞镖；落进球内的比例随 d 增大而降到 0。",
-    ),
+    "Darts in a square around a circle, and the share inside the ball falling to 0 with d.",
+    "落在正方形及其内切圆中的飞镖；落进球内的比例随 d 增大而降到 0。",
     280,
 )
 def ball_in_cube(figure: Figure, darts: Matrix, hits: Vector, formula: Vector) -> None:

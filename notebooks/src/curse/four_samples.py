@@ -8,17 +8,15 @@ from matplotlib.figure import Figure
 from zhou_ch10.explorers.frame.drawing import bare, number, plane, segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED, SKY
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 SAMPLES = np.array([[3, 4, 1], [6, 8, 1], [7, 1, 1], [5, 0, 4]])
 W = np.array([[0.6, 0], [0.8, 0], [0, 1]])
 
 
 @still(
-    Text(
-        "Samples dropped at right angles onto the first new axis, and their new coordinates.",
-        "样本垂直地落到第一根新轴上，以及它们的新坐标。",
-    ),
+    "Samples dropped at right angles onto the first new axis, and their new coordinates.",
+    "样本垂直地落到第一根新轴上，以及它们的新坐标。",
     200,
 )
 def projected(figure: Figure, which: Literal["one", "all"]) -> None:
@@ -49,10 +47,8 @@ def projected(figure: Figure, which: Literal["one", "all"]) -> None:
 
 
 @still(
-    Text(
-        "A right triangle: the distance kept and the depth lost are the sides of the true one.",
-        "直角三角形：两条直角边是留下的距离和丢掉的纵深，斜边是真实距离。",
-    ),
+    "A right triangle: the distance kept and the depth lost are the sides of the true one.",
+    "直角三角形：两条直角边是留下的距离和丢掉的纵深，斜边是真实距离。",
     175,
 )
 def kept_and_lost(figure: Figure) -> None:

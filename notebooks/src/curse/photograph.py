@@ -135,10 +135,8 @@ class Photograph(Turning):
 
 
 @still(
-    Text(
-        "The digits in two dimensions: mixed up in a random view, partly sorted in the widest.",
-        "降到二维的手写数字：随机视角下混成一团，散得最开的视角下已部分分开。",
-    ),
+    "The digits in two dimensions: mixed up in a random view, partly sorted in the widest.",
+    "降到二维的手写数字：随机视角下混成一团，散得最开的视角下已部分分开。",
     320,
 )
 def two_photographs(figure: Figure, random: Matrix, widest: Matrix, y: Vector) -> None:

@@ -1,6 +1,6 @@
 """Three ways to measure between two points of a bent sheet."""
 
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -41,7 +41,6 @@ class Geodesic(Turning):
         "卷起的曲面上的两个点，以及它们之间的直线和沿近邻走出的路径。",
     )
     height = 310
-    kept_by_presets: ClassVar[set[str]] = {"surface", "turn"}
 
     def controls(self) -> dict[str, Control]:
         return {

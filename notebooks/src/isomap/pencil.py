@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from zhou_ch10.explorers.frame.drawing import bare, matrix, number, numbered, plane, segments, write
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK, PALE, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 from . import houses
 from .houses import CHOSEN, HOUSES, JOINED
@@ -17,9 +17,7 @@ ALONG = np.cumsum([0, *np.linalg.norm(np.diff(HOUSES, axis=0), axis=1)])
 PLACES = ALONG - ALONG.mean()
 
 
-@still(
-    Text("Five houses round a bay, and in a row.", "海湾边的五户人家，以及排成一行的样子。"), 240
-)
+@still("Five houses round a bay, and in a row.", "海湾边的五户人家，以及排成一行的样子。", 240)
 def bay(figure: Figure) -> None:
     bent, straightened = figure.subplots(1, 2, width_ratios=[1, 2])
     shore = np.column_stack([range(4), range(1, 5)])
@@ -37,7 +35,7 @@ def bay(figure: Figure) -> None:
         numbered(ax, points)
 
 
-@still(Text("The houses' graph, and the table of its edges.", "五户人家的近邻图及其边长表。"), 195)
+@still("The houses' graph, and the table of its edges.", "五户人家的近邻图及其边长表。", 195)
 def graph_and_table(figure: Figure, edges: Literal["chosen", "joined"]) -> None:
     graph, table = figure.subplots(1, 2)
     tables, stage = houses.tables_of_stages(1), CHOSEN if edges == "chosen" else JOINED
@@ -48,10 +46,8 @@ def graph_and_table(figure: Figure, edges: Literal["chosen", "joined"]) -> None:
 
 
 @still(
-    Text(
-        "The table after each round that shortens a path, with the new entries marked.",
-        "路径变短的那三轮过后的距离表，新得到的元素已框出。",
-    ),
+    "The table after each round that shortens a path, with the new entries marked.",
+    "路径变短的那三轮过后的距离表，新得到的元素已框出。",
     195,
 )
 def rounds(figure: Figure) -> None:
@@ -61,10 +57,8 @@ def rounds(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "B is the multiplication table of the houses' places on a line.",
-        "B 是五户人家在直线上的坐标的乘法表。",
-    ),
+    "B is the multiplication table of the houses' places on a line.",
+    "B 是五户人家在直线上的坐标的乘法表。",
     195,
 )
 def one_layer(figure: Figure) -> None:
@@ -81,10 +75,8 @@ def one_layer(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "Each old house's wanted inner product against its place, and the line that fits best.",
-        "各旧样本的坐标与应有的内积，以及拟合得最好的直线。",
-    ),
+    "Each old house's wanted inner product against its place, and the line that fits best.",
+    "各旧样本的坐标与应有的内积，以及拟合得最好的直线。",
     200,
 )
 def least_squares(figure: Figure) -> None:

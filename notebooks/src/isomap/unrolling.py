@@ -278,7 +278,7 @@ class Window(Explorer):
         )
 
 
-@still(Text("A Swiss roll, unrolled into a rectangle.", "瑞士卷被展开成了长方形。"), 230)
+@still("A Swiss roll, unrolled into a rectangle.", "瑞士卷被展开成了长方形。", 230)
 def flat_map(figure: Figure, Z: Matrix, flat: Matrix, marked: Vector) -> None:
     """An embedding turned to lie as the flat sheet does, with some rows of it marked."""
     ax, Z = figure.subplots(), align(Z, flat - flat.mean(axis=0))

@@ -12,7 +12,7 @@ from zhou_ch10.explorers.frame.drawing import bare, number, write
 from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK, ORANGE, SKY
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 Pair = tuple[float, float]
 AT_X, AT_Z = np.array([0.6, 0.3, 0.1]), np.array([0.5, 0.3, 0.2])
@@ -25,10 +25,8 @@ def _piece(ax: Axes, corner: Pair, size: Pair, colour: str, words: str = "") -> 
 
 
 @still(
-    Text(
-        "A unit square cut by the chances of two labels. On the diagonal pieces 1NN is right.",
-        "按两个标记的概率切开的单位正方形；对角线上的几块是 1NN 答对的情形。",
-    ),
+    "A unit square cut by the chances of two labels. On the diagonal pieces 1NN is right.",
+    "按两个标记的概率切开的单位正方形；对角线上的几块是 1NN 答对的情形。",
     200,
 )
 def label_pairs(figure: Figure, stage: Literal["apart", "close", "largest"]) -> None:
@@ -60,10 +58,8 @@ def label_pairs(figure: Figure, stage: Literal["apart", "close", "largest"]) -> 
 
 
 @still(
-    Text(
-        "The L around the largest square, cut into two strips that are laid end to end.",
-        "最大的正方形之外的 L 形，剪成两条后首尾相接。",
-    ),
+    "The L around the largest square, cut into two strips that are laid end to end.",
+    "最大的正方形之外的 L 形，剪成两条后首尾相接。",
     185,
 )
 def strips(figure: Figure, doubled: bool) -> None:

@@ -10,7 +10,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import bare, class_legend, classes, plane, segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, COLOURS, GREY, INK, ORANGE
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 from .parts import NAMES, STAR, melon_attributes, melon_classes, name_points
 from .worked import kd_tree
@@ -19,10 +19,8 @@ FAR_CORNERS = 1000 * np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]])  # close the
 
 
 @still(
-    Text(
-        "Each melon's Voronoi cell, and the walls that are left between the two classes.",
-        "每个瓜的 Voronoi 单元，以及两类之间剩下的分界线。",
-    )
+    "Each melon's Voronoi cell, and the walls that are left between the two classes.",
+    "每个瓜的 Voronoi 单元，以及两类之间剩下的分界线。",
 )
 def voronoi_cells(figure: Figure, X: Matrix, y: Vector, query: Vector) -> None:
     diagram = Voronoi(np.vstack([X, FAR_CORNERS]))
@@ -74,10 +72,8 @@ def _draw_below(
 
 
 @still(
-    Text(
-        "Seven samples parted by a k-d tree, and the order in which a search measures them.",
-        "被 kd 树切分的七个样本，以及搜索时计算距离的先后顺序。",
-    ),
+    "Seven samples parted by a k-d tree, and the order in which a search measures them.",
+    "被 kd 树切分的七个样本，以及搜索时计算距离的先后顺序。",
     330,
 )
 def kd_search(figure: Figure, X: Matrix, query: Vector) -> None:

@@ -7,16 +7,14 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import class_legend, classes, number, plane
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, ORANGE
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 FLAVANOIDS, PROLINE = 6, 12  # columns of the wine data
 
 
 @still(
-    Text(
-        "A histogram of the lead of k = 5 over k = 2 on many splits. Most often there is none.",
-        "多次划分中 k = 5 比 k = 2 多分对几朵花的直方图；最常见的是不分胜负。",
-    ),
+    "A histogram of the lead of k = 5 over k = 2 on many splits. Most often there is none.",
+    "多次划分中 k = 5 比 k = 2 多分对几朵花的直方图；最常见的是不分胜负。",
     250,
 )
 def many_splits(figure: Figure, leads: Vector) -> None:
@@ -37,10 +35,8 @@ def many_splits(figure: Figure, leads: Vector) -> None:
 
 
 @still(
-    Text(
-        "Two attributes of the wines, to scale: a line when raw, three clusters when standardised.",
-        "按真实比例画出的葡萄酒的两个属性：原始数据挤成一条线，标准化后分成三团。",
-    )
+    "Two attributes of the wines, to scale: a line when raw, three clusters when standardised.",
+    "按真实比例画出的葡萄酒的两个属性：原始数据挤成一条线，标准化后分成三团。",
 )
 def wine_scales(figure: Figure, raw: Matrix, standardised: Matrix, y: Vector) -> None:
     left, right = figure.subplots(1, 2)

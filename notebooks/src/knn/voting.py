@@ -41,10 +41,8 @@ def neighbourhood(ax: Axes, query: Vector, chosen: Matrix, winner: int, p: float
 
 
 @still(
-    Text(
-        "Five melons around a new one. The vote is good, bad and good for k = 1, 3 and 5.",
-        "新瓜周围的五个瓜。k = 1、3、5 时，投票结果依次是好瓜、坏瓜、好瓜。",
-    ),
+    "Five melons around a new one. The vote is good, bad and good for k = 1, 3 and 5.",
+    "新瓜周围的五个瓜。k = 1、3、5 时，投票结果依次是好瓜、坏瓜、好瓜。",
     320,
 )
 def five_melons(figure: Figure, X: Matrix, y: Vector, query: Vector) -> None:

@@ -34,7 +34,6 @@ class Lift(Turning):
     )
     height = 320
     stored: ClassVar[State] = {"lift": 1}
-    kept_by_presets: ClassVar[set[str]] = {"data", "turn"}
 
     def controls(self) -> dict[str, Control]:
         data = {"rings": tr("two rings", "两个圆环"), "four": tr("the four points", "四个点")}

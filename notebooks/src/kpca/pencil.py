@@ -20,7 +20,7 @@ from zhou_ch10.explorers.frame.drawing import (
 from zhou_ch10.explorers.frame.layout import mark_panels
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 FOUR = np.array([[2, 0], [-2, 0], [0, 1], [0, -1]])
 IMAGES = np.column_stack([FOUR, (FOUR**2).sum(axis=1)])
@@ -37,10 +37,8 @@ def _table(ax: Axes, values: Matrix, left: float, top: float, title: str) -> Non
 
 
 @still(
-    Text(
-        "Four points parted by a circle, and their images parted by a plane.",
-        "一个圆分开了四个点；一个平面分开了它们的像。",
-    ),
+    "Four points parted by a circle, and their images parted by a plane.",
+    "一个圆分开了四个点；一个平面分开了它们的像。",
     220,
 )
 def four_points(figure: Figure) -> None:
@@ -59,10 +57,8 @@ def four_points(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "The four centred images, and multiples of them laid end to end to make the axis.",
-        "四个中心化后的像；它们各乘一个系数后首尾相接，就得到主轴。",
-    ),
+    "The four centred images, and multiples of them laid end to end to make the axis.",
+    "四个中心化后的像；它们各乘一个系数后首尾相接，就得到主轴。",
     195,
 )
 def combination(figure: Figure) -> None:
@@ -86,10 +82,8 @@ def combination(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "The inner products of the points, plus the products of their heights, make K.",
-        "原来的内积加上高度之积，就是核矩阵 K。",
-    ),
+    "The inner products of the points, plus the products of their heights, make K.",
+    "原来的内积加上高度之积，就是核矩阵 K。",
     165,
 )
 def kernel_table(figure: Figure) -> None:
@@ -109,10 +103,8 @@ def kernel_table(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "K with its means, and the four numbers that give one entry of the centred matrix.",
-        "K 及其均值；框出的四个数给出中心化后的一个元素。",
-    ),
+    "K with its means, and the four numbers that give one entry of the centred matrix.",
+    "K 及其均值；框出的四个数给出中心化后的一个元素。",
     190,
 )
 def centring(figure: Figure) -> None:
@@ -132,10 +124,8 @@ def centring(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "A new sample's kernel values, centred, and multiplied by the coefficients.",
-        "新样本的核函数值：先中心化，再乘以系数。",
-    ),
+    "A new sample's kernel values, centred, and multiplied by the coefficients.",
+    "新样本的核函数值：先中心化，再乘以系数。",
     185,
 )
 def new_row(figure: Figure) -> None:

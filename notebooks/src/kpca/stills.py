@@ -9,14 +9,12 @@ from zhou_ch10.explorers.frame.drawing import classes, crosshairs
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, ORANGE
 from zhou_ch10.explorers.shared.coordinates import signs_towards
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 
 @still(
-    Text(
-        "Two rings after kernel PCA: done rightly, with K not centred, and with α not scaled.",
-        "两个圆环的核 PCA 结果：正确的、K 没有中心化的，以及 α 没有规范化的。",
-    ),
+    "Two rings after kernel PCA: done rightly, with K not centred, and with α not scaled.",
+    "两个圆环的核 PCA 结果：正确的、K 没有中心化的，以及 α 没有规范化的。",
     270,
 )
 def omissions(
@@ -35,10 +33,8 @@ def omissions(
 
 
 @still(
-    Text(
-        "Test accuracy against the number of components, for PCA and for kernel PCA.",
-        "PCA 与核 PCA 的测试正确率随主成分个数变化的曲线。",
-    ),
+    "Test accuracy against the number of components, for PCA and for kernel PCA.",
+    "PCA 与核 PCA 的测试正确率随主成分个数变化的曲线。",
     280,
 )
 def accuracies(

@@ -1,6 +1,6 @@
 """What the kernel and its width do, and what no width can do."""
 
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib import colormaps
@@ -71,7 +71,6 @@ class KernelWidth(DataExplorer):
         "样本、它们的核矩阵，以及核主成分分析给出的前两个坐标。",
     )
     height = 310
-    kept_by_presets: ClassVar[set[str]] = {"data"}
     narrowest, first, too_wide, widest = 0.01, 0.4, 4.0, 10.0
 
     def prepare(self, own: DataSet) -> None:

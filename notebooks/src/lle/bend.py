@@ -8,7 +8,7 @@ from zhou_ch10.arrays import Vector
 from zhou_ch10.explorers.frame.drawing import number, plane
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, PALE, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 from .weights import draw_patch, fitted
 
@@ -18,10 +18,8 @@ W = np.array([np.insert(patch.weights, i, 0) for i, patch in enumerate(PATCHES)]
 
 
 @still(
-    Text(
-        "Level curves of the cost. One just touches the line of weights that add up to 1.",
-        "代价的等高线。其中一条恰好与“权重之和为 1”的直线相切。",
-    ),
+    "Level curves of the cost. One just touches the line of weights that add up to 1.",
+    "代价的等高线。其中一条恰好与“权重之和为 1”的直线相切。",
     200,
 )
 def cheapest_weights(figure: Figure) -> None:
@@ -53,10 +51,8 @@ def cheapest_weights(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "Each of three points is reconstructed at the nearest place on the line through the rest.",
-        "三个点各自的重构，是另两点所在直线上离它最近的位置。",
-    ),
+    "Each of three points is reconstructed at the nearest place on the line through the rest.",
+    "三个点各自的重构，是另两点所在直线上离它最近的位置。",
     190,
 )
 def bend_weights(figure: Figure) -> None:
@@ -80,10 +76,8 @@ def _axis(ax: Axes, z: Vector, name: str, limits: tuple[float, float]) -> None:
 
 
 @still(
-    Text(
-        "The map 0, 1, 3, with each sample's reconstruction and error.",
-        "地图 0、1、3 上，各样本的重构和误差。",
-    ),
+    "The map 0, 1, 3, with each sample's reconstruction and error.",
+    "地图 0、1、3 上，各样本的重构和误差。",
     165,
 )
 def trial_map(figure: Figure) -> None:
@@ -95,10 +89,8 @@ def trial_map(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "The three eigenvectors as maps: all in one place, in order, and folded.",
-        "把三个特征向量当作地图：挤在一处、依次排开、对折起来。",
-    ),
+    "The three eigenvectors as maps: all in one place, in order, and folded.",
+    "把三个特征向量当作地图：挤在一处、依次排开、对折起来。",
     175,
 )
 def three_axes(figure: Figure) -> None:

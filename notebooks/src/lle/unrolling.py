@@ -1,6 +1,6 @@
 """LLE on 1,000 samples: its eigenvectors, a sheet that it folds, and Isomap beside it."""
 
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib import colormaps
@@ -68,7 +68,6 @@ class Eigenvectors(Explorer):
         "M 的两个特征向量（画成平面上的颜色），以及以它们为坐标轴的降维结果。",
     )
     height = 260
-    kept_by_presets: ClassVar[set[str]] = {"surface"}
 
     def controls(self) -> dict[str, Control]:
         def pair(first: int) -> str:
@@ -119,10 +118,8 @@ class Eigenvectors(Explorer):
 
 
 @still(
-    Text(
-        "Two bent sheets with their LLE maps. The wide one unrolls; the narrow one folds.",
-        "一宽一窄两张 S 形曲面及其 LLE 结果：宽的展开了，窄的折成了 U 形。",
-    ),
+    "Two bent sheets with their LLE maps. The wide one unrolls; the narrow one folds.",
+    "一宽一窄两张 S 形曲面及其 LLE 结果：宽的展开了，窄的折成了 U 形。",
     220,
 )
 def wide_and_narrow(figure: Figure) -> None:

@@ -65,10 +65,8 @@ def draw_patch(ax: Axes, patch: Patch) -> None:
 
 
 @still(
-    Text(
-        "A point rebuilt exactly from three neighbours, and as nearly as possible from two.",
-        "用三个近邻可以精确重构一个点；只用两个，就只能尽量接近。",
-    ),
+    "A point rebuilt exactly from three neighbours, and as nearly as possible from two.",
+    "用三个近邻可以精确重构一个点；只用两个，就只能尽量接近。",
     270,
 )
 def recipes(figure: Figure) -> None:
@@ -149,10 +147,8 @@ class Weights(Explorer):
 
 
 @still(
-    Text(
-        "A new photograph as a linear combination of two known ones, and its place on a ring.",
-        "一张新照片是两张已知照片的线性组合，它在圆环上的位置也在两者之间。",
-    ),
+    "A new photograph as a linear combination of two known ones, and its place on a ring.",
+    "一张新照片是两张已知照片的线性组合，它在圆环上的位置也在两者之间。",
     230,
 )
 def new_photograph(

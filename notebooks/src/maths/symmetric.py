@@ -96,10 +96,8 @@ class Eigenvectors(Pointing):
 
 
 @still(
-    Text(
-        "The squared entries of X, and the diagonals of XXᵀ and XᵀX, which have the same sum.",
-        "X 各元素的平方，以及 XXᵀ 和 XᵀX 的对角线：三者的和相同。",
-    ),
+    "The squared entries of X, and the diagonals of XXᵀ and XᵀX, which have the same sum.",
+    "X 各元素的平方，以及 XXᵀ 和 XᵀX 的对角线：三者的和相同。",
     230,
 )
 def two_traces(figure: Figure, X: Matrix) -> None:

@@ -82,7 +82,6 @@ class Dimensions(TableExplorer):
     )
     height = 300
     stored: ClassVar[State] = {"kept": 12}
-    kept_by_presets: ClassVar[set[str]] = {"data"}
     needs, count = Needs(labels="none"), MOST_DIMENSIONS
 
     def take(self, data: Any, **options: Any) -> DataSet:

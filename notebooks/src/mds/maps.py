@@ -42,16 +42,14 @@ def _three_placings(figure: Figure, drawn: Matrix, mirror: list[list[float]]) ->
         ax.set_title(title)
 
 
-@still(Text("Three placings of the same 3-4-5 triangle.", "同一个 3-4-5 三角形的三种摆法。"), 280)
+@still("Three placings of the same 3-4-5 triangle.", "同一个 3-4-5 三角形的三种摆法。", 280)
 def three_maps(figure: Figure) -> None:
     _three_placings(figure, np.array([[0, 0], [3, 0], [0, 4]]), [[-0.6, 0.8], [0.8, 0.6]])
     for ax in figure.axes:
         plane(ax, (-3.5, 4.5), (-2.6, 4.7), [tr("km", "公里")] * 2)
 
 
-@still(
-    Text("Three placings of a triangle of sides 8, 5, 5.", "边长 8、5、5 的三角形的三种摆法。"), 230
-)
+@still("Three placings of a triangle of sides 8, 5, 5.", "边长 8、5、5 的三角形的三种摆法。", 230)
 def village_maps(figure: Figure) -> None:
     _three_placings(figure, DRAWN, [[-0.8, 0.6], [0.6, 0.8]])
     for ax in figure.axes:
@@ -59,10 +57,8 @@ def village_maps(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "Ten US cities placed by MDS, and ten eigenvalues of which two are large.",
-        "MDS 还原出的美国十座城市的位置，以及十个特征值，其中只有两个很大。",
-    )
+    "Ten US cities placed by MDS, and ten eigenvalues of which two are large.",
+    "MDS 还原出的美国十座城市的位置，以及十个特征值，其中只有两个很大。",
 )
 def us_map(figure: Figure, Z: Matrix) -> None:
     places, spectrum = figure.subplots(1, 2, width_ratios=[3, 2])

@@ -65,7 +65,6 @@ class Steps(TableExplorer):
         "MDS 各步骤的矩阵及其数值，从距离一直到坐标。",
     )
     stored: ClassVar[State] = {"stage": COORDINATES}
-    kept_by_presets: ClassVar[set[str]] = {"table"}
     right, arrow = 6.9, (6.1, TOP - 1.5)  # where the second matrix stands, and the arrow to it
     needs = Needs(most=10)
     side, unit = 5.2, 1.0  # of a matrix with its means; of the distances shown

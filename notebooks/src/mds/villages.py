@@ -33,10 +33,8 @@ SQUARES, B = cdist(DRAWN, DRAWN, "sqeuclidean"), CENTRED @ CENTRED.T
 
 
 @still(
-    Text(
-        "Equation (10.3) as four tables, with the same column or row of each added up.",
-        "把式 (10.3) 写成四张表，每张表都对同一列或同一行求和。",
-    ),
+    "Equation (10.3) as four tables, with the same column or row of each added up.",
+    "把式 (10.3) 写成四张表，每张表都对同一列或同一行求和。",
     165,
 )
 def added_up(figure: Figure, along: Literal["column", "row"]) -> None:
@@ -63,10 +61,8 @@ def added_up(figure: Figure, along: Literal["column", "row"]) -> None:
 
 
 @still(
-    Text(
-        "The squared distances with their means, and the four numbers that give one entry of B.",
-        "距离平方表及其均值；框出的四个数给出 B 的一个元素。",
-    ),
+    "The squared distances with their means, and the four numbers that give one entry of B.",
+    "距离平方表及其均值；框出的四个数给出 B 的一个元素。",
     185,
 )
 def double_centring(figure: Figure) -> None:
@@ -126,7 +122,7 @@ def _draw_layers(ax: Axes, plan: Axes, shares: Vector) -> None:
         measured_points(plan, kept)
 
 
-@still(LAYERS, 195)
+@still(LAYERS.en, LAYERS.zh, 195)
 def layers(figure: Figure, count: Literal[1, 2]) -> None:
     ax, plan = _panels(figure)
     _draw_layers(ax, plan, np.array([1, count - 1]))

@@ -84,7 +84,6 @@ class Ellipse(DataExplorer):
     )
     height = 310
     stored: ClassVar[State] = {"angle": 45, "stretch": 6}
-    kept_by_presets: ClassVar[set[str]] = {"data"}
     needs = Needs(most=500, most_columns=2, labels="classes")
     middle, size = np.zeros(2), 1.0  # the samples reach `size` to either side of `middle`
 

@@ -10,7 +10,7 @@ from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame.drawing import bare, boxed, class_style, matrix, plane, write
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, PALE, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 from zhou_ch10.methods.nca import soft_accuracy, soft_votes
 
 from .parts import CIRCLE, symmetric_root
@@ -41,10 +41,8 @@ def _outline(ax: Axes, points: Matrix, P: Matrix) -> int:
 
 
 @still(
-    Text(
-        "Four melons under three distances. Each distance gives melon 1 another nearest neighbour.",
-        "三种距离下的四个西瓜。每换一种距离，1 号瓜的最近邻就换一个。",
-    )
+    "Four melons under three distances. Each distance gives melon 1 another nearest neighbour.",
+    "三种距离下的四个西瓜。每换一种距离，1 号瓜的最近邻就换一个。",
 )
 def four_melons(figure: Figure, melons: Matrix, metrics: dict[str, Matrix]) -> None:
     """The melons are in columns. Each panel has the ellipse through melon 1's nearest."""
@@ -55,10 +53,8 @@ def four_melons(figure: Figure, melons: Matrix, metrics: dict[str, Matrix]) -> N
 
 
 @still(
-    Text(
-        "The melons with the ellipse of M, and after the map that makes the ellipse a circle.",
-        "四个西瓜和 M 的椭圆；经过变换，椭圆成了圆。",
-    ),
+    "The melons with the ellipse of M, and after the map that makes the ellipse a circle.",
+    "四个西瓜和 M 的椭圆；经过变换，椭圆成了圆。",
     200,
 )
 def mapped_melons(figure: Figure) -> None:
@@ -84,10 +80,8 @@ def _line_to(ax: Axes, other: int, words: str, width: float, colour: str) -> Non
 
 
 @still(
-    Text(
-        "The shares of the vote on melon 1, and the table of all shares with the right ones boxed.",
-        "各个瓜在 1 号瓜那一票中的份额，以及全部份额的表；框出的是投对的票。",
-    ),
+    "The shares of the vote on melon 1, and the table of all shares with the right ones boxed.",
+    "各个瓜在 1 号瓜那一票中的份额，以及全部份额的表；框出的是投对的票。",
     200,
 )
 def melon_votes(figure: Figure) -> None:
@@ -108,10 +102,8 @@ def melon_votes(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "Melon 1 pulls melon 2 and pushes 3 and 4. One step uphill tilts its ellipse towards 2.",
-        "1 号瓜拉近 2 号，推开 3、4 号。沿梯度走一步，椭圆就朝 2 号瓜倾斜。",
-    ),
+    "Melon 1 pulls melon 2 and pushes 3 and 4. One step uphill tilts its ellipse towards 2.",
+    "1 号瓜拉近 2 号，推开 3、4 号。沿梯度走一步，椭圆就朝 2 号瓜倾斜。",
     200,
 )
 def one_step(figure: Figure) -> None:
@@ -130,10 +122,8 @@ def one_step(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "The weights that meet the constraint, and the lowest line of equal cost to reach them.",
-        "满足约束的权重所在的区域，以及能碰到它的最低的一条目标函数等值线。",
-    ),
+    "The weights that meet the constraint, and the lowest line of equal cost to reach them.",
+    "满足约束的权重所在的区域，以及能碰到它的最低的一条目标函数等值线。",
     200,
 )
 def best_weights(figure: Figure, summing: Literal["squares", "distances"]) -> None:

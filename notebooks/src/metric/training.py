@@ -76,7 +76,6 @@ class Training(DataExplorer):
     )
     height = 310
     stored: ClassVar[State] = {"iteration": LAST_ITERATION}
-    kept_by_presets: ClassVar[set[str]] = {"data"}
     needs = Needs(fewest=8, most=2000, labels="classes")
     minds_units = False  # NCA learns the scales
 
@@ -160,10 +159,8 @@ class Training(DataExplorer):
 
 
 @still(
-    Text(
-        "Held-out accuracy on digits against the number of dimensions, for NCA and for PCA.",
-        "手写数字的测试正确率随维数的变化：NCA 与 PCA 的对比。",
-    ),
+    "Held-out accuracy on digits against the number of dimensions, for NCA and for PCA.",
+    "手写数字的测试正确率随维数的变化：NCA 与 PCA 的对比。",
     280,
 )
 def accuracy_by_rank(

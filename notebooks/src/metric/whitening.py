@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from zhou_ch10.explorers.frame.drawing import plane
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 from .parts import CIRCLE, symmetric_root
 
@@ -15,11 +15,9 @@ A_AND_B = np.array([[1, 1], [1, -1]])  # equally far from the mean by the ordina
 
 
 @still(
-    Text(
-        "A slanted cloud with its ellipse, and the same after whitening. Two points that were "
-        "equally far from the centre no longer are.",
-        "倾斜的数据及其椭圆，以及白化后的样子。原本离中心一样远的两个点，白化后一近一远。",
-    ),
+    "A slanted cloud with its ellipse, and the same after whitening. Two points that were "
+    "equally far from the centre no longer are.",
+    "倾斜的数据及其椭圆，以及白化后的样子。原本离中心一样远的两个点，白化后一近一远。",
     240,
 )
 def whitened_field(figure: Figure) -> None:

@@ -61,7 +61,6 @@ class Direction(DataExplorer):
     )
     height = 320
     stored: ClassVar[State] = {"angle": 37}
-    kept_by_presets: ClassVar[set[str]] = {"data"}
     needs = Needs(fewest=2, most_columns=2)
     angles: Sequence[float] = ANGLES
     mean, reach = np.zeros(2), 1.0  # `reach` holds every projection

@@ -20,10 +20,8 @@ from .parts import attribute_names, component_names, line_through
 
 
 @still(
-    Text(
-        "Three kinds of wine after PCA: mixed in the original units, apart once standardised.",
-        "三种葡萄酒的 PCA 结果：用原始单位时混在一起，标准化后彼此分开。",
-    ),
+    "Three kinds of wine after PCA: mixed in the original units, apart once standardised.",
+    "三种葡萄酒的 PCA 结果：用原始单位时混在一起，标准化后彼此分开。",
     280,
 )
 def wine_maps(figure: Figure, raw: Matrix, standardised: Matrix, y: Vector) -> None:

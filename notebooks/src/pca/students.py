@@ -20,7 +20,7 @@ from zhou_ch10.explorers.frame.drawing import (
 )
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREEN, GREY, INK, ORANGE, PALE, RED, SKY
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 
 from .parts import SIX, component_names, line_through
 
@@ -43,10 +43,8 @@ def _dropped(ax: Axes, points: Matrix, shadows: Matrix) -> None:
 
 
 @still(
-    Text(
-        "Points dropped on a line in two dimensions, and on a plane in three.",
-        "二维空间中的点投影到直线上，三维空间中的点投影到平面上。",
-    ),
+    "Points dropped on a line in two dimensions, and on a plane in three.",
+    "二维空间中的点投影到直线上，三维空间中的点投影到平面上。",
     220,
 )
 def hyperplanes(figure: Figure) -> None:
@@ -67,10 +65,8 @@ def hyperplanes(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "Each sample spans a rectangle with the mean. Their mean signed area is the covariance.",
-        "每个样本与均值围出一个矩形，带符号的面积的平均值就是协方差。",
-    ),
+    "Each sample spans a rectangle with the mean. Their mean signed area is the covariance.",
+    "每个样本与均值围出一个矩形，带符号的面积的平均值就是协方差。",
     190,
 )
 def rectangles(figure: Figure) -> None:
@@ -92,10 +88,8 @@ def rectangles(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "A sample, its projection and the origin make a right triangle, for any line.",
-        "无论直线怎样转，样本、它的投影和原点总构成直角三角形。",
-    ),
+    "A sample, its projection and the origin make a right triangle, for any line.",
+    "无论直线怎样转，样本、它的投影和原点总构成直角三角形。",
     200,
 )
 def triangles(figure: Figure) -> None:
@@ -122,10 +116,8 @@ def triangles(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "Three lines split the same total of 70 into a part kept and a part lost.",
-        "三条直线把同一个总量 70 分成留下的和丢掉的两部分。",
-    ),
+    "Three lines split the same total of 70 into a part kept and a part lost.",
+    "三条直线把同一个总量 70 分成留下的和丢掉的两部分。",
     160,
 )
 def shared_total(figure: Figure) -> None:
@@ -143,11 +135,9 @@ def shared_total(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "The unit circle crosses the level curve of 42, and touches that of 60, "
-        "where the two gradients are parallel.",
-        "单位圆与 42 的等值线相交，与 60 的等值线相切；在切点处，两个梯度平行。",
-    ),
+    "The unit circle crosses the level curve of 42, and touches that of 60, "
+    "where the two gradients are parallel.",
+    "单位圆与 42 的等值线相交，与 60 的等值线相切；在切点处，两个梯度平行。",
     200,
 )
 def touching(figure: Figure) -> None:
@@ -177,10 +167,8 @@ def touching(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "The six samples with their principal axes, turned to those axes, and with one kept.",
-        "六个样本及其主轴；转到主轴坐标系；只留第一个坐标。",
-    ),
+    "The six samples with their principal axes, turned to those axes, and with one kept.",
+    "六个样本及其主轴；转到主轴坐标系；只留第一个坐标。",
     195,
 )
 def turn_and_drop(figure: Figure) -> None:
@@ -205,10 +193,8 @@ def turn_and_drop(figure: Figure) -> None:
 
 
 @still(
-    Text(
-        "The samples' ellipse is turned level by PCA, and made a circle by whitening.",
-        "PCA 把样本的椭圆转正，白化再把它变成圆。",
-    ),
+    "The samples' ellipse is turned level by PCA, and made a circle by whitening.",
+    "PCA 把样本的椭圆转正，白化再把它变成圆。",
     195,
 )
 def whitening(figure: Figure) -> None:

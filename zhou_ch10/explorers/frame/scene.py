@@ -51,7 +51,8 @@ class Scene:
     # The picture stored in a notebook should make the point, which the opening one, asking for a
     # prediction, often must not. These are the controls that differ between the two.
     stored: ClassVar[State] = {}
-    kept_by_presets: ClassVar[set[str]] = {"turn"}  # stay as the reader set them, unless named
+    # These stay as the reader set them, unless a preset names them.
+    kept_by_presets: ClassVar[set[str]] = {"turn", "data", "table", "surface"}
 
     def controls(self) -> dict[str, Control]:
         """The controls by name. The first slider is the main one."""

@@ -12,13 +12,13 @@ from zhou_ch10.explorers.frame.layout import WHOLE, layout_of
 from zhou_ch10.explorers.frame.margins import settle
 from zhou_ch10.explorers.frame.output import cell_run_by_hand
 from zhou_ch10.explorers.frame.style import WIDTH, figure_language
-from zhou_ch10.language import Text
+from zhou_ch10.language import tr
 
 Arguments = ParamSpec("Arguments")
 
 
 def still(
-    alt: Text, height: int = 300
+    en: str, zh: str, height: int = 300
 ) -> Callable[[Callable[Concatenate[Figure, Arguments], None]], Callable[Arguments, display.Image]]:
     """Turns `draw(figure, ...)` into a function of the other arguments that gives the picture."""
 
@@ -34,7 +34,7 @@ def still(
                 figure.canvas.draw()
                 layout = WHOLE if cell_run_by_hand() else layout_of(figure)  # for the site
             png = encode(pixels_of(figure), "png")
-            return display.Image(png, width=WIDTH, alt=str(alt), metadata={"layout": layout})
+            return display.Image(png, width=WIDTH, alt=tr(en, zh), metadata={"layout": layout})
 
         return picture
 

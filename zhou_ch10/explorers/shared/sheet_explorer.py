@@ -1,7 +1,5 @@
 """What Isomap's and LLE's explorers share: a bent sheet, or data whose flat form is not known."""
 
-from typing import ClassVar
-
 import numpy as np
 from matplotlib.axes import Axes
 
@@ -29,7 +27,6 @@ def bridged_isomap(own: DataSet, k: int, radius: float | None = None) -> Isomap:
 
 
 class SheetExplorer(Turning, DataExplorer):
-    kept_by_presets: ClassVar[set[str]] = {"surface", "turn"}
     needs = Needs(fewest=5, most=2000, unrolls=True)
     most: int  # neighbours
     first_k: int

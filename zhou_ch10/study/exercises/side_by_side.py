@@ -23,7 +23,7 @@ class SideBySide(NamedTuple):
 
         expected = call(reference, self.arguments())
 
-        @still(self.alt, 280)
+        @still(self.alt.en, self.alt.zh, 280)
         def both(figure: Any) -> None:
             theirs, ours = figure.subplots(1, 2)
             for ax in theirs, ours:

@@ -12,7 +12,7 @@ from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame.drawing import class_legend, classes, number, plane, segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, PALE, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 from zhou_ch10.study.worked.inputs import class_numbers
 from zhou_ch10.study.worked.matrices import Spectrum
 
@@ -106,10 +106,8 @@ def measured_edges(ax: Axes, points: Matrix, pairs: list[Any], lengths: Matrix) 
 
 
 @still(
-    Text(
-        "The samples joined to their neighbours and, if that makes one piece, the new coordinates.",
-        "样本的近邻连接图；若图是连通的，还有样本的新坐标。",
-    ),
+    "The samples joined to their neighbours and, if that makes one piece, the new coordinates.",
+    "样本的近邻连接图；若图是连通的，还有样本的新坐标。",
     HEIGHT,
 )
 def graph_and_map(figure: Figure, w: Any) -> None:

@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.language import Text
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.matrices import product
 from zhou_ch10.study.worked.pictures import HEIGHT, map_panel, numbered_points, samples_panel
@@ -29,7 +28,7 @@ def work(X: Any, W: Any) -> Working:
     return Working(X, W, Z, product(Z, W.T) if is_orthonormal else None)
 
 
-@still(Text("The samples, and their new coordinates.", "样本及其新坐标。"), HEIGHT)
+@still("The samples, and their new coordinates.", "样本及其新坐标。", HEIGHT)
 def picture(figure: Figure, w: Any) -> None:
     left, right = figure.subplots(1, 2)
     samples_panel(left, w.X)

@@ -10,7 +10,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import segments, unit
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import BLUE, GREY, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.matrices import tidy
 from zhou_ch10.study.worked.neighbours import same_as
@@ -104,7 +104,7 @@ def searched(X: Matrix, query: Vector | None) -> Working:
     return Working(X, nodes, query, distances, moves, search(next(iter(nodes)), None))
 
 
-@still(Text("A k-d tree, and the cuts that it makes.", "kd 树及其对空间的划分。"), HEIGHT + 50)
+@still("A k-d tree, and the cuts that it makes.", "kd 树及其对空间的划分。", HEIGHT + 50)
 def picture(figure: Figure, w: Any) -> None:
     space, tree = figure.subplots(1, 2)
     samples_panel(space, w.X, around=w.X if w.query is None else np.vstack([w.X, w.query]))

@@ -11,7 +11,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import segments, unit
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREY, INK
-from zhou_ch10.language import Text, refusal, tr
+from zhou_ch10.language import refusal, tr
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.matrices import tidy
 from zhou_ch10.study.worked.neighbours import same_as
@@ -147,10 +147,8 @@ def _distance(d: int, p: Any, metric: Any, M: Any) -> tuple[float, str, Matrix |
 
 
 @still(
-    Text(
-        "The training samples, and the test sample joined to its nearest neighbours.",
-        "训练样本，以及测试样本与各个近邻的连线。",
-    ),
+    "The training samples, and the test sample joined to its nearest neighbours.",
+    "训练样本，以及测试样本与各个近邻的连线。",
     HEIGHT + 50,
 )
 def picture(figure: Figure, w: Any) -> None:

@@ -10,7 +10,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import PALE, RED
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.pictures import (
     HEIGHT,
@@ -52,7 +52,7 @@ def work(X: Any, y: Any, _: None, k: Any, weights: str, regression: bool, distan
     return Working(X, y, rounds, distances, nearest, np.array(errors, dtype=float))
 
 
-@still(Text("Each sample, joined to its neighbours.", "每个样本与其近邻的连线。"), HEIGHT + 50)
+@still("Each sample, joined to its neighbours.", "每个样本与其近邻的连线。", HEIGHT + 50)
 def picture(figure: Figure, w: Any) -> None:
     ax, flat = figure.subplots(), on_a_plane(w.X)
     has_classes = bool(w.rounds[0].votes)

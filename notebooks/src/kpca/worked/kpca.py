@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.language import Text, refusal
+from zhou_ch10.language import refusal
 from zhou_ch10.methods.kpca import kernel_matrix
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.matrices import (
@@ -80,10 +80,8 @@ def work(
 
 
 @still(
-    Text(
-        "The eigenvalues of the centred kernel matrix, and the samples' new coordinates.",
-        "中心化核矩阵的特征值，以及样本的新坐标。",
-    ),
+    "The eigenvalues of the centred kernel matrix, and the samples' new coordinates.",
+    "中心化核矩阵的特征值，以及样本的新坐标。",
     HEIGHT,
 )
 def picture(figure: Figure, w: Any) -> None:

@@ -7,7 +7,6 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.language import Text
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.pictures import HEIGHT, eigenvalue_bars, map_panel, measured_edges
 from zhou_ch10.study.worked.scaling import Working, from_distances
@@ -22,7 +21,8 @@ def work(D: Any, n_components: Any = None) -> Working:
 
 
 @still(
-    Text("The eigenvalues of B, and the map that they give.", "B 的特征值，以及由此得到的地图。"),
+    "The eigenvalues of B, and the map that they give.",
+    "B 的特征值，以及由此得到的地图。",
     HEIGHT,
 )
 def picture(figure: Figure, w: Any) -> None:

@@ -11,7 +11,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import number
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREEN
-from zhou_ch10.language import Text, tr
+from zhou_ch10.language import tr
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.matrices import product, squared_distances, tidy
 from zhou_ch10.study.worked.pictures import HEIGHT, by_class, framed, numbered_points, samples_panel
@@ -54,10 +54,8 @@ def work(X: Any, y: Any, P: Any) -> Working:
 
 
 @still(
-    Text(
-        "The samples before and after the map P, and the table of voting probabilities.",
-        "经 P 变换前后的样本，以及投票概率表。",
-    ),
+    "The samples before and after the map P, and the table of voting probabilities.",
+    "经 P 变换前后的样本，以及投票概率表。",
     HEIGHT,
 )
 def picture(figure: Figure, w: Any) -> None:

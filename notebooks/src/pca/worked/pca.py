@@ -11,7 +11,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.drawing import segments
 from zhou_ch10.explorers.frame.still import still
 from zhou_ch10.explorers.frame.style import GREEN, GREY, ORANGE
-from zhou_ch10.language import Text, refusal, tr
+from zhou_ch10.language import refusal, tr
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.matrices import Spectrum, product, spectrum, spectrum_of_square, tidy
 from zhou_ch10.study.worked.pictures import (
@@ -134,10 +134,8 @@ def _axes(
 
 
 @still(
-    Text(
-        "The samples with their principal directions, the eigenvalues, and the new coordinates.",
-        "样本及其主方向、特征值，以及样本的新坐标。",
-    ),
+    "The samples with their principal directions, the eigenvalues, and the new coordinates.",
+    "样本及其主方向、特征值，以及样本的新坐标。",
     HEIGHT,
 )
 def _pca_of_samples(figure: Figure, w: Any) -> None:
@@ -159,7 +157,7 @@ def _pca_of_samples(figure: Figure, w: Any) -> None:
     map_panel(right, w.result)
 
 
-@still(Text("The eigenvalues, and the share that they keep.", "特征值及累计贡献率。"), HEIGHT)
+@still("The eigenvalues, and the share that they keep.", "特征值及累计贡献率。", HEIGHT)
 def _pca_of_matrix(figure: Figure, w: Any) -> None:
     left, right = figure.subplots(1, 2)
     eigenvalue_bars(left, w.spectrum, range(w.W.shape[1]))

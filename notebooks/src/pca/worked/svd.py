@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.explorers.frame.still import still
-from zhou_ch10.language import Text, refusal, tr
+from zhou_ch10.language import refusal, tr
 from zhou_ch10.study.worked import inputs
 from zhou_ch10.study.worked.matrices import Spectrum, plain_basis, product, spectrum_of_square
 from zhou_ch10.study.worked.pictures import short
@@ -43,7 +43,7 @@ def work(A: Any) -> Working:
     )
 
 
-@still(Text("The singular values, as bars.", "各个奇异值的条形图。"), 180)
+@still("The singular values, as bars.", "各个奇异值的条形图。", 180)
 def picture(figure: Figure, w: Any) -> None:
     ax = figure.subplots()
     bars = ax.barh([rf"$\sigma_{j + 1}$" for j in range(len(w.result))], w.result, 0.6)
