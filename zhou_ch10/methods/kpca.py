@@ -15,7 +15,7 @@ from zhou_ch10.methods._support.kernels import (
     kernel_matrix,
     rounding_error,
 )
-from zhou_ch10.methods.spectra import Embedding, coefficients, column_means, top_eigenpairs
+from zhou_ch10.methods.spectra import Embedding, coefficients, top_eigenpairs
 
 __all__ = ["KernelPCA", "kernel_matrix", "kernel_pca", "project"]
 
@@ -23,7 +23,7 @@ __all__ = ["KernelPCA", "kernel_matrix", "kernel_pca", "project"]
 def kernel_pca(K: Matrix, n_components: int, *, copy: bool = True) -> Embedding:
     """Coordinates, (m, d′), of the samples whose kernel matrix (10.23) is K, (m, m)."""
     K = K.astype(float, copy=copy)
-    means, noise = column_means(K), rounding_error(K)  # an eigenvalue under `noise` counts as 0
+    means, noise = K.mean(axis=0), rounding_error(K)  # an eigenvalue under `noise` counts as 0
     K -= means[:, None]  # these two lines centre φ(x): a step that the book leaves out
     K -= means - means.mean()
     values, V = top_eigenpairs(K, n_components, noise)  # (10.24): Kα = λα

@@ -9,18 +9,12 @@ from zhou_ch10.methods._support import checks
 from zhou_ch10.methods._support.base import Embedder
 from zhou_ch10.methods._support.distances import Metric, minkowski_order, squared_distances
 from zhou_ch10.methods._support.narrow_axes import recover_by_pca
-from zhou_ch10.methods.spectra import (
-    Embedding,
-    coefficients,
-    column_means,
-    double_center,
-    top_eigenpairs,
-)
+from zhou_ch10.methods.spectra import Embedding, coefficients, double_center, top_eigenpairs
 
 
 def mds_from_squares(squares: Matrix, n_components: int) -> Embedding:
     """Figure 10.3: coordinates from the squared distances, (m, m). That table is turned into B."""
-    means = column_means(squares)  # line 1: dist²_·j of (10.8), and by symmetry dist²_i· of (10.7)
+    means = squares.mean(axis=0)  # line 1: dist²_·j of (10.8), and by symmetry dist²_i· of (10.7)
     B = squares  # line 2, (10.10): b_ij = -½ (dist²_ij - dist²_i· - dist²_·j + dist²_··)
     B -= means[:, None]
     B -= means - means.mean()  # the mean of the means is dist²_·· of (10.9)

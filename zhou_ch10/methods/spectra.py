@@ -12,7 +12,6 @@ __all__ = [
     "Embedding",
     "center",
     "coefficients",
-    "column_means",
     "coordinates",
     "double_center",
     "fix_signs",
@@ -29,15 +28,10 @@ class Embedding(NamedTuple):
     means: Vector  # of the table's columns before centring, to centre new samples by
 
 
-def column_means(matrix: Matrix) -> Vector:
-    return np.ones(len(matrix)) @ matrix / len(matrix)
-
-
 def double_center(matrix: Matrix) -> Matrix:
     """Each entry less its row mean and its column mean, plus the grand mean: (10.7)-(10.10)."""
-    centered = matrix - column_means(matrix)
-    centered -= column_means(centered.T)[:, None]
-    return centered
+    centered = matrix - matrix.mean(axis=0)
+    return centered - centered.mean(axis=1, keepdims=True)
 
 
 def coordinates(values: Vector, vectors: Matrix) -> Matrix:
