@@ -42,6 +42,13 @@ def test_a_few_words_of_gbk_are_enough(word):
     assert decode(text.encode("gbk"), "table.csv", None)[0] == text
 
 
+@pytest.mark.parametrize("heading", ["T (°C)", "µg", "°F,µm", "angle (°)", "µg/m³", "José"])
+@pytest.mark.parametrize("rows", [2, 300])
+def test_a_lone_sign_or_accent_is_windows_1252(heading, rows):
+    text = f"id,{heading}\r\n" + "1,20.5\r\n" * rows
+    assert decode(text.encode("cp1252"), "table.csv", None) == (text, "cp1252")
+
+
 def test_bytes_that_fit_no_encoding_are_refused():
     with pytest.raises(ValueError, match="encoding"):
         decode(b"a,\x81\xff\n", "table.csv", None)

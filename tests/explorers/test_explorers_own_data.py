@@ -15,11 +15,12 @@ from sklearn.neighbors import KNeighborsClassifier
 from tests.picture_faults import faults
 from tests.support import explorer_packages, explorers_of, needs_chinese_font
 from zhou_ch10 import read_distances, read_images, read_table
-from zhou_ch10.data.bundled import china_cities, us_cities
+from zhou_ch10.data.bundled import us_cities
 from zhou_ch10.explorers import compare, isomap, knn, kpca, lle, mds, metric, pca
 from zhou_ch10.explorers.frame.controls import Mouse, Slider
 from zhou_ch10.explorers.frame.unsuitable import UnsuitableError
 from zhou_ch10.explorers.knn.choosing import grid
+from zhou_ch10.explorers.mds.china import china_cities
 from zhou_ch10.language import set_language
 
 ALL = explorers_of(*explorer_packages())

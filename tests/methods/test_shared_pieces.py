@@ -8,12 +8,12 @@ from scipy.spatial.distance import cdist
 from scipy.stats import ortho_group
 from sklearn.metrics.pairwise import pairwise_kernels
 
-from tests.methods.cases import assert_close, column, sheet
+from tests.methods.cases import assert_close, sheet
 from zhou_ch10.methods import graph, quality
 from zhou_ch10.methods._support.bridges import advise_k, bridges
 from zhou_ch10.methods._support.distances import euclidean_distances
 from zhou_ch10.methods._support.kernels import KERNELS, kernel_matrix
-from zhou_ch10.methods.graph import geodesic_distances, shortest_path
+from zhou_ch10.methods.graph import geodesic_distances
 from zhou_ch10.methods.neighbours import nearest_neighbours
 from zhou_ch10.methods.spectra import fix_signs, top_eigenpairs
 
@@ -98,12 +98,6 @@ def test_geodesics_equal_dijkstras_even_with_duplicates_and_pieces(k):
     X, _ = sheet(400)
     G = graph.neighbour_graph(np.vstack([X, X[:30], X[:9] + 50]), k)
     assert_allclose(geodesic_distances(G), dijkstra(G))
-
-
-def test_shortest_path():
-    G = graph.neighbour_graph(column(3, 0, 1, 7, 50, 51), 1)
-    assert_array_equal(shortest_path(G, 1, 3), [1, 2, 0, 3])
-    assert len(shortest_path(G, 0, 5)) == 0
 
 
 def test_bridges_between_lone_samples_are_the_minimum_spanning_tree():

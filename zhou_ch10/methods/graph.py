@@ -2,24 +2,14 @@
 
 import numpy as np
 from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
-from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.methods._support.closed_groups import closed_groups
+from zhou_ch10.arrays import Matrix
 from zhou_ch10.methods._support.distances import Metric
 from zhou_ch10.methods._support.geodesics import geodesic_distances
-from zhou_ch10.methods._support.graph import edges, graph_from_edges, pieces
+from zhou_ch10.methods._support.graph import closed_groups, edges, graph_from_edges, pieces
 from zhou_ch10.methods._support.neighbours import nearest_neighbours, neighbours_within
 
-__all__ = [
-    "closed_groups",
-    "edges",
-    "geodesic_distances",
-    "graph_from_neighbours",
-    "neighbour_graph",
-    "pieces",
-    "shortest_path",
-]
+__all__ = ["closed_groups", "edges", "geodesic_distances", "pieces"]
 
 
 def neighbour_graph(
@@ -36,14 +26,3 @@ def graph_from_neighbours(distances: Matrix, neighbours: Matrix) -> csr_array:
     """Two samples are joined if either counts the other among its neighbours."""
     m, k = neighbours.shape
     return graph_from_edges(np.repeat(np.arange(m), k), neighbours.ravel(), distances.ravel(), m)
-
-
-def shortest_path(graph: csr_array, start: int, end: int) -> Vector:
-    """The samples along the way, both ends included; empty if they are in different pieces."""
-    lengths, next_step = dijkstra(graph, indices=end, return_predecessors=True)
-    if np.isinf(lengths[start]):
-        return np.array([], dtype=int)
-    path = [start]
-    while path[-1] != end:
-        path.append(next_step[path[-1]])
-    return np.array(path)

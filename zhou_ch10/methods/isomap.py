@@ -99,7 +99,7 @@ class Isomap(Embedder):
             graph = in_one_piece(X, neighbour_graph(X, k, radius, metric), radius, bridge, metric)
             found = landmark_isomap(X, graph, n_landmarks, self.n_components)
         if minkowski_order(metric) is not None:
-            narrow_axes.check_geodesics_kept_them(X, found.eigenvalues)
+            narrow_axes.check_kept(X, found.eigenvalues, unrolled=True)
         self.embedding_, self.eigenvalues_ = found.coordinates, found.eigenvalues
         self.graph_, self.dist_matrix_ = found.graph, found.geodesics
         self.landmarks_, self._means, self._alphas = found.landmarks, found.means, found.alphas

@@ -5,16 +5,9 @@ from typing import Any, Self
 import numpy as np
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.methods._support import checks, narrow_axes
+from zhou_ch10.methods._support import checks, kernels, narrow_axes
 from zhou_ch10.methods._support.base import Embedder
-from zhou_ch10.methods._support.kernels import (
-    KERNELS,
-    Kernel,
-    check_kernel_matrix,
-    kernel_for_centring,
-    kernel_matrix,
-    rounding_error,
-)
+from zhou_ch10.methods._support.kernels import KERNELS, Kernel, kernel_matrix
 from zhou_ch10.methods.spectra import Embedding, coefficients, top_eigenpairs
 
 __all__ = ["KernelPCA", "kernel_matrix", "kernel_pca", "project"]
@@ -23,7 +16,7 @@ __all__ = ["KernelPCA", "kernel_matrix", "kernel_pca", "project"]
 def kernel_pca(K: Matrix, n_components: int, *, copy: bool = True) -> Embedding:
     """Coordinates, (m, d′), of the samples whose kernel matrix (10.23) is K, (m, m)."""
     K = K.astype(float, copy=copy)
-    means, noise = K.mean(axis=0), rounding_error(K)  # an eigenvalue under `noise` counts as 0
+    means, noise = K.mean(axis=0), kernels.rounding_error(K)  # an eigenvalue under it counts as 0
     K -= means[:, None]  # these two lines centre φ(x): a step that the book leaves out
     K -= means - means.mean()
     values, V = top_eigenpairs(K, n_components, noise)  # (10.24): Kα = λα
@@ -81,10 +74,10 @@ class KernelPCA(Embedder):
         X = self._check_and_keep(X, if_too_many=checks.TRANSFORM_THE_REST)
         K = self._kernel(X)  # (10.23)
         if self.kernel not in KERNELS:
-            check_kernel_matrix(K)
+            kernels.check_kernel_matrix(K)
         found = kernel_pca(K, self.n_components, copy=False)
         if self.kernel in ("rbf", "poly", "sigmoid"):
-            narrow_axes.check_kernel_kept_them(X, found.eigenvalues)
+            narrow_axes.check_kept(X, found.eigenvalues)
         self.embedding_, self.eigenvalues_, self.eigenvectors_, self._means = found
         if self.kernel == "linear":
             narrow_axes.recover_by_pca(self)  # if the products rounded a narrow axis away
@@ -94,5 +87,8 @@ class KernelPCA(Embedder):
         return project(self._kernel(X), self._means, self.eigenvalues_, self.eigenvectors_)
 
     def _kernel(self, X: Matrix) -> Matrix:
-        settings = self.kernel, self.gamma, self.degree, self.coef0
-        return kernel_for_centring(X, self._samples, *settings)
+        """With the training samples, up to terms that centring removes and that cost digits."""
+        old = self._samples
+        if self.kernel == "linear":  # a large offset would swamp the products
+            X, old = X - old[0], old - old[0]
+        return kernels.split_kernel(X, old, self.kernel, self.gamma, self.degree, self.coef0)[0]

@@ -10,7 +10,7 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.methods._support import checks
 from zhou_ch10.methods._support.base import Embedder
 from zhou_ch10.methods._support.blocks import blockwise
-from zhou_ch10.methods._support.closed_groups import with_one_closed_group
+from zhou_ch10.methods._support.bridges import with_one_closed_group
 from zhou_ch10.methods._support.eigen import bottom_eigenvectors
 from zhou_ch10.methods._support.graph import weight_matrix
 from zhou_ch10.methods._support.neighbours import first_copies

@@ -9,8 +9,8 @@ from zhou_ch10.methods._support import checks
 from zhou_ch10.methods._support.base import MetricLearner
 from zhou_ch10.methods._support.blocks import row_blocks
 from zhou_ch10.methods._support.descent import Watcher, minimise
-from zhou_ch10.methods._support.links import class_numbers
 from zhou_ch10.methods._support.rescaling import Rescaled
+from zhou_ch10.methods._support.targets import class_numbers
 
 LEAST_GAIN = 1e-4  # in mean accuracy per step; smaller gains only fit the training set's noise
 
@@ -88,15 +88,16 @@ class NCA(MetricLearner):
     def fit_steps(self, X: Any, y: Any) -> list[Matrix]:
         """Fit, and give P, (d, d′), at the start and after each of the `n_iter_` steps."""
         steps: list[Matrix] = []
-        self._fit(X, y, steps.append)
+        self._fit(X, y, steps)
         return steps
 
-    def _fit(self, X: Any, y: Any, watch: Watcher | None = None) -> Self:
+    def _fit(self, X: Any, y: Any, steps: list[Matrix] | None = None) -> Self:
         X, n_components = self._check_samples(X)
         checks.check_sample_limit("NCA", len(X), checks.TOO_MANY_PAIRS)
         y = class_numbers(y, len(X))
         rescaled = Rescaled(X)  # each feature over its range: in raw units the gradient can vanish
-        start, watch = rescaled.starting_map(n_components), rescaled.showing_raw_units(watch)
+        start = rescaled.starting_map(n_components)
+        watch = None if steps is None else lambda P: steps.append(rescaled.in_raw_units(P))
         P, self.n_iter_ = nca(rescaled.samples, y, start, self.max_iter, watch)
         self.mean_, self.components_ = rescaled.mean, rescaled.in_raw_units(P).T
         return self

@@ -1,10 +1,10 @@
 """Distances between samples, and each sample's nearest neighbours."""
 
 from zhou_ch10.arrays import Matrix, Vector
-from zhou_ch10.methods._support.distances import euclidean_distances, pairwise_distances
+from zhou_ch10.methods._support.distances import euclidean_distances
 from zhou_ch10.methods._support.neighbours import nearest_neighbours
 
-__all__ = ["euclidean_distances", "nearest_neighbours", "nearest_other", "pairwise_distances"]
+__all__ = ["euclidean_distances", "nearest_neighbours", "nearest_other"]
 
 
 def nearest_other(X: Matrix) -> Vector:

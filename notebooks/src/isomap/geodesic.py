@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
 
 from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.data.shapes import Sheet
@@ -16,7 +17,7 @@ from zhou_ch10.explorers.frame.style import BLUE, INK, RED
 from zhou_ch10.explorers.shared import sheets
 from zhou_ch10.explorers.shared.turning import Turning, turn_slider
 from zhou_ch10.language import Text, tr
-from zhou_ch10.methods.graph import neighbour_graph, shortest_path
+from zhou_ch10.methods.graph import neighbour_graph
 
 LEAST_DRAG = 0.02  # of the panel's width: any less is a click
 
@@ -33,6 +34,17 @@ class Route(NamedTuple):
 @cached
 def graph_of(surface: str, k: int) -> csr_array:
     return neighbour_graph(sheets.sheet(surface).X, k)
+
+
+def shortest_path(graph: csr_array, start: int, end: int) -> Vector:
+    """The samples along the way, both ends included; empty if they are in different pieces."""
+    lengths, next_step = dijkstra(graph, indices=end, return_predecessors=True)
+    if np.isinf(lengths[start]):
+        return np.array([], dtype=int)
+    path = [start]
+    while path[-1] != end:
+        path.append(next_step[path[-1]])
+    return np.array(path)
 
 
 class Geodesic(Turning):

@@ -9,7 +9,7 @@ from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
 
 from zhou_ch10.arrays import Matrix
-from zhou_ch10.data.bundled import EARTH_RADIUS_KM, china_cities, china_positions, us_cities
+from zhou_ch10.data.bundled import us_cities
 from zhou_ch10.explorers.frame.controls import Control, Slider, State, Toggle
 from zhou_ch10.explorers.frame.drawing import bars, crosshairs, plane, segments, unit
 from zhou_ch10.explorers.frame.still import still
@@ -21,6 +21,7 @@ from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.mds import classical_mds, inner_products
 from zhou_ch10.methods.quality import align
 
+from .china import EARTH_RADIUS_KM, china_cities, china_positions
 from .parts import TableExplorer, measured_points, misfit, named_points
 from .villages import DRAWN
 

@@ -13,8 +13,10 @@ from zhou_ch10.explorers import isomap
 from zhou_ch10.explorers.frame.controls import Mouse
 from zhou_ch10.explorers.isomap import exercises
 from zhou_ch10.explorers.isomap.exercises import ONE_SHORT
+from zhou_ch10.explorers.isomap.geodesic import shortest_path
 from zhou_ch10.explorers.isomap.houses import HOUSES
 from zhou_ch10.explorers.shared import sheets
+from zhou_ch10.methods.graph import neighbour_graph
 from zhou_ch10.methods.quality import align, distance_error
 from zhou_ch10.study import grade
 
@@ -128,3 +130,9 @@ def test_wrong_answers_written_another_way():
     assert "no direct edge" in diagnosis("isomap.detour", float("inf"))
     assert "one piece" in diagnosis("isomap.in_pieces", [0, 1, 2, 3, 4, 1000])
     assert "six different" in diagnosis("isomap.in_pieces", [0, 0, 0, 9, 9, 9])
+
+
+def test_shortest_path():
+    G = neighbour_graph(np.c_[[3, 0, 1, 7, 50, 51]], 1)
+    assert list(shortest_path(G, 1, 3)) == [1, 2, 0, 3]
+    assert len(shortest_path(G, 0, 5)) == 0

@@ -5,7 +5,7 @@ import pytest
 from scipy.spatial.distance import pdist, squareform
 from sklearn.datasets import load_digits
 
-from zhou_ch10.data.bundled import china_cities
+from zhou_ch10.explorers.mds.china import china_cities
 from zhou_ch10.methods.mds import classical_mds
 from zhou_ch10.methods.quality import align
 

@@ -13,7 +13,7 @@ from sklearn.preprocessing import scale
 from tests.lessons.your_data.workbench_helpers import assert_code_reproduces, opened, random_table
 from tests.picture_faults import faults
 from tests.support import needs_chinese_font
-from zhou_ch10.data.bundled import china_cities
+from zhou_ch10.explorers.mds.china import china_cities
 from zhou_ch10.explorers.your_data import Workbench
 from zhou_ch10.explorers.your_data.meaning import collapse, meaning
 from zhou_ch10.explorers.your_data.pointing import spots

@@ -35,6 +35,10 @@ def decode(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
             with suppress(UnicodeError):
                 data.decode(strict)
                 return decode(data, name, read_as)
+        # Chinese has other bytes than ASCII's in pairs. All alone, they are °C, µg or an accent.
+        if not re.search(rb"[\x80-\xff]{2}|\0", data):
+            with suppress(UnicodeError):
+                return data.decode("cp1252"), "cp1252"
         # Names and labels are no prose: neither refuse odd text, nor judge it by its language.
         found = from_bytes(
             data, cp_isolation=ENCODINGS, threshold=np.inf, language_threshold=np.inf

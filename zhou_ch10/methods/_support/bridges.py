@@ -12,7 +12,7 @@ from zhou_ch10.methods._support.checks import check_choice
 from zhou_ch10.methods._support.distances import Metric
 from zhou_ch10.methods._support.graph import (
     Edges,
-    add_edges,
+    closed_groups,
     edges,
     graph_from_edges,
     pieces,
@@ -32,16 +32,16 @@ def in_one_piece(
     if count == 1:
         return graph
     if bridge:
-        return add_edges(graph, bridges(X, graph, metric))
+        return _with_edges(graph, bridges(X, graph, metric))
     if radius is None:
         advice = advise_k(X, lambda graph: pieces(graph)[0], metric)
     else:
         setting = f"radius={1.001 * bridges(X, graph, metric)[2].max():.4g}"  # rounded upwards
         advice = tr(f"{setting} joins them", f"取 {setting} 即可连通")
-    raise broken_graph(count, advice)
+    raise _broken_graph(count, advice)
 
 
-def broken_graph(n_pieces: int, advice: str) -> ValueError:
+def _broken_graph(n_pieces: int, advice: str) -> ValueError:
     return refusal(
         f"The neighbour graph falls into {n_pieces} pieces. {advice}; "
         "or pass bridge=True to link the pieces where they come closest.",
@@ -78,11 +78,16 @@ def bridges(X: Matrix, graph: csr_array, metric: Metric = "euclidean") -> Edges:
         gaps, partners = _nearest_outsiders(X, piece, metric)
         by_gap = np.lexsort((gaps, piece))
         ends = by_gap[np.searchsorted(piece[by_gap], np.arange(count))]  # each piece's closest
-        found = add_edges(found, (ends, partners[ends], gaps[ends]))
+        found = _with_edges(found, (ends, partners[ends], gaps[ends]))
         between_pieces = graph_from_edges(piece[ends], piece[partners[ends]], gaps[ends], count)
         count, merged = pieces(between_pieces)
         piece = merged[piece]
     return edges(found)
+
+
+def _with_edges(graph: csr_array, extra: Edges) -> csr_array:
+    i, j, lengths = map(np.concatenate, zip(edges(graph), extra, strict=True))
+    return graph_from_edges(i, j, lengths, graph.shape[0])
 
 
 def _nearest_outsiders(X: Matrix, piece: Vector, metric: Metric) -> tuple[Vector, Vector]:
@@ -101,3 +106,45 @@ def _nearest_outsiders(X: Matrix, piece: Vector, metric: Metric) -> tuple[Vector
             closer = distance < gaps[here]
             gaps[here[closer]], partners[here[closer]] = distance[closer], there[nearest[closer]]
     return gaps, partners
+
+
+def with_one_closed_group(
+    X: Matrix, W: csr_array, bridge: bool, reweigh: Callable[..., Matrix]
+) -> csr_array:
+    """W, bridged if allowed. `reweigh(neighbours, queries=)` weighs the rows that gain arrows."""
+    check_choice("bridge", bridge, [False, True])
+    count, _ = closed_groups(W)
+    if count == 1:
+        return W
+    if not bridge:
+        advice = advise_k(X, count_parts=lambda arrows: closed_groups(arrows)[0])
+        why = tr("None of them takes a neighbour from outside. ", "每一块都不从块外选取近邻。")
+        raise _broken_graph(count, why + advice)
+    bridged = _bridged_arrows(X, W)
+    n_neighbours = np.diff(bridged.indptr)
+    for k in np.unique(n_neighbours):
+        rows = np.flatnonzero(n_neighbours == k)
+        cells = bridged.indptr[rows, None] + np.arange(k)
+        bridged.data[cells] = reweigh(bridged.indices[cells], queries=X[rows])
+    return bridged
+
+
+def _bridged_arrows(X: Matrix, W: csr_array) -> csr_array:
+    """Join the pieces both ways. Then, until one closed group is left, each takes as neighbours
+    the samples that point into it: that opens it without any longer edge.
+    """
+
+    def adding(arrows: csr_array, tails: Vector, heads: Vector) -> csr_array:
+        ends = tails.astype(np.int32), heads.astype(np.int32)
+        return arrows + csr_array((np.ones(len(tails)), ends), shape=W.shape)
+
+    arrows = csr_array((np.ones(W.nnz), W.indices, W.indptr), shape=W.shape)
+    i, j, _ = bridges(X, arrows)
+    arrows = adding(arrows, np.r_[i, j], np.r_[j, i])
+    count, closed = closed_groups(arrows)
+    while count > 1:
+        tails, heads = arrows.nonzero()
+        entering = closed[heads] & ~closed[tails]
+        arrows = adding(arrows, heads[entering], tails[entering])
+        count, closed = closed_groups(arrows)
+    return arrows

@@ -41,6 +41,13 @@ def pieces(graph: csr_array) -> tuple[int, Vector]:
     return connected_components(graph, directed=False)
 
 
-def add_edges(graph: csr_array, extra: Edges) -> csr_array:
-    i, j, lengths = map(np.concatenate, zip(edges(graph), extra, strict=True))
-    return graph_from_edges(i, j, lengths, graph.shape[0])
+def closed_groups(arrows: csr_array) -> tuple[int, Vector]:
+    """How many groups of a directed graph have no arrow out, and whether each sample is in one.
+
+    Each gives LLE's M an eigenvalue of 0: with several, the embedding only says which is which.
+    """
+    count, group = connected_components(arrows, connection="strong")
+    tails, heads = group.repeat(np.diff(arrows.indptr)), group[arrows.indices]
+    closed = np.ones(count, dtype=bool)
+    closed[tails[tails != heads]] = False
+    return int(closed.sum()), closed[group]

@@ -6,20 +6,13 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.language import refusal, tr
+from zhou_ch10.methods._support import distances
 from zhou_ch10.methods._support.blocks import row_blocks
 from zhou_ch10.methods._support.checks import check_choice, check_count, check_number
-from zhou_ch10.methods._support.distances import (
-    FEW_FEATURES,
-    SQUARE,
-    OfTwoSamples,
-    extended,
-    function_table,
-    radial_table,
-    rough_squares,
-)
+from zhou_ch10.methods._support.distances import SQUARE, extended, radial_table, rough_squares
 from zhou_ch10.validation import check_symmetric, indexed
 
-Kernel = str | OfTwoSamples
+Kernel = str | distances.OfTwoSamples
 KERNELS = ("rbf", "linear", "poly", "sigmoid")
 
 
@@ -35,18 +28,9 @@ def kernel_matrix(
 
     rbf: exp(-γ‖a - b‖²); linear: aᵀb; poly: (γaᵀb + coef0)^degree; sigmoid: tanh(γaᵀb + coef0).
     """
-    K, constant = _split_kernel(A, A if B is None else B, kernel, gamma, degree, coef0)
+    K, constant = split_kernel(A, A if B is None else B, kernel, gamma, degree, coef0)
     K += constant
     return K
-
-
-def kernel_for_centring(
-    A: Matrix, B: Matrix, kernel: Kernel, gamma: float | None, degree: int, coef0: float
-) -> Matrix:
-    """The kernel matrix, up to terms that centring on B removes and that would cost digits."""
-    if kernel == "linear":  # a large offset would swamp the products
-        A, B = A - B[0], B - B[0]
-    return _split_kernel(A, B, kernel, gamma, degree, coef0)[0]
 
 
 def check_kernel_matrix(K: Matrix) -> None:
@@ -66,7 +50,7 @@ def rounding_error(K: Matrix) -> float:
     return np.finfo(float).eps * len(K) * np.abs(K.diagonal()).max()
 
 
-def _split_kernel(
+def split_kernel(
     A: Matrix, B: Matrix, kernel: Kernel, gamma: float | None, degree: int, coef0: float
 ) -> tuple[Matrix, float]:
     """The kernel matrix as a part that varies plus a constant, which centring would remove.
@@ -74,7 +58,7 @@ def _split_kernel(
     A very wide kernel is the constant plus something tiny: adding the two would round that away.
     """
     if callable(kernel):
-        return function_table(A, B, kernel, "kernel"), 0
+        return distances.function_table(A, B, kernel, "kernel"), 0
     check_choice("kernel", kernel, [*KERNELS, "precomputed"])
     if kernel == "precomputed":
         return A.astype(float), 0
@@ -110,11 +94,9 @@ def _split_rbf(A: Matrix, B: Matrix, gamma: float) -> tuple[Matrix, float]:
     a_few_squares = np.square(B[:8] - B[:1].astype(float)).sum(axis=1)
     if gamma * a_few_squares.max() < 0.1:
         return radial_table(A, B, lambda squares: np.expm1(-gamma * squares)), 1
-    if B.shape[1] <= FEW_FEATURES:
+    if B.shape[1] <= distances.FEW_FEATURES:
         a, b = extended(A, B[0]), extended(B, B[0])
-        if (
-            gamma * max(a[:, SQUARE].max(), b[:, SQUARE].max()) < 50
-        ):  # so rough squares are exact enough
+        if gamma * max(a[:, SQUARE].max(), b[:, SQUARE].max()) < 50:  # rough is then exact enough
             exponents = rough_squares(a, -gamma * b)
             return np.exp(exponents, out=exponents), 0
 

@@ -12,13 +12,14 @@ from scipy.linalg.blas import dnrm2
 
 from zhou_ch10.arrays import Matrix, Vector
 
+LinearMap = Callable[[Vector], Vector]
 TOLERANCE = 1e-12  # for the length of Av - λv, as a share of λ
 
 
 class Lanczos:
     """`times(v)` is Av. Its `norm`, √Σλ², saves work if it is known."""
 
-    def __init__(self, times: Callable[[Vector], Vector], most_steps: int, norm: float = np.inf):
+    def __init__(self, times: LinearMap, most_steps: int, norm: float = np.inf) -> None:
         self.times, self.most_steps, self.norm = times, most_steps, norm
         self.rounding = 1e-14 * norm if norm < np.inf else 0
         self.starts = np.random.default_rng(0)

@@ -41,22 +41,13 @@ def recover_by_pca(model: Embedder) -> None:
             model.eigenvectors_ = fix_signs(np.linalg.qr(found.coordinates).Q)
 
 
-def check_kernel_kept_them(X: Matrix, eigenvalues: Vector) -> None:
-    """The samples' images under a kernel have at least as many axes as the samples."""
-    _check_kept(X, eigenvalues, narrower_than=np.inf)
-
-
-def check_geodesics_kept_them(X: Matrix, eigenvalues: Vector) -> None:
-    """Unrolling may rightly empty a wide axis, as of a curve in a plane, but not a narrow one."""
-    _check_kept(X, eigenvalues, narrower_than=100 * LOST)
-
-
-def _check_kept(X: Matrix, eigenvalues: Vector, narrower_than: float) -> None:
+def check_kept(X: Matrix, eigenvalues: Vector, *, unrolled: bool = False) -> None:
+    """A kernel empties no axis of X. Unrolling may, as of a curve in a plane, but no narrow one."""
     kept = int(np.sum(np.abs(eigenvalues) > LOST * np.abs(eigenvalues).max()))
     if kept == len(eigenvalues):
         return
     spreads = principal_coordinates(X, kept + 1).eigenvalues
-    if spreads[kept] > 0 and spreads[kept] / spreads[0] < narrower_than:
+    if spreads[kept] > 0 and (not unrolled or spreads[kept] < 100 * LOST * spreads[0]):
         raise refusal(
             f"Axis {kept + 1} is lost in rounding error: the values in X are too large, or "
             "differ too much in size. Standardise the features (StandardScaler), leave out "

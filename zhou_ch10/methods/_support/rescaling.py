@@ -4,7 +4,6 @@ import numpy as np
 
 from zhou_ch10.arrays import Matrix
 from zhou_ch10.methods._support.checks import ALL_THE_SAME
-from zhou_ch10.methods._support.descent import Watcher
 from zhou_ch10.methods._support.eigen import EPS, fix_signs
 from zhou_ch10.methods._support.scatter import center
 from zhou_ch10.methods.pca import principal_axes
@@ -35,9 +34,6 @@ class Rescaled:
     def in_raw_units(self, P: Matrix) -> Matrix:
         """A map of `samples`, (r, d′), as a map of the original features, (d, d′)."""
         return self._axes @ P / self._ranges[:, None]
-
-    def showing_raw_units(self, watch: Watcher | None) -> Watcher | None:
-        return None if watch is None else lambda P: watch(self.in_raw_units(P))
 
     def starting_map(self, n_components: int) -> Matrix:
         """The features as they are, units apart, or else their leading principal components."""

@@ -64,3 +64,19 @@ def check_labels(y: Any, n_samples: int) -> tuple[Vector, Vector]:
         "y has missing labels, or mixes text with numbers. Give every sample a label.",
         "y 中有缺失的标记，或者混用了文字与数字。请给每个样本一个同类型的标记。",
     )
+
+
+def class_numbers(y: Any, n_samples: int) -> Vector:
+    """Labels as 0, 1, 2, ..., given that some samples share a class and some do not."""
+    _, classes = check_labels(y, n_samples)
+    if classes.max() == 0:
+        raise refusal(
+            "y holds only one class. Learning a metric takes at least two.",
+            "y 中只有一个类别，而度量学习至少需要两个。",
+        )
+    if classes.max() == n_samples - 1:
+        raise refusal(
+            "No two samples share a label. y must hold classes, not names or measurements.",
+            "没有任何两个样本的标记相同。y 应当是类别，而不是编号或测量值。",
+        )
+    return classes
