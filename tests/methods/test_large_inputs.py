@@ -52,7 +52,7 @@ def test_methods_without_such_a_matrix_have_no_limit(estimator):
         assert np.isfinite(answer(estimator, X, y, X[:100])).all()
 
 
-@each([MDS(), KernelPCA(), Isomap()])
+@each([MDS(), KernelPCA(), Isomap(3, bridge=True)])
 def test_new_samples_are_placed_a_block_at_a_time(estimator):
     X, _ = sheet(20_500)
     model = clone(estimator).fit(X[:500])

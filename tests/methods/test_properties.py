@@ -1,6 +1,7 @@
 """What the mathematics promises, on seeded random data."""
 
 import pickle
+from functools import cache
 
 import numpy as np
 import pytest
@@ -31,12 +32,30 @@ from zhou_ch10.methods._support.kernels import KERNELS
 SEARCH_TOLERANCE = 1e-4  # NCA and MMC stop near an optimum, not on it
 
 
-@pytest.fixture(params=[(50, 3, 0), (70, 5, 1), (260, 3, 2), (260, 16, 3)], ids=str)
-def data(request):
+def split_sheet(m, d, seed):
     """Training samples, their labels, and new samples."""
-    m, d, seed = request.param
     X, y = sheet(m + 20, d, seed)
     return X[:m], y[:m], X[m:]
+
+
+@cache
+def usual_answer(estimator, size):
+    return answer(estimator, *split_sheet(*size))
+
+
+@pytest.fixture(params=[(50, 3, 0), (70, 5, 1), (260, 3, 2), (260, 16, 3)], ids=str)
+def size(request):
+    return request.param
+
+
+@pytest.fixture
+def data(size):
+    return split_sheet(*size)
+
+
+@pytest.fixture
+def usual(estimator, size):
+    return usual_answer(estimator, size).copy()
 
 
 def tolerance(estimator):
@@ -53,12 +72,12 @@ def test_a_shift_changes_nothing(estimator, data, offset):
 
 
 @each(PREDICTORS + UNSUPERVISED)
-def test_a_rotation_changes_nothing(estimator, data):
+def test_a_rotation_changes_nothing(estimator, data, usual):
     X, y, new = data
     Q = ortho_group.rvs(X.shape[1], random_state=0)
     # PCA alone takes its signs from the features, and not from the samples.
     compare = assert_close_up_to_sign if isinstance(estimator, PCA) else assert_close
-    compare(answer(estimator, X @ Q, y, new @ Q), answer(estimator, X, y, new), 1e-6)
+    compare(answer(estimator, X @ Q, y, new @ Q), usual, 1e-6)
 
 
 def test_a_rotation_leaves_the_metric_of_exact_mmc_as_it_was(data):
@@ -70,18 +89,18 @@ def test_a_rotation_leaves_the_metric_of_exact_mmc_as_it_was(data):
 
 
 @each(ESTIMATORS)
-def test_row_order_changes_nothing_not_even_signs(estimator, data):
+def test_row_order_changes_nothing_not_even_signs(estimator, data, usual):
     X, y, new = data
     order = np.random.default_rng(0).permutation(len(X))
     shuffled = answer(estimator, X[order], y[order], new)
-    assert_close(shuffled, answer(estimator, X, y, new), tolerance(estimator))
+    assert_close(shuffled, usual, tolerance(estimator))
 
 
 @each(ESTIMATORS)
 @pytest.mark.parametrize("unit", [1e-9, 1e9])
-def test_a_change_of_units_scales_distances_and_nothing_else(estimator, data, unit):
+def test_a_change_of_units_scales_distances_and_nothing_else(estimator, data, usual, unit):
     X, y, new = data
-    expected, rescaled = answer(estimator, X, y, new), clone(estimator)
+    expected, rescaled = usual, clone(estimator)
     if getattr(estimator, "kernel", None) == "rbf":
         rescaled.set_params(gamma=1 / X.shape[1] / unit**2)
     elif isinstance(estimator, MDS | PCA | KernelPCA | Isomap):
@@ -108,8 +127,8 @@ def test_transform_of_the_training_samples_equals_fit_transform(estimator, data)
 
 
 @each(ESTIMATORS)
-def test_every_run_gives_the_same_digits_and_so_the_same_signs(estimator, data):
-    assert_array_equal(answer(estimator, *data), answer(estimator, *data))
+def test_every_run_gives_the_same_digits_and_so_the_same_signs(estimator, data, usual):
+    assert_array_equal(answer(estimator, *data), usual)
 
 
 @each(ESTIMATORS)

@@ -88,6 +88,25 @@ def test_a_slightly_smaller_eigenvalue_does_not_stand_in_for_a_copy(gap, tail, n
         assert_close(top_eigenpairs(np.diag(spectrum[order]), n)[0], np.ones(n), 1e-12)
 
 
+@pytest.mark.parametrize(
+    "spectrum",
+    [
+        pytest.param(np.r_[1, 1e-6, 1e-12, np.zeros(197)], id="far apart"),
+        pytest.param(np.r_[1, np.zeros(199)], id="fewer than asked for"),
+        pytest.param(np.ones(200), id="all equal"),
+        pytest.param(-(1.1 ** np.arange(200)) / 1.1**199, id="all negative"),
+        pytest.param(np.cos(np.linspace(0, 3, 200)), id="too close to settle"),
+    ],
+)
+def test_top_eigenpairs_of_an_awkward_spectrum(spectrum):
+    Q = ortho_group.rvs(200, random_state=0)
+    for A in (np.diag(spectrum), Q * spectrum @ Q.T):
+        values, vectors = top_eigenpairs(A, 3)
+        assert_allclose(values, spectrum[:3], 0, 1e-14)
+        assert_allclose(A @ vectors, vectors * values, 0, 1e-11)
+        assert_close(vectors.T @ vectors, np.eye(3), 1e-12)
+
+
 def test_the_largest_entry_is_made_positive_and_rounding_does_not_choose_it():
     vectors = np.array([[1, -1], [-3, 0], [2, 1 + 1e-12]])
     assert_array_equal(fix_signs(vectors), -vectors)

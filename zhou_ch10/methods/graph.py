@@ -9,7 +9,14 @@ from zhou_ch10.methods._support.geodesics import geodesic_distances
 from zhou_ch10.methods._support.graph import closed_groups, edges, graph_from_edges, pieces
 from zhou_ch10.methods._support.neighbours import nearest_neighbours, neighbours_within
 
-__all__ = ["closed_groups", "edges", "geodesic_distances", "pieces"]
+__all__ = [
+    "closed_groups",
+    "edges",
+    "geodesic_distances",
+    "graph_from_neighbours",
+    "neighbour_graph",
+    "pieces",
+]
 
 
 def neighbour_graph(

@@ -8,7 +8,15 @@ from zhou_ch10.arrays import Matrix, Vector
 from zhou_ch10.methods._support.eigen import fix_signs, top_eigenpairs
 from zhou_ch10.methods._support.scatter import center
 
-__all__ = ["center", "fix_signs", "top_eigenpairs"]
+__all__ = [
+    "Embedding",
+    "center",
+    "coefficients",
+    "coordinates",
+    "double_center",
+    "fix_signs",
+    "top_eigenpairs",
+]
 
 
 class Embedding(NamedTuple):

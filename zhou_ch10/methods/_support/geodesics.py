@@ -67,7 +67,9 @@ def geodesics_from_new(
     steps, neighbours = nearest_neighbours(X, k if radius is None else 1, new, metric)
     paths = np.full((len(new), geodesics.shape[1]), np.inf)
     for step, neighbour in zip(steps.T, neighbours.T, strict=True):
-        np.minimum(paths, step[:, None] + geodesics[neighbour], out=paths)
+        onward = geodesics[neighbour]
+        onward += step[:, None]
+        np.minimum(paths, onward, out=paths)
     if radius is not None:
         for i, j, step in zip(*neighbours_within(X, radius, new, metric), strict=True):
             np.minimum(paths[i], step + geodesics[j], out=paths[i])

@@ -54,7 +54,7 @@ class Lanczos:
         while True:
             for _ in range(steps):
                 if length == 0:  # at first, and whenever A leads nowhere new
-                    v = _outside(basis, self.starts.uniform(-1, 1, basis.shape[1]))
+                    v = _outside(basis, self.starts.standard_normal(basis.shape[1:]))
                 basis = np.concatenate([basis, [v / dnrm2(v)]])
                 image = self.times(basis[-1])
                 v = _outside(basis, image)
