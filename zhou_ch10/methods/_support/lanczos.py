@@ -49,12 +49,12 @@ class Lanczos:
         In an orthonormal basis of that span, A is tridiagonal. The basis grows until the top n are
         exact, or plainly stay under the `bar`.
         """
-        basis, diagonal, beside = skipped, [], []
+        m, basis, diagonal, beside = len(skipped.T), skipped, [], []
         v, length, steps = np.empty(0), 0.0, 2 * n + 2
         while True:
             for _ in range(steps):
                 if length == 0:  # at first, and whenever A leads nowhere new
-                    v = _outside(basis, self.starts.standard_normal(basis.shape[1:]))
+                    v = _outside(basis, self.starts.standard_normal(m))
                 basis = np.concatenate([basis, [v / dnrm2(v)]])
                 image = self.times(basis[-1])
                 v = _outside(basis, image)
