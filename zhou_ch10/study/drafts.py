@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 from traitlets import Unicode, dlink
 
+from zhou_ch10.explorers.frame.inputs import Bare
 from zhou_ch10.saving import save_bytes
 from zhou_ch10.study import progress
 
@@ -36,12 +37,6 @@ def read_all() -> dict[str, dict[str, Any]]:
             found.append((path.stat().st_mtime, path.stem, dict(json.loads(path.read_bytes()))))
     saved = {name: content for _, name, content in sorted(found)}
     return {name: content for name, content in (saved | unsaved).items() if content}
-
-
-class Bare(widgets.DOMWidget):
-    """Styled by CSS alone. A layout and a style of its own would make it three widgets to send."""
-
-    layout = style = None
 
 
 class Field(Bare):

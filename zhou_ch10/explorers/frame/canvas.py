@@ -50,7 +50,8 @@ class Canvas:
     A legend that the figure had from the start belongs to the background, and nothing covers it.
     """
 
-    def __init__(self, figure: Figure) -> None:
+    def __init__(self, figure: Figure, draw: Callable[[], None]) -> None:
+        """The margins are fitted round what `draw` adds, and then hold still."""
         self.figure = figure
         self._agg: Any = figure.canvas
         self._background: Any = None
@@ -61,6 +62,9 @@ class Canvas:
         self._legend_pixels: list[Any] = []
         for ax in figure.axes:
             ax.set_autoscale_on(False)  # or the limits would depend on earlier pictures
+        with self.holding(draw) as moving:
+            settle(figure)
+            self._restore_background(moving)
 
     @contextmanager
     def holding(self, draw: Callable[[], None]) -> Iterator[list[Artist]]:
@@ -96,8 +100,6 @@ class Canvas:
         FigureCanvasAgg(self.figure)
 
     def _restore_background(self, moving: list[Artist]) -> None:
-        if self._background is None:  # lay out once, around the first picture, then hold still
-            settle(self.figure)
         shows = [
             (ax.axis(), ax.get_xlabel(), ax.get_ylabel(), ax.get_aspect(), ax.axison)
             for ax in self.figure.axes

@@ -32,7 +32,13 @@ from zhou_ch10.explorers.frame.isolation import (
 from zhou_ch10.explorers.frame.layout import WHOLE, Layout
 from zhou_ch10.explorers.frame.margins import settle
 from zhou_ch10.explorers.frame.scene import Frame
-from zhou_ch10.explorers.frame.style import DENSITY, HEIGHT, WIDTH, chinese_font
+from zhou_ch10.explorers.frame.style import (
+    DENSITY,
+    HEIGHT,
+    WIDTH,
+    chinese_font,
+    spare_the_collector,
+)
 from zhou_ch10.explorers.frame.unsuitable import UnsuitableError, unsuitable
 from zhou_ch10.language import Text, speaking, tr
 
@@ -60,6 +66,7 @@ def demo(*bare: Any, **values: Any) -> Callable[[Callable[..., Any]], "Demo"]:
     def decorate(function: Callable[..., Any]) -> Demo:
         made = Demo(function, values)
         if get_ipython():
+            spare_the_collector()
             _show_when_the_cell_ends(made)
         return made
 

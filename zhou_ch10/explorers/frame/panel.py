@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from zhou_ch10.explorers.frame.controls import Slider, State
-from zhou_ch10.explorers.frame.inputs import Player, make_input
+from zhou_ch10.explorers.frame.inputs import Button, Html, Player, Row, make_input
 from zhou_ch10.explorers.frame.output import close_widget
 from zhou_ch10.explorers.frame.pointer import Pointer
 from zhou_ch10.explorers.frame.scene import Frame, Scene
@@ -29,21 +29,18 @@ class Panel:
             self._make_inputs()
             self._make_presets()
             self.plain = PlainScreen(str(scene.alt))
-            self.browser = BrowserScreen(setup=self._browser_setup())
+            self.browser = BrowserScreen()
         self.browser.answer_with(self._answer)
-        wrapping = {"flex_flow": "row wrap", "flex": "none"}
         rows = [self._inputs_in_order(), list(self.buttons.values())]
         if len(self.buttons) == 1:  # Reset alone needs no row of its own
             rows = [rows[0] + rows[1]]
         self.box = widgets.VBox(
-            [
-                widgets.HTML(f"<style>{STYLE}</style>", layout={"display": "none"}),
-                *(widgets.Box(row, layout=wrapping) for row in rows),
-                self.browser,
-                self.plain,
-            ],
+            [Html(f"<style>{STYLE}</style>"), *map(Row, rows), self.browser, self.plain],
             layout={"max_width": f"{WIDTH}px"},
         ).add_class("explorer")
+        # The first frame comes last, so that the browser takes in the widgets while it is drawn.
+        with speaking(scene.language):
+            self.browser.setup = self._browser_setup()
         self._refresh()
 
     @property
@@ -78,7 +75,7 @@ class Panel:
             widget.observe(lambda _: self._refresh(), "value")
             self.inputs[name] = widget.add_class(f"explorer-input-{index}")
             if isinstance(control, Slider) and control.play:
-                self.players[name] = Player(widget).add_class(f"explorer-input-{index}")
+                self.players[name] = Player(widget)
                 self.players[name].button.observe(lambda _: self._guard_presets(), "value")
 
     def _inputs_in_order(self) -> list[widgets.Widget]:
@@ -93,9 +90,8 @@ class Panel:
     def _make_presets(self) -> None:
         self.buttons: dict[str, widgets.Button] = {}
         for words in [*self.scene.presets(), tr("↺ Reset", "↺ 重置")]:
-            button = widgets.Button(description=words, layout={"width": "auto"})
-            button.on_click(self._preset_clicked)
-            self.buttons[words] = button.add_class("explorer-preset")
+            self.buttons[words] = Button(description=words, _dom_classes=["explorer-preset"])
+            self.buttons[words].on_click(self._preset_clicked)
 
     def _after_preset(self, index: int, now: State) -> State:
         if index == len(self.buttons) - 1:  # Reset
@@ -117,7 +113,7 @@ class Panel:
             return
         hidden = self.scene.hidden(**self.state)
         for name, widget in [*self.inputs.items(), *self.players.items()]:
-            widget.layout.display = "none" if name in hidden else None
+            (widget.add_class if name in hidden else widget.remove_class)("explorer-unused")
         if not self.browser.in_charge:
             self.plain.show(self.frame(self.state))
 

@@ -165,10 +165,7 @@ class Scene:
         with DRAWING, speaking(self.language), figure_language():
             figure = new_figure(self.height)
             self.layout(figure)
-            canvas = Canvas(figure)
-            # The margins are fitted to the first picture: let that always be the opening one.
-            canvas.paint(lambda: self.draw(result, **controls))
-            return canvas
+            return Canvas(figure, lambda: self.draw(result, **controls))
 
     def close(self) -> None:
         """Free the figure and the caches. They are made again if they are needed."""

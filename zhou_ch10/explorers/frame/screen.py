@@ -13,6 +13,7 @@ import ipywidgets as widgets
 from anywidget import AnyWidget
 from traitlets import Bool, Dict, Unicode
 
+from zhou_ch10.explorers.frame.inputs import Bare, Html
 from zhou_ch10.explorers.frame.scene import Frame
 
 
@@ -22,12 +23,12 @@ class DescribedImage(widgets.Image):
     description = Unicode().tag(sync=True)
 
 
-class PlainScreen(widgets.VBox):
+class PlainScreen(Bare, widgets.VBox):
     def __init__(self, alt: str) -> None:
         layout = {"width": "100%", "margin": "0"}
         self.image = DescribedImage(format="jpeg", tooltip=alt, layout=layout)
-        self.reading = widgets.HTML().add_class("explorer-reading")
-        super().__init__([self.image, self.reading], layout={"flex": "none"})
+        self.reading = Html(_dom_classes=["explorer-reading"])
+        super().__init__([self.image, self.reading])
 
     def show(self, frame: Frame) -> None:
         if frame.jpeg:
@@ -36,7 +37,7 @@ class PlainScreen(widgets.VBox):
         self.reading.value = f'<div role="status">{escape(frame.reading)}</div>'
 
 
-class BrowserScreen(AnyWidget):
+class BrowserScreen(Bare, AnyWidget):
     _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     setup = Dict().tag(sync=True)
     in_charge = Bool(False).tag(sync=True)  # set by the browser, once it has taken over

@@ -97,7 +97,7 @@ def apply_style() -> None:
 
 
 @cache
-def _spare_the_collector() -> None:
+def spare_the_collector() -> None:
     """Or now and then a slider waits while the garbage collector goes through every import.
 
     Once only: a second time would freeze the explorers that a second Run All is about to replace.
@@ -113,6 +113,6 @@ def start_lesson(language: str) -> None:
     np.set_printoptions(precision=4, suppress=True, linewidth=100, legacy="1.25")
     if shell := get_ipython():  # so that plain plt figures are as sharp as ours
         shell.config.InlineBackend.figure_formats = {"retina"}
-    _spare_the_collector()
+    spare_the_collector()
     if language == "zh" and not chinese_font():
         print(FONT_ADVICE)

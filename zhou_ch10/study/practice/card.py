@@ -5,9 +5,10 @@ from html import escape
 import ipywidgets as widgets
 import numpy as np
 
+from zhou_ch10.explorers.frame.inputs import Bare
 from zhou_ch10.language import Text, tr
 from zhou_ch10.study import progress
-from zhou_ch10.study.drafts import Bare, Box, Draft, Field
+from zhou_ch10.study.drafts import Box, Draft, Field
 from zhou_ch10.study.practice.kind import Line
 from zhou_ch10.study.practice.marking import Marked, Marks, mark
 from zhou_ch10.study.practice.parts import Prose, Row, button

@@ -8,9 +8,10 @@ from pathlib import Path
 import ipywidgets as widgets
 from IPython.display import Image
 
+from zhou_ch10.explorers.frame.inputs import Bare
 from zhou_ch10.explorers.frame.output import Bundle, show_live
 from zhou_ch10.language import tr
-from zhou_ch10.study.drafts import Bare, Field
+from zhou_ch10.study.drafts import Field
 from zhou_ch10.study.markup import as_output, formula_style, picture_html, to_html, with_assets
 
 
