@@ -26,7 +26,8 @@ def is_named_table(data: Any) -> bool:
 
 def unpack(data: Any) -> tuple[pd.DataFrame, Any, tuple[int, ...]]:
     """The table, with whatever labels and shape of image came with it."""
-    labels, shape, names = None, (), None
+    labels = names = None
+    shape: tuple[int, ...] = ()
     if isinstance(data, pd.DataFrame):
         return data, None, ()
     if isinstance(data, Bunch):  # such as load_iris()
