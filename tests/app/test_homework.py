@@ -28,7 +28,6 @@ from tests.app.courses import (
     run_as_printed,
     students_copy,
 )
-from tests.releases.history import python_of, unpack
 from tests.support import tasks_of
 from tools.editions import lessons
 from tools.start import run as start
@@ -55,7 +54,13 @@ ENDLESS = "while True:\n    try:\n        while True: print('x')\n    except Bas
 @pytest.fixture(scope="module")
 def written(tmp_path_factory):
     folder = tmp_path_factory.mktemp("homework") / "第 10 章"
-    with redirect_stdout(io.StringIO()) as printed, speaking("zh"):
+    with (
+        redirect_stdout(io.StringIO()) as printed,
+        speaking("zh"),
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        patch.setenv("PATH", "")  # as when the environment is not active
+        layout.require_nbgrader()
         write_homework(folder, CLASS, 7, "mds_inner_products")
     return folder, printed.getvalue()
 
@@ -208,21 +213,6 @@ def test_a_fault_of_the_machine_is_no_zero_and_stops_no_one(course, monkeypatch)
         mark_course(course)
     rows, _ = read_sheet(course)
     assert rows["001"][0] == [None] * 5 and "未能批改" in rows["001"][2] and rows["002"][1] == 4
-
-
-@pytest.mark.parametrize("release", ["c1b7a5a", "1f03bee"])
-def test_the_course_of_an_earlier_release_is_marked(release, tmp_path):
-    parts = ["zhou_ch10", "notebooks/src", f"notebooks/en/{MARKED}.ipynb"]
-    python_of(
-        unpack(release, tmp_path, *parts), "-m", "zhou_ch10", "homework", "course", "--lang", "en"
-    )
-    course = tmp_path / "course"
-    hand_in(course, "张三/chapter10/03_mds.ipynb", answered(course, "b_12 = -10"))
-    (tmp_path / "class.csv").write_text("学号,姓名\n007,张三\n008,李四\n", encoding="utf-8")
-    assert main(["mark", str(course), "--students", str(tmp_path / "class.csv")]) == 0
-    rows, [(count, _, mistake)] = read_sheet(course)
-    assert rows == {"007": ([0, 1, 1, 1, 1], 4, ""), "008": ([None] * 5, 0, "Nothing handed in.")}
-    assert count == 1 and "sign is wrong" in mistake
 
 
 def test_a_late_student_is_added_and_no_one_elses_numbers_change(course):

@@ -1,11 +1,12 @@
 """The lecture in a real browser, live and exported, as a teacher uses it."""
 
-import os
 import re
 import shutil
 import subprocess
-import sys
+from contextlib import redirect_stdout
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import nbformat
 import psutil
@@ -18,6 +19,7 @@ from tests.support import FEW_FRAMES, needs_chinese_font, needs_chromium, servin
 from tools.browser import new_page, watch_requests
 from zhou_ch10.explorers.knn import QueryPoint
 from zhou_ch10.explorers.mds import CityMap
+from zhou_ch10_app.cli import main
 from zhou_ch10_app.commands import our_command
 from zhou_ch10_app.lecture.export import whole_page
 from zhou_ch10_app.lecture.screens import Option, Screen
@@ -59,12 +61,6 @@ CLICK_THROUGH = f"""async ([start, key]) => {{
   }}
   return seen;
 }}"""
-
-
-def zhou_ch10(*arguments, **variables):
-    command = [sys.executable, "-m", "zhou_ch10", *map(str, arguments)]
-    env = os.environ | variables
-    return subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout
 
 
 def click_through(page):
@@ -131,8 +127,9 @@ def test_every_live_screen_fits_and_works_offline(page, tmp_path, monkeypatch):
         assert "javascript" in page.request.get(address + script).headers["content-type"]
 
 
-def test_the_exported_lecture_fits_prints_and_needs_nothing_else(page, tmp_path):
-    zhou_ch10("export", tmp_path / "out", "--lang", "zh", **starting_with(FEW_FRAMES, tmp_path))
+def test_the_exported_lecture_fits_prints_and_needs_nothing_else(page, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", starting_with(FEW_FRAMES, tmp_path)["PYTHONPATH"])
+    assert main(["export", str(tmp_path / "out"), "--lang", "zh"]) == 0
     stick = Path(shutil.copy(tmp_path / "out" / "lecture.html", tmp_path / "优盘.html"))
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -187,7 +184,9 @@ def test_a_reload_keeps_each_answer_with_its_question_though_screens_were_added(
 def own_lecture(tmp_path_factory):
     """Written by the command, and then edited. Gives the file, and the commands printed."""
     folder = tmp_path_factory.mktemp("own") / "我的 课"
-    printed = zhou_ch10("lecture", folder, "--short", "--lang", "en")
+    with redirect_stdout(TextIOWrapper(BytesIO(), "utf-8")) as printed:
+        assert main(["lecture", str(folder), "--short", "--lang", "en"]) == 0
+    printed.seek(0)
     path = folder / "lecture_45.ipynb"
     notebook = nbformat.read(path, 4)
     at = next(i for i, cell in enumerate(notebook.cells) if cell.source.endswith("CityMap()"))
@@ -203,7 +202,7 @@ def own_lecture(tmp_path_factory):
         *(question, explorer, notes),
     ]
     nbformat.write(notebook, path)
-    return path, re.findall(r"^  (.+)", printed, re.MULTILINE)
+    return path, re.findall(r"^  (.+)", printed.read(), re.MULTILINE)
 
 
 def look_at_own_lecture(page):
@@ -244,7 +243,7 @@ def test_it_is_presented_survives_its_kernel_and_leaves_none_behind(page, own_le
     notebook.cells.insert(5, new_code_cell("import os; open('pid', 'w').write(str(os.getpid()));"))
     notebook.cells += [new_code_cell("1 / 0"), new_code_cell("print('after the fault')")]
     nbformat.write(notebook, path)
-    with serving("present", str(path)) as (address, token):
+    with serving("present", str(path), "--KernelRestarter.time_to_dead=0.2") as (address, token):
         page.goto(f"{address}/?token={token}")
         wait_until_live(page)
         look_at_own_lecture(page)
@@ -270,10 +269,13 @@ def test_it_is_presented_survives_its_kernel_and_leaves_none_behind(page, own_le
     expect(page.locator("#stopped .server")).to_be_visible(timeout=60_000)
 
 
-def test_the_printed_command_opens_it_for_editing(page, own_lecture):
+def test_the_printed_command_opens_it_for_editing(own_lecture):
     path, (edit, *_) = own_lecture
     arguments = ["edit", str(path), "--lang", "en"]
     assert edit == our_command("edit", path)
     with serving(*arguments) as (address, token):
-        page.goto(f"{address}/?token={token}")
-        expect(page.locator(".jp-Notebook h1")).to_contain_text("Mine", timeout=120_000)
+        fetch = build_opener(ProxyHandler({})).open
+        with fetch(f"{address}/?token={token}") as opened:
+            assert f"/lab/tree/{path.name}" in opened.url
+        with fetch(f"{address}/api/contents/{path.name}?token={token}") as notebook:
+            assert b"# Mine" in notebook.read()

@@ -13,12 +13,15 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 from tests.releases.history import python_of, unpack
 from tests.support import needs_chromium
-from tools.browser import jupyter_lab, new_page
+from tools.browser import KERNEL, jupyter_lab, new_page
 from zhou_ch10 import course
 from zhou_ch10_app.cli import main
 from zhou_ch10_app.working_copy import FIRST_RELEASE, RECORD, cells_line, copy_lessons
 
-PROJECT = Path(__file__).parents[2]
+BRING_FORWARD = """async (path) => {
+  const opened = await jupyterapp.commands.execute("docmanager:open", { path });
+  while (jupyterapp.shell.currentWidget !== opened) await new Promise(requestAnimationFrame);
+}"""
 
 
 @pytest.fixture
@@ -172,18 +175,19 @@ def test_a_folder_of_the_first_release_comes_through(first_release, tmp_path, mo
     mine = tmp_path / "zh"
     opened, run, edited = "C_lookup.ipynb", "00_start.ipynb", "02_curse.ipynb"
     with jupyter_lab(mine) as lab, new_page() as page:
-        for name in (opened, run, edited):
-            before = (mine / name).read_bytes()
-            lab.open(page, name)
+        before = {name: (mine / name).read_bytes() for name in (opened, run, edited)}
+        lab.open(page, opened)
+        for name in before:
+            page.evaluate(BRING_FORWARD, name)
+            page.wait_for_function(f"{KERNEL}?.status === 'idle'")
             if name == run:
                 lab.run_all(page)
             if name == edited:
-                page.locator(".jp-CodeCell .cm-content").first.press_sequentially("# 我的笔记 ")
+                page.locator(".jp-CodeCell .cm-content:visible").first.press_sequentially("# 笔记 ")
             page.evaluate("async () => { await jupyterapp.shell.currentWidget.context.save() }")
-            lab.stop_kernel(page)
-            assert (mine / name).read_bytes() != before
+            assert (mine / name).read_bytes() != before[name]
     work = (mine / edited).read_bytes()
-    assert "我的笔记".encode() in work
+    assert "# 笔记".encode() in work
 
     # A release in which every lesson differs, whatever today's do.
     (release := tmp_path / "release/zh").mkdir(parents=True)

@@ -111,7 +111,7 @@ def build_site(folder: Path, only: Sequence[str] = ()) -> None:
     if folder.exists() and any(folder.iterdir()) and not (folder / MARKER).exists():
         raise SiteError(f"{folder} holds other files. Choose a new or empty folder.")
     with TemporaryDirectory() as scratch:
-        with ProcessPoolExecutor(len(LANGUAGES), max_tasks_per_child=1) as pool:
+        with ProcessPoolExecutor(len(LANGUAGES)) as pool:
             jobs = [pool.submit(build_edition, Path(scratch), name, only) for name in LANGUAGES]
         for job in jobs:
             job.result()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import nbformat
 from nbformat import NotebookNode
 from nbgrader.api import Gradebook, MissingEntry
+from nbgrader.converters import GenerateAssignment
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.preprocessors import (
     ComputeChecksums,
@@ -18,7 +19,7 @@ from nbgrader.preprocessors import (
     SaveAutoGrades,
     SaveCells,
 )
-from nbgrader.utils import remove
+from nbgrader.utils import capture_log, remove
 from traitlets.config import Config, PyFileConfigLoader
 
 from zhou_ch10.language import Text
@@ -36,6 +37,17 @@ NOT_RELEASED = Text(
     "\n    {}",
     "成绩库或 {} 中的学生版缺失或已过时。请运行以下命令重新生成：\n    {}",
 )
+REFUSED = Text(
+    "Nothing was changed, since nbgrader could not make the students' copy:\n{}",
+    "nbgrader 未能生成学生版，没有改动任何文件：\n{}",
+)
+ALREADY_MARKED = Text(
+    "Work has been marked, so exercises can no longer be added or removed. Nothing was changed, "
+    "and `mark` works as before. To leave an exercise out of the total, keep its cells in source/ "
+    "and set its points to 0.",
+    "已经批改过作业，不能再增删题目。没有改动任何文件，mark 仍可照常使用。"
+    "如果某题不想计入总分，请在 source/ 中保留它的单元格，把分值改为 0。",
+)
 
 
 class Mark(NamedTuple):
@@ -48,13 +60,35 @@ def assignment_of(notebook: str) -> str:
     return BY_HAND if notebook == BY_HAND else ASSIGNMENT
 
 
+def _own_log() -> logging.Logger:
+    """It prints nothing: nbgrader warns of each hidden test that it puts back, and much else."""
+    log = logging.Logger(__name__, logging.WARNING)
+    log.addHandler(logging.NullHandler())
+    return log
+
+
+def _settings(folder: Path, **places: str) -> tuple[Config, CourseDirectory]:
+    if not (folder / CONFIG_FILE).is_file():
+        raise FileNotFoundError(str(NO_COURSE).format(folder))
+    config = PyFileConfigLoader(CONFIG_FILE, str(folder)).load_config()
+    return config, CourseDirectory(config=config, root=str(folder), **places)
+
+
+def release(folder: Path) -> None:
+    """Make the students' copy and the gradebook, as `nbgrader generate_assignment` does."""
+    config, places = _settings(folder, assignment_id=ASSIGNMENT)
+    with warnings.catch_warnings(action="ignore"):
+        run = capture_log(GenerateAssignment(places, config=config, log=_own_log()))
+    if "there are submissions" in run.get("log", ""):
+        raise ValueError(str(ALREADY_MARKED))
+    if not run["success"]:
+        raise ChildProcessError(str(REFUSED).format(run.get("log") or run["error"]))
+
+
 class Course:
     def __init__(self, folder: Path) -> None:
-        if not (folder / CONFIG_FILE).is_file():
-            raise FileNotFoundError(str(NO_COURSE).format(folder))
-        config: Config = PyFileConfigLoader(CONFIG_FILE, str(folder)).load_config()
+        config, self.places = _settings(folder)
         self.folder = folder
-        self.places = CourseDirectory(config=config, root=str(folder))
         self.submitted = folder / self.places.submitted_directory
         self.released = folder / self.places.release_directory / ASSIGNMENT
         limit = Execute(config=config).timeout
@@ -76,10 +110,8 @@ class Course:
         except (MissingEntry, FileNotFoundError):
             words = str(NOT_RELEASED).format(self.released, our_command("homework", self.folder))
             raise FileNotFoundError(words) from None
-        quiet = logging.getLogger(__name__)  # it warns of each hidden test that it puts back
-        quiet.disabled = True
         for name, notebook in notebooks.items():
-            OverwriteCells(log=quiet).preprocess(notebook, self._resources(name))
+            OverwriteCells(log=_own_log()).preprocess(notebook, self._resources(name))
         return notebooks
 
     def add_by_hand(self, notebook: NotebookNode) -> None:

@@ -1,6 +1,8 @@
 """Where things are in a course, and how nbgrader knows a cell."""
 
+import os
 import sys
+import sysconfig
 from importlib.util import find_spec
 from typing import Any
 
@@ -28,7 +30,8 @@ def role(name: str, *, solution: bool = False, points: int = 0) -> dict[str, Any
 
 
 def require_nbgrader() -> None:
-    if find_spec("nbgrader"):
+    if find_spec("nbgrader"):  # it runs the program alembic, even if our environment is not active
+        os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.getenv("PATH", "")
         return
     remedy = install_command("nbgrader>=0.9.5", "psutil")
     if start := start_script():  # which installs them, and goes on with the same action

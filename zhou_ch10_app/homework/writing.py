@@ -1,8 +1,6 @@
 """The lessons' exercises as an nbgrader course."""
 
 import shutil
-import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -18,15 +16,9 @@ from zhou_ch10.saving import save_bytes
 from zhou_ch10.study.places import without_links
 from zhou_ch10_app.class_list import Student, as_known
 from zhou_ch10_app.commands import our_command
+from zhou_ch10_app.homework import gradebook
 from zhou_ch10_app.homework.by_hand import personal_notebook
-from zhou_ch10_app.homework.layout import (
-    ASSIGNMENT,
-    BY_HAND,
-    CONFIG_FILE,
-    RECORD,
-    SHEET,
-    role,
-)
+from zhou_ch10_app.homework.layout import ASSIGNMENT, BY_HAND, CONFIG_FILE, RECORD, SHEET, role
 from zhou_ch10_app.homework.record import Record, read_record, write_record
 from zhou_ch10_app.papers.plan import USUAL, chosen_kinds
 from zhou_ch10_app.personal import new_seed, require_same_options, roll_call
@@ -103,17 +95,6 @@ BRACKETS = Text(
     "nbgrader cannot find notebooks under a path with [ in it, such as {}. Choose another folder.",
     "路径 {} 中含有 [，nbgrader 会找不到其中的笔记本。请换一个目录。",
 )
-NOT_RELEASED = Text(
-    "Nothing was changed, since nbgrader could not make the students' copy:\n{}",
-    "nbgrader 未能生成学生版，没有改动任何文件：\n{}",
-)
-ALREADY_MARKED = Text(
-    "Work has been marked, so exercises can no longer be added or removed. Nothing was changed, "
-    "and `mark` works as before. To leave an exercise out of the total, keep its cells in source/ "
-    "and set its points to 0.",
-    "已经批改过作业，不能再增删题目。没有改动任何文件，mark 仍可照常使用。"
-    "如果某题不想计入总分，请在 source/ 中保留它的单元格，把分值改为 0。",
-)
 RELEASED = Text(
     "Made {release} again from source/. Any earlier copy is in {earlier}/.",
     "已根据 source/ 重新生成 {release}，原有的版本保存在 {earlier}/ 中。",
@@ -152,16 +133,6 @@ def _write_sources(folder: Path) -> int:
     return exercises
 
 
-def _release(course: Path) -> None:
-    """Have nbgrader make the students' copy and the gradebook."""
-    generate = [sys.executable, "-m", "nbgrader", "generate_assignment", ASSIGNMENT]
-    run = subprocess.run(generate, cwd=course, capture_output=True, text=True, errors="replace")
-    if "there are submissions" in run.stderr:
-        raise ValueError(str(ALREADY_MARKED))
-    if run.returncode:
-        raise ChildProcessError(str(NOT_RELEASED).format(run.stderr))
-
-
 def _set_aside(course: Path, released: Path) -> None:
     """Out of release/, but not deleted: the teacher may have edited it."""
     if released.exists():
@@ -183,7 +154,7 @@ def _release_again(course: Path) -> None:
         for name in CONFIG_FILE, GRADEBOOK:
             if (course / name).exists():
                 shutil.copy(course / name, trial)
-        _release(trial)
+        gradebook.release(trial)
         save_bytes(course / GRADEBOOK, (trial / GRADEBOOK).read_bytes(), overwrite=True)
         _set_aside(course, course / release)
         shutil.copytree(trial / release, course / release)
@@ -232,7 +203,7 @@ def _write_course(folder: Path) -> None:
         exercises = _write_sources(course / "source" / ASSIGNMENT)
         save_bytes(course / CONFIG_FILE, CONFIG.encode())
         (course / "submitted").mkdir()
-        _release(course)
+        gradebook.release(course)
         shutil.copytree(course, folder, dirs_exist_ok=True)
     commands = {action: our_command(action, folder.resolve()) for action in ("mark", "homework")}
     names = {"folder": folder, "assignment": ASSIGNMENT, "sheet": SHEET}

@@ -11,16 +11,22 @@ function typeset(screen) {
   screen.dataset.typeset = true;
 }
 
-// Start large, and shrink the words and the picture until nothing is cut off.
+// Find the largest size of the words and the picture, down to 40%, at which nothing is cut off.
 function fit(screen, largest = 116) {
-  const overflows = () =>
-    screen.scrollHeight > screen.clientHeight + 1 || screen.scrollWidth > screen.clientWidth + 1;
-  for (let percent = largest; percent >= 40; percent -= 2) {
+  function fitsAt(percent) {
     screen.style.setProperty("--fit", percent / 100);
     screen.dataset.fit = percent;
     fitFormulas(screen);
-    if (!overflows()) break;
+    return screen.scrollHeight <= screen.clientHeight + 1 && screen.scrollWidth <= screen.clientWidth + 1;
   }
+  if (fitsAt(largest)) return;
+  let [small, tooLarge] = [40, largest];
+  while (tooLarge - small > 2) {
+    const between = 2 * Math.round((small + tooLarge) / 4);
+    if (fitsAt(between)) small = between;
+    else tooLarge = between;
+  }
+  fitsAt(small);
 }
 
 // A walkthrough shrinks its current line if that is too wide. Paper shows all its lines at once.
@@ -28,8 +34,9 @@ function fitFormulas(screen) {
   const formulas = [...screen.querySelectorAll(".clauses")];
   for (const formula of formulas) formula.style.removeProperty("--shrink");
   const isTooWide = (formula) => formula.scrollWidth > formula.clientWidth + 1;
-  for (const formula of formulas.filter(isTooWide))
-    formula.style.setProperty("--shrink", (0.98 * formula.clientWidth) / formula.scrollWidth);
+  // All are measured before any is changed, or each would cost a layout of its own.
+  const shares = new Map(formulas.filter(isTooWide).map((one) => [one, one.clientWidth / one.scrollWidth]));
+  for (const [formula, share] of shares) formula.style.setProperty("--shrink", 0.98 * share);
 }
 
 function layOut() {

@@ -25,11 +25,12 @@ HEADINGS = {f"h{level}" for level in range(1, 7)}
 BOLD = {"b", "strong", "mark", *HEADINGS}
 STARTS_A_PARAGRAPH = {"p", "div", "li", "br", "summary", "pre", "tr", *HEADINGS}
 Equations = dict[str, Element]
+Looks = frozenset[str]  # the names of the HTML elements around something
 
 
 class Run(NamedTuple):
     text: str
-    looks: frozenset[str] = frozenset()  # the names of the HTML elements around it
+    looks: Looks = frozenset()
     equation: Element | None = None
 
     @property
@@ -67,7 +68,7 @@ class Formula(NamedTuple):
     box: Box
     latex: str
     number: str
-    looks: frozenset[str]
+    looks: Looks
 
     def size(self, text_size: float) -> float:
         scale = 1.3 if "big" in self.looks else 0.9 if "small" in self.looks else 1.1
@@ -80,12 +81,13 @@ class Formula(NamedTuple):
 
 
 class Picture(NamedTuple):
-    image: Image.Image
+    content: bytes  # PNG or JPEG
+    pixels: tuple[int, int]
     alt: str
 
     def height(self, size: float) -> float:
-        full = min(WIDTH * self.image.height / self.image.width, self.image.height, 330)
-        return full * min(1, size / 24) + 8
+        width, height = self.pixels
+        return min(WIDTH * height / width, height, 330) * min(1, size / 24) + 8
 
 
 @dataclass
@@ -114,9 +116,12 @@ Block = Paragraph | Formula | Picture | Row
 
 def _picture(tag: Tag) -> Block:
     try:
-        image = Image.open(BytesIO(b64decode(str(tag.get("src")).partition("base64,")[2])))
-        ImageOps.exif_transpose(image, in_place=True)
-        return Picture(image, str(tag.get("alt", "")))
+        file = BytesIO(b64decode(str(tag.get("src")).partition("base64,")[2]))
+        image = Image.open(file)
+        if image.format != "PNG" or "exif" in image.info:  # Office may lack its format, or its turn
+            ImageOps.exif_transpose(image, in_place=True)
+            image.save(file := BytesIO(), "jpeg" if image.format in ("JPEG", "MPO") else "png")
+        return Picture(file.getvalue(), image.size, str(tag.get("alt", "")))
     except OSError:  # SVG, above all
         words = tr("[This picture is only in the HTML file.]", "［这张图只能在 HTML 文件中看到。］")
         return Paragraph([Run(words)])

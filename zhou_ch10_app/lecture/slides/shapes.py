@@ -20,7 +20,7 @@ from zhou_ch10_app.lecture.slides.blocks import (
     Run,
 )
 from zhou_ch10_app.lecture.slides.equations import A, M
-from zhou_ch10_app.lecture.slides.text import add_equation, colour_of, offer_both, write
+from zhou_ch10_app.lecture.slides.text import add_equation, offer_both, write
 
 LEFT = 48
 
@@ -33,22 +33,23 @@ def move(shape: Any, *place: float) -> Any:
     return shape
 
 
+def _centred(top: float, width: float, height: float) -> tuple[float, ...]:
+    return LEFT + (WIDTH - width) / 2, top, width, height
+
+
 def _text_box(slide: Any, *place: float) -> Any:
-    return move(slide.shapes.add_textbox(*map(Pt, place)), *place)
+    return move(slide.shapes.add_textbox(0, 0, 0, 0), *place)
 
 
 def add_formula(slide: Any, formula: Formula, top: float, text_size: float) -> None:
-    size, height, colour = (
-        formula.size(text_size),
-        formula.height(text_size),
-        colour_of(formula.looks),
-    )
+    size, height = formula.size(text_size), formula.height(text_size)
     width = size * (1.15 * formula.box.width + 1)
-    shape = _text_box(slide, LEFT + (WIDTH - width) / 2, top, width, height)
-    shape.text_frame.word_wrap, shape.text_frame.vertical_anchor = False, MSO_ANCHOR.MIDDLE
-    shape.text_frame.paragraphs[0].alignment = PP_ALIGN.CENTER
+    shape = _text_box(slide, *_centred(top, width, height))
     shape.element.nvSpPr.cNvPr.set("descr", formula.latex)
-    holder = add_equation(shape.text_frame.paragraphs[0], formula.equation, size, colour)
+    frame, line = shape.text_frame, shape.text_frame.paragraphs[0]
+    frame.word_wrap, frame.vertical_anchor = False, MSO_ANCHOR.MIDDLE
+    line.alignment = PP_ALIGN.CENTER
+    holder = add_equation(line, formula.equation, size, formula.looks)
     holder.append(displayed := new_element(f"{M}oMathPara", nsmap={"m": M[1:-1]}))
     displayed.append(holder[0])
     picture = drawing.png(drawing.laid_out(displayed), width / size, height / size)
@@ -58,26 +59,24 @@ def add_formula(slide: Any, formula: Formula, top: float, text_size: float) -> N
     plain = offer_both(shape.element)
     plain.spPr.replace(plain.spPr.find(f"{A}noFill"), parse_xml(fill))
     if formula.number:
-        frame = _text_box(
-            slide, LEFT + WIDTH - ROOM_FOR_A_NUMBER, top, ROOM_FOR_A_NUMBER, height
-        ).text_frame
+        left = LEFT + WIDTH - ROOM_FOR_A_NUMBER
+        frame = _text_box(slide, left, top, ROOM_FOR_A_NUMBER, height).text_frame
         write(frame, [Paragraph([Run(formula.number, formula.looks)])], 18)
         frame.vertical_anchor, frame.paragraphs[0].alignment = MSO_ANCHOR.MIDDLE, PP_ALIGN.RIGHT
 
 
 def add_picture(slide: Any, picture: Picture, top: float, size: float) -> None:
-    image, height = picture.image, picture.height(size) - 8
-    width = height * image.width / image.height
-    image.save(file := BytesIO(), "jpeg" if image.format in ("JPEG", "MPO") else "png")
+    height = picture.height(size) - 8
+    width = height * picture.pixels[0] / picture.pixels[1]
     shape = slide.shapes.add_picture(
-        file, *map(Pt, (LEFT + (WIDTH - width) / 2, top, width, height))
+        BytesIO(picture.content), *map(Pt, _centred(top, width, height))
     )
     shape.element.nvPicPr.cNvPr.set("descr", picture.alt)
 
 
 def add_table(slide: Any, rows: list[Row], top: float, size: float) -> None:
     widths = rows[0].columns(size)
-    place = (LEFT + (WIDTH - sum(widths)) / 2, top, sum(widths), 0)
+    place = _centred(top, sum(widths), 0)
     table = slide.shapes.add_table(len(rows), len(widths), *map(Pt, place)).table
     for column, width in zip(table.columns, widths, strict=True):
         column.width = Pt(width)

@@ -6,14 +6,14 @@ from copy import deepcopy
 from itertools import groupby
 
 from lxml.etree import Element as new_element
-from lxml.etree import SubElement
+from lxml.etree import SubElement, strip_elements
 from lxml.etree import _Element as Element
 from pptx.dml.color import RGBColor
 from pptx.text.text import TextFrame, _Paragraph
 from pptx.util import Pt
 
 from zhou_ch10.language import tr
-from zhou_ch10_app.lecture.slides.blocks import BOLD, CODE, INDENT, Paragraph, Run
+from zhou_ch10_app.lecture.slides.blocks import BOLD, CODE, INDENT, Looks, Paragraph, Run
 from zhou_ch10_app.lecture.slides.equations import A, M, setting, spaced
 
 A14 = "http://schemas.microsoft.com/office/drawing/2010/main"
@@ -22,11 +22,11 @@ MC = "http://schemas.openxmlformats.org/markup-compatibility/2006"
 COLOURS = {"small": "666666", "s": "767676", "aside": "1F5C8B", "mark": "1B7837"}
 
 
-def colour_of(looks: frozenset[str]) -> str:
+def _colour_of(looks: Looks) -> str:
     return next((colour for look, colour in COLOURS.items() if look in looks), "")
 
 
-def _spelled(element: Element | None, looks: frozenset[str]) -> Iterator[Run]:
+def _spelled(element: Element | None, looks: Looks) -> Iterator[Run]:
     """On one line, with a matrix as the book writes it: (1, 2; 3, 4)."""
     if element is None or element.tag.endswith("Pr"):
         return
@@ -100,21 +100,20 @@ def _add_run(paragraph: _Paragraph, run: Run, size: float | None) -> Element:
         style.set("baseline", "-25000" if "sub" in run.looks else "30000")
     if "del" in run.looks:
         style.set("strike", "sngStrike")
-    if colour := colour_of(run.looks):
+    if colour := _colour_of(run.looks):
         font.color.rgb = RGBColor.from_string(colour)
     if run.looks & {"code", "pre"}:
         font.name = "Courier New"
     return written._r
 
 
-def add_equation(paragraph: _Paragraph, equation: Element, size: float, colour: str) -> Element:
+def add_equation(paragraph: _Paragraph, equation: Element, size: float, looks: Looks) -> Element:
     holder = SubElement(paragraph._p, f"{{{A14}}}m", nsmap={"a14": A14})
     holder.append(deepcopy(equation))
     for style in holder.iter(f"{A}rPr"):
         style.set("sz", str(round(size * 100)))
-        if colour:
-            for old in style.findall(f"{A}solidFill"):
-                style.remove(old)
+        if colour := _colour_of(looks):
+            strip_elements(style, f"{A}solidFill")
             style.insert(0, new_element(f"{A}solidFill"))
             SubElement(style[0], f"{A}srgbClr", val=colour)
     return holder
@@ -147,7 +146,7 @@ def write(frame: TextFrame, paragraphs: list[Paragraph], size: float | None) -> 
                 _add_run(written, run, points)
                 continue
             if points:
-                add_equation(written, run.equation, points, colour_of(run.looks))
+                add_equation(written, run.equation, points, run.looks)
             letters = _spelled(run.equation, run.looks - {"strong", "mark"})
             for looks, same in groupby(letters, lambda letter: letter.looks):
                 spelled = _add_run(written, Run("".join(one.text for one in same), looks), points)
