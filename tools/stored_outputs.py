@@ -70,7 +70,8 @@ def look_alike(stored: bytes, fresh: bytes) -> bool:
     pictures = [_narrowed(Image.open(io.BytesIO(png))) for png in (stored, fresh)]
     if pictures[0].size != pictures[1].size:
         return False
-    difference = np.max(ImageChops.difference(*pictures).split(), axis=0)
+    channels = ImageChops.difference(*pictures).split()
+    difference = np.max([np.asarray(channel) for channel in channels], axis=0)
     return bool(np.count_nonzero(difference > 64) < 12)
 
 

@@ -10,6 +10,7 @@ import pytest
 from nbformat.v4 import new_output
 
 from tools.stored_outputs import first_difference, look_alike, shrink
+from zhou_ch10.explorers.frame.canvas import encode
 from zhou_ch10.explorers.mds import CityMap
 
 PROJECT = Path(__file__).parents[2]
@@ -22,10 +23,11 @@ def test_one_changed_digit_makes_a_picture_out_of_date():
                 super().layout(figure)
                 self.map.set_title(title)
 
-        return shrink(Titled().picture())
+        return Titled().picture()
 
-    assert look_alike(titled("error 0.46"), titled("error 0.46"))
-    assert not look_alike(titled("error 0.46"), titled("error 0.47"))
+    stored = shrink(titled("error 0.46"))
+    assert look_alike(stored, encode(titled("error 0.46"), "png"))
+    assert not look_alike(stored, encode(titled("error 0.47"), "png"))
 
 
 @pytest.mark.slow
