@@ -4,10 +4,11 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
-import pandas as pd
+from openpyxl import load_workbook
 
 from zhou_ch10.data.readers.source import open_grid
 from zhou_ch10.language import Text
@@ -74,6 +75,12 @@ WHICH_SHEET = Text(
     "{file} has several sheets: {sheets}. Choose one with --sheet.",
     "{file} 有多个工作表：{sheets}。请用 --sheet 指定其中一个。",
 )
+HIDDEN_ROW = Text(
+    "Row {row} of {file}, “{text}”, is hidden. Add --hidden-rows skip to leave out the students "
+    "in hidden rows, or --hidden-rows read to include them.",
+    "{file} 第 {row} 行的“{text}”被隐藏了。要略去隐藏行中的学生，请加上 --hidden-rows skip；"
+    "要一并读入，请加上 --hidden-rows read。",
+)
 NO_SUCH_COLUMN = Text(
     "No column of {file} is headed “{heading}”.", "{file} 中没有表头为“{heading}”的列。"
 )
@@ -118,6 +125,12 @@ class Student(NamedTuple):
         safe = re.sub(r"[^\w-]+", "_", whole).strip("_-")[:60]
         return f"{safe}_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d|", safe) else safe
 
+    @property
+    def key(self) -> str:
+        """The name of the folder for their homework, and nbgrader's ID for them."""
+        is_plain = re.fullmatch(r"\w[\w .@-]*\w|\w", self.identity)
+        return self.identity if is_plain else self.file_name
+
 
 class Block(NamedTuple):
     """Where the students are. A sheet for signing in may have two blocks side by side."""
@@ -132,6 +145,7 @@ def read_class_list(
     name_column: str | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
+    hidden_rows: Literal["read", "skip"] | None = None,
 ) -> list[Student]:
     """In the list's order. Raises ValueError where a student might be lost or made up."""
 
@@ -140,12 +154,12 @@ def read_class_list(
 
     path = path.expanduser()
     rows = _rows(path, sheet, encoding)
-    if sheet is None and zipfile.is_zipfile(path):  # each sheet may be a class
-        with pd.ExcelFile(path, engine="openpyxl") as book:
-            shown = [page for page in book.book.worksheets if page.sheet_state == "visible"]
-            filled = [page.title for page in shown if _has_text(page)]
-        if len(filled) > 1:
-            raise refusal(WHICH_SHEET, sheets=", ".join(filled))
+    is_workbook = zipfile.is_zipfile(path)
+    if is_workbook and sheet is None and len(filled := _filled_sheets(path)) > 1:
+        raise refusal(WHICH_SHEET, sheets=", ".join(filled))  # each may be a class
+    # A teacher hides those who have left, or filters for one class. Hidden columns do no harm.
+    hides = is_workbook and hidden_rows != "read"
+    hidden = open_grid(path, sheet=sheet, decimal=".", hidden=False).hidden if hides else ()
     for heading in filter(None, (id_column, name_column)):
         if not any(_tidy(heading) in row for row in rows.values()):
             raise refusal(NO_SUCH_COLUMN, heading=heading)
@@ -156,6 +170,10 @@ def read_class_list(
     found: dict[Student, int] = {}
     taken: dict[str, Student] = {}
     for n, student, is_certain in _entries(rows, header, blocks):
+        if n - 1 in hidden:
+            if hidden_rows == "skip":
+                continue
+            raise refusal(HIDDEN_ROW, row=n, text=student.name or student.id)
         if ROUNDED.fullmatch(student.id):
             raise refusal(DIGITS_LOST, row=n, text=student.id)
         if not (header or found or student.id or rows[n][0].isdigit()):
@@ -199,9 +217,14 @@ def as_known(students: Sequence[Student], earlier: Iterable[Student]) -> list[St
     return [renamed.get(student, student) for student in students]
 
 
-def _has_text(page: Any) -> bool:
-    page.reset_dimensions()  # some programs record a wrong size
-    return any(str(cell).strip() for row in page.values for cell in row if cell is not None)
+def _filled_sheets(path: Path) -> list[str]:
+    filled = []
+    book = load_workbook(BytesIO(path.read_bytes()), read_only=True, data_only=True)
+    for page in (page for page in book.worksheets if page.sheet_state == "visible"):
+        page.reset_dimensions()  # some programs record a wrong size
+        if any(str(cell).strip() for row in page.values for cell in row if cell is not None):
+            filled.append(page.title)
+    return filled
 
 
 def _look_like_ids(cells: Sequence[str]) -> bool:

@@ -9,8 +9,9 @@ from urllib.parse import quote
 from zhou_ch10.course import CLONE
 from zhou_ch10.language import locale_language, set_language, tr
 from zhou_ch10_app.arguments import FOLDER, make_parser, with_values_attached
+from zhou_ch10_app.commands import require_nbgrader
 from zhou_ch10_app.jupyter import use_our_jupyter_folder
-from zhou_ch10_app.working_copy import copy_lessons
+from zhou_ch10_app.working_copy import put_lessons
 
 if TYPE_CHECKING:
     from zhou_ch10_app.class_list import Student
@@ -24,42 +25,6 @@ def default_folder() -> Path:
     if here != usual and usual.is_dir():
         print(tr(f"You have another copy in {usual}.", f"你在 {usual} 还有一份课程。"))
     return here
-
-
-def copy(parent: Path, language: str) -> Path:
-    parent = parent.expanduser().resolve()
-    try:
-        folder, written, beside, unwritable = copy_lessons(parent, language)
-    except OSError as error:
-        raise OSError(
-            tr(
-                f"Cannot put the lessons in {parent} ({error.strerror}). Choose another folder, "
-                "with --dir or after `copy`.",
-                f"无法把课程放进 {parent}（{error.strerror}）。"
-                "请用 --dir（或在 copy 之后）另选一个目录。",
-            )
-        ) from error
-    print(
-        tr(
-            f"The lessons are in {folder} ({len(written)} added or updated).",
-            f"课程在 {folder}（新增或更新了 {len(written)} 个文件）。",
-        )
-    )
-    for name, newer in beside.items():
-        print(
-            tr(
-                f"Kept your {name}, which you changed. The newer lesson is beside it: {newer}",
-                f"你改过的 {name} 已原样保留，新版课程放在它旁边：{newer}",
-            )
-        )
-    for name, reason in unwritable.items():
-        print(
-            tr(
-                f"Could not update {name} ({reason.strerror}), so it stays as it was.",
-                f"未能更新 {name}（{reason.strerror}），仍使用原来的版本。",
-            )
-        )
-    return folder
 
 
 def open_lab(folder: Path, jupyter_options: list[str], first: str = "00_start.ipynb") -> None:
@@ -82,7 +47,7 @@ def open_lab(folder: Path, jupyter_options: list[str], first: str = "00_start.ip
 def listed_students(args: argparse.Namespace) -> "list[Student]":
     from zhou_ch10_app.class_list import read_class_list
 
-    options = args.id_column, args.name_column, args.sheet, args.encoding
+    options = args.id_column, args.name_column, args.sheet, args.encoding, args.hidden_rows
     return read_class_list(args.students, *options) if args.students else []
 
 
@@ -93,7 +58,7 @@ def run(args: argparse.Namespace, jupyter_options: list[str]) -> int:
         ensure_event_loop(prefer_selector_loop=True)  # ZeroMQ warns of Windows' default loop
     match args.action:
         case "copy":
-            copy(args.DIR, args.lang)
+            put_lessons(args.DIR, args.lang)
         case "doctor":
             from zhou_ch10_app.doctor import examine
 
@@ -113,19 +78,16 @@ def run(args: argparse.Namespace, jupyter_options: list[str]) -> int:
 
             read_lecture(args.FILE)  # or says why it cannot be opened
             open_lab(args.FILE.parent, jupyter_options, args.FILE.name)
-        case "homework" | "mark":
-            from zhou_ch10_app.homework.layout import require_nbgrader
-
+        case "homework":
             require_nbgrader()
-            students = listed_students(args)
-            if args.action == "homework":
-                from zhou_ch10_app.homework.writing import write_homework
+            from zhou_ch10_app.homework.writing import write_homework
 
-                write_homework(args.DIR, students, args.seed, args.problems)
-            else:
-                from zhou_ch10_app.homework.marking import mark_course
+            write_homework(args.DIR, listed_students(args), args.seed, args.problems)
+        case "mark":
+            require_nbgrader()
+            from zhou_ch10_app.homework.marking import mark_course
 
-                mark_course(args.DIR, students)
+            mark_course(args.DIR, listed_students(args))
         case "paper":
             from zhou_ch10_app.papers.folder import write_papers
 
@@ -135,7 +97,7 @@ def run(args: argparse.Namespace, jupyter_options: list[str]) -> int:
 
             write_lab(args.DIR, args.lang)
         case _:
-            open_lab(copy(args.dir or default_folder(), args.lang), jupyter_options)
+            open_lab(put_lessons(args.dir or default_folder(), args.lang), jupyter_options)
     return 0
 
 

@@ -1,12 +1,15 @@
 """Commands for the reader to type, written so that they reach this very installation."""
 
+import os
 import shlex
 import sys
+import sysconfig
 from importlib.machinery import PathFinder
+from importlib.util import find_spec
 from pathlib import Path
 
 from zhou_ch10.course import CLONE
-from zhou_ch10.language import get_language
+from zhou_ch10.language import get_language, tr
 
 
 def _for_windows(word: str) -> str:
@@ -44,3 +47,17 @@ def install_command(*arguments: str) -> str:
     if PathFinder.find_spec("pip"):  # a plain find_spec wakes a hook of setuptools, which warns
         return module_command("pip", "install", *arguments)
     return command("uv", "pip", "install", "--python", sys.executable, *arguments)
+
+
+def require_nbgrader() -> None:
+    if find_spec("nbgrader"):  # it runs the program alembic, even if our environment is not active
+        os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.getenv("PATH", "")
+        return
+    remedy = install_command("nbgrader>=0.9.5", "psutil")
+    if start := start_script():  # which installs them, and goes on with the same action
+        remedy = command(sys.executable, start, *sys.argv[1:])
+    words = tr(
+        "Homework needs nbgrader. To install it, run:",
+        "生成和批改作业需要 nbgrader。请运行以下命令安装：",
+    )
+    raise ModuleNotFoundError(f"{words}\n    {remedy}", name="nbgrader")

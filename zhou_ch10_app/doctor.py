@@ -81,13 +81,11 @@ def reinstall(*packages: str) -> str:
 def mend_kernel() -> str:
     how = module_command("ipykernel", "install", "--sys-prefix")
     listing = module_command("jupyter_client.kernelspecapp", "list")
-    return (
-        tr(
-            f"Run:\n    {how}\nIf this still shows a python3 from elsewhere, delete that folder:\n",
-            f"请运行：\n    {how}\n如果下面的命令列出的 python3 仍在别处，请删除那个文件夹：\n",
-        )
-        + f"    {listing}"
+    words = tr(
+        f"Run:\n    {how}\nIf this still shows a python3 from elsewhere, delete that folder:",
+        f"请运行：\n    {how}\n如果下面的命令列出的 python3 仍在别处，请删除那个文件夹：",
     )
+    return f"{words}\n    {listing}"
 
 
 def mend_widget_extension() -> str:

@@ -2,6 +2,8 @@
 
 import shutil
 import subprocess
+from io import BytesIO
+from zipfile import ZipFile
 
 from zhou_ch10.language import Text
 
@@ -23,3 +25,7 @@ def pandoc(text: str, *options: str) -> bytes:
     if run.returncode:
         raise OSError(f"pandoc: {run.stderr.decode(errors='replace').strip()}")
     return run.stdout
+
+
+def as_word(html: str) -> ZipFile:
+    return ZipFile(BytesIO(pandoc(html, "--from=html-auto_identifiers", "--to=docx")))

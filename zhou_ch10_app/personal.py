@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 
-from zhou_ch10.language import tr
+from zhou_ch10.language import refusal, tr
 from zhou_ch10.study.practice.problem import Problem
 from zhou_ch10_app.class_list import Student
 
@@ -32,13 +32,11 @@ def require_same_options(folder: Path, options: Mapping[str, tuple[object, objec
     """Each option has the value asked for now, if any, and the one that `folder` was made with."""
     for option, (asked, used) in options.items():
         if asked not in (None, used):
-            raise ValueError(
-                tr(
-                    f"The problems in {folder} were made with {option} {used}, and may have been "
-                    "handed out. Nothing was changed: give the same again, or choose a new folder.",
-                    f"{folder} 中的题目是用 {option} {used} 生成的，可能已经发给学生。"
-                    "没有改动任何文件：请沿用该设置，或换一个新目录。",
-                )
+            raise refusal(
+                f"The problems in {folder} were made with {option} {used}, and may have been "
+                "handed out. Nothing was changed: give the same again, or choose a new folder.",
+                f"{folder} 中的题目是用 {option} {used} 生成的，可能已经发给学生。"
+                "没有改动任何文件：请沿用该设置，或换一个新目录。",
             )
 
 
@@ -65,13 +63,11 @@ def personal_problems(
             if paper not in taken and len(set(paper)) == len(paper):
                 break
         else:
-            raise ValueError(
-                tr(
-                    f"{', '.join(kinds)} cannot give {len(students)} students a different paper "
-                    "each. Add a problem of another kind.",
-                    f"只用 {'、'.join(kinds)} 无法给 {len(students)} 名学生各出一份不同的试卷。"
-                    "请再加一种题型。",
-                )
+            raise refusal(
+                f"{', '.join(kinds)} cannot give {len(students)} students a different paper "
+                "each. Add a problem of another kind.",
+                f"只用 {'、'.join(kinds)} 无法给 {len(students)} 名学生各出一份不同的试卷。"
+                "请再加一种题型。",
             )
         taken.add(paper)
         dealt[identity] = problems

@@ -13,10 +13,26 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from zhou_ch10.course import RECORD, lesson_paths
+from zhou_ch10.language import Text
 from zhou_ch10.saving import save_bytes
 
 # The lines for cells that release 0.1.0 would have written: it recorded only bytes.
 FIRST_RELEASE = Path(__file__).with_name("first_release.sha256")
+
+NO_PLACE = Text(
+    "Cannot put the lessons in {} ({}). Choose another folder, with --dir or after `copy`.",
+    "无法把课程放进 {}（{}）。请用 --dir（或在 copy 之后）另选一个目录。",
+)
+COPIED = Text(
+    "The lessons are in {} ({} added or updated).", "课程在 {}（新增或更新了 {} 个文件）。"
+)
+KEPT = Text(
+    "Kept your {}, which you changed. The newer lesson is beside it: {}",
+    "你改过的 {} 已原样保留，新版课程放在它旁边：{}",
+)
+NOT_UPDATED = Text(
+    "Could not update {} ({}), so it stays as it was.", "未能更新 {}（{}），仍使用原来的版本。"
+)
 
 
 class Copied(NamedTuple):
@@ -90,3 +106,17 @@ def copy_lessons(parent: Path, language: str) -> Copied:
         with suppress(OSError), record.open("ab") as file:
             file.write(b"".join(line + b"\n" for line in lines))
     return copied
+
+
+def put_lessons(parent: Path, language: str) -> Path:
+    """Copy them, and say what was done. Returns their folder."""
+    try:
+        folder, written, beside, unwritable = copy_lessons(parent, language)
+    except OSError as error:
+        raise OSError(str(NO_PLACE).format(parent, error.strerror)) from error
+    print(str(COPIED).format(folder, len(written)))
+    for name, newer in beside.items():
+        print(str(KEPT).format(name, newer))
+    for name, reason in unwritable.items():
+        print(str(NOT_UPDATED).format(name, reason.strerror))
+    return folder

@@ -4,7 +4,9 @@ import openpyxl
 import pytest
 
 from zhou_ch10.language import speaking
+from zhou_ch10_app.arguments import make_parser
 from zhou_ch10_app.class_list import Student, as_known, read_class_list
+from zhou_ch10_app.cli import listed_students
 from zhou_ch10_app.personal import dealing_order, new_seed, personal_problems
 
 TWO = [("007", "张三"), ("20230000000000000012", "李四")]
@@ -68,6 +70,22 @@ def test_a_registrys_workbook(tmp_path):
     with pytest.raises(ValueError, match=r"Sheet, 二班.*--sheet"):
         read_class_list(tmp_path / "list.xlsx")
     assert read_class_list(tmp_path / "list.xlsx", sheet="二班") == [("01", "赵六")]
+
+
+def test_a_hidden_student_is_asked_about_but_no_hidden_title_or_column(tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "list.xlsx"
+    for row in ["学生名单"], ["学号", "姓名"], *TWO:
+        book.active.append(row)
+    book.active.row_dimensions[1].hidden = book.active.column_dimensions["A"].hidden = True
+    book.save(path)
+    assert read_class_list(path) == TWO
+    book.active.row_dimensions[3].hidden = True
+    book.save(path)
+    with pytest.raises(ValueError, match=r"Row 3 .*张三.*--hidden-rows skip"):
+        read_class_list(path)
+    for choice, students in {"read": TWO, "skip": TWO[1:]}.items():
+        command = ["mark", "course", "--students", str(path), "--hidden-rows", choice]
+        assert listed_students(make_parser().parse_args(command)) == students
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ from zhou_ch10.study.places import without_links
 from zhou_ch10_app import commands
 from zhou_ch10_app.class_list import Student
 from zhou_ch10_app.cli import main
-from zhou_ch10_app.homework import layout, marking, running, writing
+from zhou_ch10_app.homework import marking, running, writing
 from zhou_ch10_app.homework.gradebook import Course
 from zhou_ch10_app.homework.layout import ASSIGNMENT, BY_HAND, RECORD
 from zhou_ch10_app.homework.marking import mark_course
@@ -60,7 +60,7 @@ def written(tmp_path_factory):
         pytest.MonkeyPatch.context() as patch,
     ):
         patch.setenv("PATH", "")  # as when the environment is not active
-        layout.require_nbgrader()
+        commands.require_nbgrader()
         write_homework(folder, CLASS, 7, "mds_inner_products")
     return folder, printed.getvalue()
 
@@ -311,7 +311,7 @@ def test_without_nbgrader_it_says_what_to_install(
     tmp_path, monkeypatch, capsys, action, script, remedy
 ):
     monkeypatch.setitem(sys.modules, "nbgrader", None)
-    monkeypatch.setattr(layout, "start_script", lambda: script)
+    monkeypatch.setattr(commands, "start_script", lambda: script)
     monkeypatch.setattr(sys, "argv", ["zhou-ch10", action, str(tmp_path / "new"), "--lang", "zh"])
     assert main() == 1
     assert re.search(f"(?s)请运行以下命令安装.*{remedy.format(action)}", capsys.readouterr().err)

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import cache
 from urllib.parse import quote
 
 import numpy as np
@@ -171,6 +172,23 @@ def test_a_lesson_is_typeset_and_only_its_wide_parts_scroll(visit):
 
 
 @needs_chromium
+def test_a_prediction_comes_before_the_picture_and_is_remembered(visit):
+    page = visit("en/03_mds.html", as_it_is=True)
+    question, picture, notice = (page.locator(f".predict{' + *' * n}").first for n in range(3))
+    assert picture.locator("img:visible").count() == 0
+    assert notice.get_attribute("data-veil") and "What to notice" in notice.inner_text()
+    question.get_by_role("button", name="Scrambled").tap()
+    assert picture.locator("img:visible").count() > 0
+    page = visit("en/03_mds.html")
+    assert notice.get_attribute("data-verdict").startswith("You predicted C. It is A")
+    question.get_by_role("button", name="Ask me again").tap()
+    assert picture.locator("img:visible").count() == 0
+    question.get_by_role("button", name="Skip").tap()
+    assert picture.locator("img:visible").count() > 0
+    assert notice.get_attribute("data-veil") is notice.get_attribute("data-verdict") is None
+
+
+@needs_chromium
 @needs_chinese_font
 def test_a_finger_moves_the_main_slider_and_the_presets(visit, site):
     page = visit("zh/03_mds.html", as_it_is=True)
@@ -245,23 +263,6 @@ def test_a_finger_answers_each_kind_of_question(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == WIDTH
     order.locator("a").tap()
     assert page.locator(":target > h3").inner_text().startswith("第 6 步")
-
-
-@needs_chromium
-def test_a_prediction_comes_before_the_picture_and_is_remembered(visit):
-    page = visit("en/03_mds.html")
-    question, picture, notice = (page.locator(f".predict{' + *' * n}").first for n in range(3))
-    assert picture.locator("img:visible").count() == 0
-    assert notice.get_attribute("data-veil") and "What to notice" in notice.inner_text()
-    question.get_by_role("button", name="Scrambled").tap()
-    assert picture.locator("img:visible").count() > 0
-    page = visit("en/03_mds.html")
-    assert notice.get_attribute("data-verdict").startswith("You predicted C. It is A")
-    question.get_by_role("button", name="Ask me again").tap()
-    assert picture.locator("img:visible").count() == 0
-    question.get_by_role("button", name="Skip").tap()
-    assert picture.locator("img:visible").count() > 0
-    assert notice.get_attribute("data-veil") is notice.get_attribute("data-verdict") is None
 
 
 @needs_chromium
@@ -406,10 +407,13 @@ def search(page, query):
 def test_search_reads_a_number_however_it_is_written(visit, site, language):
     page = visit(f"{language}/search.html")
 
+    @cache
+    def parsed(name):
+        return BeautifulSoup((site / language / name).read_text(encoding="utf-8"), "html.parser")
+
     def first_found(queries):
         ((name, block),) = {tuple(search(page, q)[0].split("#")) for q in queries.split("|")}
-        html = (site / language / name).read_text(encoding="utf-8")
-        return name, BeautifulSoup(html, "html.parser").find(id=block).get_text()
+        return name, parsed(name).find(id=block).get_text()
 
     name, text = first_found(
         "10.3|(10.3)|eq. 10.3|Eq.(10.3)|eq10.3|equation 10-3|formula 3|why is eqn 10.3 true?"

@@ -9,24 +9,19 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from nbformat.v4 import new_notebook, new_output
 
 from zhou_ch10.classroom.homework import EMPTY_BOX, MISTAKE, typed_lines
-from zhou_ch10.language import Text, get_language, tr
+from zhou_ch10.course import KERNELSPEC
+from zhou_ch10.language import Text, tr
 from zhou_ch10.study.practice.kind import Line
 from zhou_ch10.study.practice.marking import Marked, Marks, mark
 from zhou_ch10.study.practice.problem import Problem, explanation, title
-from zhou_ch10_app.homework.handed_in import OWNER, folder_name
-from zhou_ch10_app.homework.layout import role
-from zhou_ch10_app.homework.rebuilding import has_role, name_of
+from zhou_ch10_app.homework.handed_in import OWNER
+from zhou_ch10_app.homework.layout import has_role, name_of, opening_cells, task_cells
 from zhou_ch10_app.homework.record import Personal
 
-KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
-SETUP = """\
-from zhou_ch10.classroom.homework import read_back
-from zhou_ch10.language import set_language
-
-set_language("{language}")"""
+IMPORTS = "from zhou_ch10.classroom.homework import read_back"
 INSTRUCTIONS = Text(
     "These numbers are yours alone. Work each problem on paper, then type your results in place "
     "of each `?`, as in `3`, `-1/2`, `sqrt(2)/2`, `0.71` or `inf`. Give decimals to two places "
@@ -49,26 +44,18 @@ PART = {
 def personal_notebook(personal: Personal) -> NotebookNode:
     who = re.sub(r"[!-/:-@\[-`{-~]", lambda sign: f"&#{ord(sign[0])};", " ".join(personal.student))
     heading = tr(f"# By hand: {who}", f"# 手算题：{who}")
-    cells = [
-        new_markdown_cell(f"{heading}\n\n{INSTRUCTIONS}", metadata=role("instructions")),
-        new_code_cell(SETUP.format(language=get_language()), metadata=role("setup")),
-    ]
+    cells = opening_cells(f"{heading}\n\n{INSTRUCTIONS}", IMPORTS)
     for number, problem in enumerate(personal.problems, 1):
         name, lines = _name(number, problem), list(enumerate(problem.lines, 1))
         asked = [f"({n}) {problem.ask(line).strip()}{PART[line.layout]}" for n, line in lines]
         question = [f"### {number}. {title(problem.kind)}", problem.statement, *asked]
         boxes = "\n".join(f"({n}) {_empty_boxes(problem, line)}" for n, line in lines)
         check = f"read_back(working, {[len(problem.boxes(line)) for line in problem.lines]})"
-        cells += [
-            new_markdown_cell("\n\n".join(question), metadata=role(f"{name}-question")),
-            new_code_cell(
-                f'working = r"""\n{boxes}\n"""', metadata=role(f"{name}-answer", solution=True)
-            ),
-            new_code_cell(check, metadata=role(name, points=len(lines))),
-        ]
+        answer = f'working = r"""\n{boxes}\n"""'
+        cells += task_cells(name, "\n\n".join(question), answer, check, len(lines))
     for cell in cells:
         cell.metadata.update(deletable=False, editable=has_role(cell, "solution"))
-    metadata = {"kernelspec": KERNEL, OWNER: folder_name(personal.student)}
+    metadata = {"kernelspec": KERNELSPEC, OWNER: personal.student.key}
     return new_notebook(cells=cells, metadata=metadata)
 
 

@@ -8,7 +8,7 @@ from nbformat import NotebookNode
 from zhou_ch10.classroom.homework import MISTAKE
 from zhou_ch10.language import tr
 from zhou_ch10.study.exercises.kinds import NOT_YET
-from zhou_ch10_app.homework.rebuilding import has_role, name_of
+from zhou_ch10_app.homework.layout import has_role, name_of
 from zhou_ch10_app.homework.running import CUT, STOPPED, error_of
 
 ASKED_FOR_INPUT = "StdinNotImplementedError"

@@ -32,6 +32,7 @@ BESIDE_A_NAME = re.compile(
 NO_ID = re.compile(
     r"\(\d+\)|_\d+_assignsubmission\w*|" + "|".join(path.stem for path in lesson_paths("en"))
 )
+WHOLE_ID = "(?<![0-9a-z]){}(?![0-9a-z])"
 UTF8_NAME = 0x800  # a flag in a zip
 
 UNREADABLE = Text("{} is empty or damaged.", "{} 是空文件或已损坏。")
@@ -59,12 +60,6 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def folder_name(student: Student) -> str:
-    """Also nbgrader's ID for the student."""
-    is_plain = re.fullmatch(r"\w[\w .@-]*\w|\w", student.identity)
-    return student.identity if is_plain else student.file_name
-
-
 def by_student(submitted: Path, students: Mapping[str, Student]) -> dict[str, list[Path]]:
     """The folders and loose files in `submitted`. One that is nobody's goes by its own name."""
     found = defaultdict(list)
@@ -82,16 +77,12 @@ def _named_in(name: str, students: Mapping[str, Student]) -> str | None:
     def has(pattern: str) -> bool:
         return bool(re.search(pattern, text, re.IGNORECASE))
 
-    ids = [k for k, s in students.items() if s.id and has(_whole_id(s.id))]
+    ids = [k for k, s in students.items() if s.id and has(WHOLE_ID.format(re.escape(s.id)))]
     names = [k for k, s in students.items() if s.name and has(_whole_name(s.name))]
     if len(ids) == 1 and (not names or ids[0] in names):
         return ids[0]
     has_an_id = re.search(r"\d{4}", name)  # a namesake's, perhaps
     return names[0] if len(names) == 1 and not ids and not has_an_id else None
-
-
-def _whole_id(text: str) -> str:
-    return rf"(?<![0-9a-z]){re.escape(text)}(?![0-9a-z])"
 
 
 def _whole_name(name: str) -> str:

@@ -1,24 +1,18 @@
-"""Where things are in a course, and how nbgrader knows a cell."""
+"""Where things are in a course, and the cells of its notebooks as nbgrader knows them."""
 
-import os
-import sys
-import sysconfig
-from importlib.util import find_spec
 from typing import Any
 
-from zhou_ch10.language import Text
-from zhou_ch10_app.commands import command, install_command, start_script
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell
+
+from zhou_ch10.language import get_language
 
 ASSIGNMENT = "chapter10"
 BY_HAND = "by_hand"  # the personal problems: an assignment of its own, with one notebook
 CONFIG_FILE = "nbgrader_config.py"
 RECORD = "students.json"
 SHEET = "marks.xlsx"
-
-NO_NBGRADER = Text(
-    "Homework needs nbgrader. To install it, run:\n    {}",
-    "生成和批改作业需要 nbgrader。请运行以下命令安装：\n    {}",
-)
+SETUP = '{}\nfrom zhou_ch10.language import set_language\n\nset_language("{}")'
 
 
 def role(name: str, *, solution: bool = False, points: int = 0) -> dict[str, Any]:
@@ -29,11 +23,26 @@ def role(name: str, *, solution: bool = False, points: int = 0) -> dict[str, Any
     return metadata | ({"tags": ["raises-exception"]} if solution or points else {})
 
 
-def require_nbgrader() -> None:
-    if find_spec("nbgrader"):  # it runs the program alembic, even if our environment is not active
-        os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.getenv("PATH", "")
-        return
-    remedy = install_command("nbgrader>=0.9.5", "psutil")
-    if start := start_script():  # which installs them, and goes on with the same action
-        remedy = command(sys.executable, start, *sys.argv[1:])
-    raise ModuleNotFoundError(str(NO_NBGRADER).format(remedy), name="nbgrader")
+def name_of(cell: NotebookNode) -> str:
+    return cell.metadata.get("nbgrader", {}).get("grade_id", "")
+
+
+def has_role(cell: NotebookNode, role: str) -> bool:
+    return bool(cell.metadata.get("nbgrader", {}).get(role))
+
+
+def opening_cells(words: str, imports: str) -> list[NotebookNode]:
+    return [
+        new_markdown_cell(words, metadata=role("instructions")),
+        new_code_cell(SETUP.format(imports, get_language()), metadata=role("setup")),
+    ]
+
+
+def task_cells(
+    name: str, question: str, answer: str, check: str, points: int
+) -> list[NotebookNode]:
+    return [
+        new_markdown_cell(question, metadata=role(f"{name}-question")),
+        new_code_cell(answer, metadata=role(f"{name}-answer", solution=True)),
+        new_code_cell(check, metadata=role(name, points=points)),
+    ]

@@ -18,28 +18,16 @@ from zhou_ch10_app.class_list import Student, as_known
 from zhou_ch10_app.homework import findings
 from zhou_ch10_app.homework.by_hand import mark_by_hand, personal_notebook
 from zhou_ch10_app.homework.gradebook import Course
-from zhou_ch10_app.homework.handed_in import (
-    OWNER,
-    Version,
-    by_student,
-    folder_name,
-    latest,
-    read_versions,
-)
-from zhou_ch10_app.homework.layout import BY_HAND, RECORD, SHEET
-from zhou_ch10_app.homework.rebuilding import (
-    has_role,
-    language_of,
-    name_of,
-    rebuild,
-    which_notebook,
-)
+from zhou_ch10_app.homework.handed_in import OWNER, Version, by_student, latest, read_versions
+from zhou_ch10_app.homework.layout import BY_HAND, RECORD, SHEET, has_role, name_of
+from zhou_ch10_app.homework.rebuilding import language_of, rebuild, which_notebook
 from zhou_ch10_app.homework.record import Personal, read_record
 from zhou_ch10_app.homework.running import leave_unrun, run_notebook
 from zhou_ch10_app.homework.sheet import Row, write_sheet
 
 DIGEST = "zhou_ch10_digest"  # in a marked notebook's metadata: of all that its marks depend on
 MOST_KERNELS = 4
+Notebooks = Mapping[str, NotebookNode]  # by name
 
 NOTHING = Text("Nothing handed in.", "未交作业。")
 UNUSABLE = Text("Nothing that could be marked.", "没有可批改的内容。")
@@ -97,47 +85,34 @@ class Work:
 def mark_course(folder: Path, listed: Sequence[Student] = ()) -> None:
     """Mark what is new or changed, update the sheet, and say where it is."""
     with closing(Course(folder.resolve())) as course:
-        _mark(course, listed)
-
-
-def _mark(course: Course, listed: Sequence[Student]) -> None:
-    handed_out = course.handed_out()
-    # The sheet and the diagnoses keep to the course's language, whoever marks it.
-    language = language_of([cell for each in handed_out.values() for cell in each.cells])
-    record = found.students if (found := read_record(course.folder)) else {}
-    with speaking(language or get_language()):
-        if record:
-            handed_out[BY_HAND] = personal_notebook(next(iter(record.values())))
-            course.add_by_hand(handed_out[BY_HAND])
-        everyone = _gather(course, handed_out, record, listed)
-        new = [(w, name) for w in everyone for name in w.notebooks if _is_new(course, w, name)]
-        failures = _mark_all(course, new)
-        _report(course, handed_out, everyone)
-        absent = sum(work.remarks == [str(NOTHING)] for work in everyone)
-    print(
-        str(SUMMARY).format(
-            students=len(everyone),
-            absent=absent,
-            marked=len(new) - len(failures),
-            unchanged=sum(len(work.notebooks) for work in everyone) - len(new),
-            sheet=course.folder / SHEET,
-        )
-    )
+        handed_out = course.handed_out()
+        # The sheet and the diagnoses keep to the course's language, whoever marks it.
+        language = language_of([cell for each in handed_out.values() for cell in each.cells])
+        record = found.students if (found := read_record(course.folder)) else {}
+        with speaking(language or get_language()):
+            if record:
+                handed_out[BY_HAND] = personal_notebook(next(iter(record.values())))
+                course.add_by_hand(handed_out[BY_HAND])
+            everyone = _gather(course, handed_out, record, listed)
+            new = [(w, name) for w in everyone for name in w.notebooks if _is_new(course, w, name)]
+            failures = _mark_all(course, new)
+            _report(course, handed_out, everyone)
+            absent = sum(work.remarks == [str(NOTHING)] for work in everyone)
+    unchanged = sum(len(work.notebooks) for work in everyone) - len(new)
+    counts = {"students": len(everyone), "absent": absent, "marked": len(new) - len(failures)}
+    print(str(SUMMARY).format(**counts, unchanged=unchanged, sheet=course.folder / SHEET))
     if failures:
         raise ChildProcessError(str(SOME_FAILED).format(len(failures), failures[0]))
 
 
 def _gather(
-    course: Course,
-    handed_out: Mapping[str, NotebookNode],
-    record: Mapping[str, Personal],
-    listed: Sequence[Student],
+    course: Course, handed_out: Notebooks, record: Mapping[str, Personal], listed: Sequence[Student]
 ) -> list[Work]:
     """The class in its list's order, and then whoever else handed something in."""
     students = {key: personal.student for key, personal in record.items()}
     enrolled = [student for student in course.students().values() if student.name]
     listed = as_known(listed, students.values() or enrolled)
-    students |= {folder_name(student): student for student in listed}
+    students |= {student.key: student for student in listed}
     course.enrol(students)
     known = students | {key: s for key, s in course.students().items() if key not in students}
     # Whoever has a name came from a list, now or earlier; the others are only folders' names.
@@ -155,9 +130,7 @@ def _gather(
     return everyone
 
 
-def _sort_versions(
-    work: Work, versions: Sequence[Version], handed_out: Mapping[str, NotebookNode]
-) -> None:
+def _sort_versions(work: Work, versions: Sequence[Version], handed_out: Notebooks) -> None:
     """Choose one version of each notebook, and rebuild it."""
     of_notebook = defaultdict(list)
     for version in versions:
@@ -190,9 +163,7 @@ def _sort_versions(
 def _is_new(course: Course, work: Work, name: str) -> bool:
     """Whether the notebook has to be marked. Its outputs and its file's name play no part."""
     notebook = work.notebooks[name]
-    cells = [
-        (cell.source, cell.metadata.get("nbgrader", {}).get("points")) for cell in notebook.cells
-    ]
+    cells = [(c.source, c.metadata.get("nbgrader", {}).get("points")) for c in notebook.cells]
     decisive = repr([cells, notebook.metadata.get(OWNER), course.limit])
     notebook.metadata[DIGEST] = hashlib.sha256(decisive.encode()).hexdigest()
     before = course.marked(work.key, name)
@@ -231,7 +202,7 @@ def _mark_all(course: Course, new: Sequence[tuple[Work, str]]) -> list[str]:
     return failures
 
 
-def _report(course: Course, handed_out: Mapping[str, NotebookNode], everyone: list[Work]) -> None:
+def _report(course: Course, handed_out: Notebooks, everyone: list[Work]) -> None:
     expected = [name for name in handed_out if any(name in work.notebooks for work in everyone)]
     points = {  # if only some notebooks were set, theirs are the first columns
         f"{name} {name_of(cell)}": cell.metadata.nbgrader.points

@@ -14,6 +14,7 @@ from nbformat.v4 import new_code_cell
 
 from zhou_ch10.language import Text
 from zhou_ch10_app.homework.handed_in import Cell
+from zhou_ch10_app.homework.layout import has_role, name_of
 
 CHECK_CALL = re.compile(r"(?m)^(check_answer|read_back)\(.*\)[ \t]*$")
 LANGUAGE = re.compile(r'set_language\("(en|zh)"\)')
@@ -29,14 +30,6 @@ class Rebuilt(NamedTuple):
     notebook: NotebookNode
     is_begun: bool
     remarks: list[str]
-
-
-def name_of(cell: NotebookNode) -> str:
-    return cell.metadata.get("nbgrader", {}).get("grade_id", "")
-
-
-def has_role(cell: NotebookNode, role: str) -> bool:
-    return bool(cell.metadata.get("nbgrader", {}).get(role))
 
 
 def language_of(cells: Sequence[Cell | NotebookNode]) -> str | None:

@@ -12,7 +12,6 @@ from zhou_ch10.saving import save_bytes
 from zhou_ch10.study.practice.kind import Sheet
 from zhou_ch10.study.practice.problem import Problem
 from zhou_ch10_app.class_list import Student
-from zhou_ch10_app.homework.handed_in import folder_name
 from zhou_ch10_app.homework.layout import RECORD
 from zhou_ch10_app.personal import dealing_order, personal_problems
 
@@ -33,7 +32,7 @@ class Record(NamedTuple):
     seed: int
     kinds: list[str]
     language: str
-    students: dict[str, Personal]  # by the name of the student's folder
+    students: dict[str, Personal]  # by the student's key
 
     @property
     def listed(self) -> list[Student]:
@@ -43,9 +42,8 @@ class Record(NamedTuple):
         """Add those who are new. Whoever has numbers keeps them, even if their name is mended."""
         dealt = personal_problems(students, self.kinds, self.seed, dealing_order(self.listed))
         for student, problems in dealt.items():
-            key = folder_name(student)
-            had = self.students.get(key, Personal(student, problems))
-            self.students[key] = had._replace(student=student if student.name else had.student)
+            had = self.students.get(student.key, Personal(student, problems))
+            self.students[student.key] = had._replace(student=student) if student.name else had
 
 
 def write_record(course: Path, record: Record) -> None:
@@ -81,7 +79,7 @@ def read_record(course: Path) -> Record | None:
             Personal(Student(each["id"], each["name"]), [restored(**p) for p in each["problems"]])
             for each in fields["students"]
         ]
-        students = {folder_name(personal.student): personal for personal in everyone}
+        students = {personal.student.key: personal for personal in everyone}
         return Record(fields["seed"], fields["kinds"], fields["language"], students)
     except (ValueError, KeyError, TypeError):
         raise ValueError(str(DAMAGED).format(path)) from None

@@ -21,7 +21,7 @@ from nbformat.v4 import new_output, output_from_msg
 
 from zhou_ch10.classroom.homework import MISTAKE
 from zhou_ch10.language import Text
-from zhou_ch10_app.homework.rebuilding import has_role, name_of
+from zhou_ch10_app.homework.layout import has_role, name_of
 
 MOST_MEMORY = 2 * 2**30  # bytes
 MOST_OUTPUT = 200_000  # characters kept of a cell's output

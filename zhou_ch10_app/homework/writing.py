@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import nbformat
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_notebook
 
 from zhou_ch10.course import lesson_paths, split_exercise
 from zhou_ch10.language import Text, get_language, speaking
@@ -16,9 +16,9 @@ from zhou_ch10.saving import save_bytes
 from zhou_ch10.study.places import without_links
 from zhou_ch10_app.class_list import Student, as_known
 from zhou_ch10_app.commands import our_command
-from zhou_ch10_app.homework import gradebook
+from zhou_ch10_app.homework import gradebook, layout
 from zhou_ch10_app.homework.by_hand import personal_notebook
-from zhou_ch10_app.homework.layout import ASSIGNMENT, BY_HAND, CONFIG_FILE, RECORD, SHEET, role
+from zhou_ch10_app.homework.layout import ASSIGNMENT, BY_HAND, CONFIG_FILE, RECORD, SHEET
 from zhou_ch10_app.homework.record import Record, read_record, write_record
 from zhou_ch10_app.papers.plan import USUAL, chosen_kinds
 from zhou_ch10_app.personal import new_seed, require_same_options, roll_call
@@ -30,13 +30,7 @@ c.CourseDirectory.course_id = "zhou_ch10"
 # Each answer cell holds its starter and then its solution: students get the starter alone.
 c.ClearSolutions.code_stub = {"python": ""}
 """
-SETUP = """\
-import numpy as np
-
-from zhou_ch10.classroom.homework import check_answer
-from zhou_ch10.language import set_language
-
-set_language("{language}")"""
+IMPORTS = "import numpy as np\n\nfrom zhou_ch10.classroom.homework import check_answer"
 
 INSTRUCTIONS = Text(
     "Run the cell below first. Then replace each `...`, or mend the code given. Run that cell, "
@@ -107,26 +101,20 @@ def _exercise_cells(lesson: NotebookNode) -> Iterator[NotebookNode]:
             question, _, help_ = lesson.cells[index - 1 : index + 2]
             starter, grading = split_exercise(cell.source)
             name = grading.split('"')[1].replace(".", "-")
-            text = without_links(question.source)
             answer = f"{starter}\n### BEGIN SOLUTION\n{help_.metadata.solution}\n### END SOLUTION"
             check = grading.replace("grade(", "check_answer(", 1)
-            yield new_markdown_cell(text, metadata=role(f"{name}-question"))
-            yield new_code_cell(answer, metadata=role(f"{name}-answer", solution=True))
-            yield new_code_cell(check, metadata=role(name, points=1))
+            yield from layout.task_cells(name, without_links(question.source), answer, check, 1)
 
 
 def _write_sources(folder: Path) -> int:
     """The teacher's notebook for each lesson that has exercises. Returns how many there are."""
     folder.mkdir(parents=True)
-    exercises, language = 0, get_language()
-    for path in lesson_paths(language):
+    exercises = 0
+    for path in lesson_paths(get_language()):
         lesson = nbformat.read(path, 4)
         if cells := list(_exercise_cells(lesson)):
             title = lesson.cells[0].source.splitlines()[0]
-            opening = [
-                new_markdown_cell(f"{title}\n\n{INSTRUCTIONS}", metadata=role("instructions")),
-                new_code_cell(SETUP.format(language=language), metadata=role("setup")),
-            ]
+            opening = layout.opening_cells(f"{title}\n\n{INSTRUCTIONS}", IMPORTS)
             homework = new_notebook(cells=opening + cells, metadata=lesson.metadata)
             save_bytes(folder / path.name, nbformat.writes(homework).encode())
             exercises += sum(cell.metadata.nbgrader.grade for cell in cells)

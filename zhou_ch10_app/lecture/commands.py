@@ -8,12 +8,17 @@ from typing import NamedTuple
 import nbformat
 from nbformat import NotebookNode
 
-from zhou_ch10.language import get_language, set_language, tr
+from zhou_ch10.language import Text, get_language, refusal, set_language, tr
 from zhou_ch10.saving import save_bytes
 from zhou_ch10_app.commands import our_command
 from zhou_ch10_app.lecture.route import file_stem, lecture
-from zhou_ch10_app.lecture.screens import Screen, language_of, read_lecture
+from zhou_ch10_app.lecture.screens import language_of, read_lecture
 from zhou_ch10_app.pandoc import HOW_TO_GET_IT, has_pandoc
+
+NOT_AN_EQUATION = Text(
+    "pandoc cannot read this formula, so its slide shows the LaTeX: ",
+    "pandoc 无法识别这个公式，幻灯片上显示的是它的 LaTeX 源码：",
+)
 
 
 class Choice(NamedTuple):
@@ -28,11 +33,9 @@ class Choice(NamedTuple):
         if not self.file:
             return lecture(self.short, self.lesson)
         if self.short or self.lesson:
-            raise ValueError(
-                tr(
-                    "--short and --lesson choose one of our lectures: leave them out with a file.",
-                    "--short 和 --lesson 用于选择内置的讲稿，指定了文件就不要再加。",
-                )
+            raise refusal(
+                "--short and --lesson choose one of our lectures: leave them out with a file.",
+                "--short 和 --lesson 用于选择内置的讲稿，指定了文件就不要再加。",
             )
         notebook = read_lecture(self.file)
         set_language(language_of(notebook) or get_language())
@@ -53,11 +56,9 @@ def _free_name(path: Path) -> Path:
 
 def _make_folder(folder: Path) -> None:
     if folder.is_file() or folder.suffix in (".ipynb", ".html", ".pptx"):
-        raise ValueError(
-            tr(
-                f"Name the folder to write to first: {folder.name} is a file's name.",
-                f"请先给出要写入的文件夹：{folder.name} 是文件名。",
-            )
+        raise refusal(
+            f"Name the folder to write to first: {folder.name} is a file's name.",
+            f"请先给出要写入的文件夹：{folder.name} 是文件名。",
         )
     folder.mkdir(parents=True, exist_ok=True)
 
@@ -67,8 +68,7 @@ def write_lecture(folder: Path, choice: Choice) -> None:
     _make_folder(folder)
     path = _free_name(folder / f"{choice.stem()}.ipynb")
     save_bytes(path, nbformat.writes(notebook).encode())
-    edit = our_command("edit", path)
-    show = our_command("present", path)
+    edit, show = our_command("edit", path), our_command("present", path)
     export = our_command("export", folder, path)
     print(
         tr(
@@ -94,6 +94,7 @@ def present_lecture(choice: Choice, voila_options: list[str]) -> None:
 
 def export_lecture(folder: Path, choice: Choice) -> None:
     from zhou_ch10_app.lecture.export import OURS, run_for_export, whole_page
+    from zhou_ch10_app.lecture.slides.deck import write_slides
 
     notebook = choice.notebook()
     _make_folder(folder)
@@ -116,20 +117,9 @@ def export_lecture(folder: Path, choice: Choice) -> None:
         path = _free_name(path)
     save_bytes(path, page.encode(), overwrite=True)
     print(tr(f"Wrote {path}: {len(screens)} screens.", f"已生成 {path}，共 {len(screens)} 屏。"))
-    if has_pandoc():
-        _export_slides(screens, home, _free_name(folder / f"{choice.stem()}.pptx"))
-    else:
-        print(str(HOW_TO_GET_IT).format(kind="PPTX"))
-
-
-def _export_slides(screens: list[Screen], home: Path, path: Path) -> None:
-    from zhou_ch10_app.lecture.slides.deck import write_slides
-
+    if not has_pandoc():
+        return print(str(HOW_TO_GET_IT).format(kind="PPTX"))
+    path = _free_name(folder / f"{choice.stem()}.pptx")
     for latex in write_slides(screens, home, path):
-        print(
-            tr(
-                f"pandoc cannot read this formula, so its slide shows the LaTeX: {latex}",
-                f"pandoc 无法识别这个公式，幻灯片上显示的是它的 LaTeX 源码：{latex}",
-            )
-        )
+        print(f"{NOT_AN_EQUATION}{latex}")
     print(tr(f"Wrote {path}.", f"已生成 {path}。"))

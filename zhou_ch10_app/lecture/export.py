@@ -13,7 +13,7 @@ from nbformat import NotebookNode
 from tqdm import tqdm
 
 from zhou_ch10.course import WIDGET
-from zhou_ch10.language import tr
+from zhou_ch10.language import refusal, tr
 from zhou_ch10_app.lecture.page import error_words, page_body
 from zhou_ch10_app.lecture.screens import Screen, ready_to_run, screens
 
@@ -39,8 +39,8 @@ def run_for_export(notebook: NotebookNode, folder: Path) -> list[Screen]:
         try:
             client.execute(env=os.environ | {"TQDM_DISABLE": "1"}, stderr=DEVNULL)
         except DeadKernelError:
-            raise ValueError(
-                tr("Python stopped while it ran the lecture.", "运行讲稿时 Python 意外退出了。")
+            raise refusal(
+                "Python stopped while it ran the lecture.", "运行讲稿时 Python 意外退出了。"
             ) from None
     for cell in notebook.cells:
         _check(cell)
@@ -68,13 +68,11 @@ def whole_page(screens: list[Screen], folder: Path) -> str:
     body = page_body(screens, folder)
     if outside := OUTSIDE_PICTURE.findall(body.partition("</main>")[0]):
         name = unquote(outside[0])
-        raise ValueError(
-            tr(
-                f"The picture {name} is not a file in {folder}, so it would be missing in "
-                "class. Save it there, or paste it into its cell.",
-                f"图片 {name} 不是 {folder} 里的文件，上课时会显示不出来。"
-                "请把它存到该文件夹，或直接粘贴到单元格里。",
-            )
+        raise refusal(
+            f"The picture {name} is not a file in {folder}, so it would be missing in "
+            "class. Save it there, or paste it into its cell.",
+            f"图片 {name} 不是 {folder} 里的文件，上课时会显示不出来。"
+            "请把它存到该文件夹，或直接粘贴到单元格里。",
         )
     title = next((screen.title for screen in screens if screen.title), "zhou_ch10")
     return f"""{OURS}<html lang="{tr("en", "zh-CN")}">

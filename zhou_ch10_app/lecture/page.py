@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from html import escape
+from importlib.resources import files
 from pathlib import Path
 
 from nbconvert.filters.ansi import strip_ansi
@@ -10,12 +11,13 @@ from pygments.formatters import HtmlFormatter
 
 from zhou_ch10.course import WIDGET
 from zhou_ch10.language import tr
-from zhou_ch10_app import mathjax
 from zhou_ch10_app.lecture import prerendered
 from zhou_ch10_app.lecture.markdown import to_html
 from zhou_ch10_app.lecture.screens import Screen
 
 HERE = Path(__file__).parent
+# This build has every TeX extension inside, and draws its letters, so it needs no font files.
+MATHJAX = files("mathjax") / "static/mathjax/es5/tex-svg-full.js"
 # page.js typesets a screen at a time. Doing all at once would hold up the widgets' loading.
 MATHJAX_SETTINGS = r"""window.MathJax = {
   tex: { displayMath: [["\\[", "\\]"]] }, // markdown.py has read the dollar signs already
@@ -73,8 +75,8 @@ def _sections(screens: list[Screen], folder: Path) -> Iterator[str]:
 def page_body(screens: list[Screen], folder: Path) -> str:
     """`folder` is where the pictures that the Markdown names are."""
     styles = [HtmlFormatter().get_style_defs(".highlight"), (HERE / "page.css").read_text("utf-8")]
-    files = [mathjax.SCRIPT, prerendered.SCRIPT, HERE / "page.js", HERE / "notes.js"]
-    scripts = [MATHJAX_SETTINGS, *(file.read_text("utf-8") for file in files)]
+    paths = [MATHJAX, prerendered.SCRIPT, HERE / "page.js", HERE / "notes.js"]
+    scripts = [MATHJAX_SETTINGS, *(path.read_text("utf-8") for path in paths)]
     notes = tr("Speaker notes", "讲者备注")
     return f"""<style>{"".join(styles)}</style>
 <main>{"".join(_sections(screens, folder))}</main>

@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from zhou_ch10.course import KERNELSPEC
-from zhou_ch10.language import Text, get_language, tr
+from zhou_ch10.language import Text, get_language, refusal, tr
 from zhou_ch10.study.derivations.source import WALKTHROUGH, derivation, in_one_language
 from zhou_ch10.study.places import HEADING, without_links
 from zhou_ch10.study.sources import Cell, folder_of, lessons, module_of
@@ -166,8 +166,8 @@ def find_lesson(name: str) -> str:
         if wanted in (lesson, *lesson.split("_", 1)):
             return lesson
     choices = " ".join(teachable_lessons())
-    raise ValueError(
-        tr(f"--lesson {name}: choose from {choices}.", f"--lesson {name}：可选的有 {choices}。")
+    raise refusal(
+        f"--lesson {name}: choose from {choices}.", f"--lesson {name}：可选的有 {choices}。"
     )
 
 

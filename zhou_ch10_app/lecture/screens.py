@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from zhou_ch10.course import KERNELSPEC
-from zhou_ch10.language import get_language, tr
+from zhou_ch10.language import get_language, refusal, tr
 from zhou_ch10_app.cell_text import OPTION
 
 DECORATION = r"(?:</?[a-z]+>|[^\w\n]|[\d_])*"  # bullets, numbers, bold, brackets: all but letters
@@ -138,14 +138,12 @@ def read_lecture(path: Path) -> NotebookNode:
     try:
         notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), 4)
     except (ValueError, AttributeError, nbformat.ValidationError) as error:
-        raise ValueError(
-            tr(
-                f"{path} is not a Jupyter notebook (.ipynb), or is damaged.",
-                f"{path} 不是 Jupyter 笔记本（.ipynb），或者已经损坏。",
-            )
+        raise refusal(
+            f"{path} is not a Jupyter notebook (.ipynb), or is damaged.",
+            f"{path} 不是 Jupyter 笔记本（.ipynb），或者已经损坏。",
         ) from error
     if not any(cell.source.strip() for cell in notebook.cells):
-        raise ValueError(tr(f"{path} is empty.", f"{path} 是空的。"))
+        raise refusal(f"{path} is empty.", f"{path} 是空的。")
     return notebook
 
 

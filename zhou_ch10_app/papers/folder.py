@@ -11,18 +11,12 @@ from tqdm import tqdm
 from zhou_ch10.language import Text, get_language, tr
 from zhou_ch10.saving import save_bytes
 from zhou_ch10.study.practice.problem import title as title_of
+from zhou_ch10_app import personal
 from zhou_ch10_app.class_list import Student, as_known
 from zhou_ch10_app.pandoc import HOW_TO_GET_IT, has_pandoc
 from zhou_ch10_app.papers.pages import body, web_page
 from zhou_ch10_app.papers.plan import FULL_MARKS, USUAL, chosen_kinds, marks_of
 from zhou_ch10_app.papers.word import word_bodies, word_document
-from zhou_ch10_app.personal import (
-    dealing_order,
-    new_seed,
-    personal_problems,
-    require_same_options,
-    roll_call,
-)
 
 RECORD = "key/record.json"
 IN_USE = Text(
@@ -87,26 +81,26 @@ def write_papers(
     """Write into a new folder, or bring an earlier one up to date, and print what is where."""
     problems = None if problems is None else ",".join(chosen_kinds(problems))
     record = _earlier(folder) or Record(
-        new_seed() if seed is None else seed, problems or USUAL, get_language()
+        personal.new_seed() if seed is None else seed, problems or USUAL, get_language()
     )
     options = {
         "--seed": (seed, record.seed),
         "--problems": (problems, record.problems),
         "--lang": (get_language(), record.lang),
     }
-    require_same_options(folder, options)
+    personal.require_same_options(folder, options)
     record.title = (
         title or record.title or tr("Dimension reduction and metric learning", "降维与度量学习")
     )
     students = as_known(students, record.students)
     known = {student.identity: student for student in (*record.students, *students)}
-    order = dealing_order(students, [student.identity for student in record.students])
+    order = personal.dealing_order(students, [student.identity for student in record.students])
     record.students = [known[identity] for identity in order]
 
     kept = _save(folder, _files(record, students), record)
     kinds = record.problems.split(",")
     worth = zip(kinds, map(sum, marks_of(kinds)), strict=True)
-    print(roll_call(students))
+    print(personal.roll_call(students))
     print(
         str(WROTE).format(
             full=FULL_MARKS,
@@ -140,7 +134,7 @@ def _files(record: Record, students: Sequence[Student]) -> dict[str, bytes]:
     # Someone who has left the list may have sat the paper, and so stays in the key.
     everyone = list(dict.fromkeys([*students, *record.students]))
     order = [student.identity for student in record.students]
-    dealt = personal_problems(everyone, kinds, record.seed, order)
+    dealt = personal.personal_problems(everyone, kinds, record.seed, order)
     shared = {"record": record, "marks": marks_of(kinds)}
     bodies = {"key/answers": body("answers", dealt=dealt, **shared)}
     for student in tqdm(students, "HTML", leave=False, disable=None):

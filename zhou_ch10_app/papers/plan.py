@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from zhou_ch10.language import tr
+from zhou_ch10.language import refusal
 from zhou_ch10.study.practice.kinds import KINDS
 from zhou_ch10.study.practice.problem import title
 
@@ -26,21 +26,17 @@ def chosen_kinds(choice: str) -> list[str]:
             menu = "".join(
                 f"\n  {k.lesson[1]}  {name:20}{title(name)}" for name, k in KINDS.items()
             )
-            raise ValueError(
-                tr(
-                    f"No problem goes by “{word}”. Give --problems some of these lessons' numbers "
-                    f"or kinds, with commas between:{menu}",
-                    f"找不到“{word}”对应的题目。请在 --problems 后列出下面的课号或题型，"
-                    f"用逗号分隔：{menu}",
-                )
+            raise refusal(
+                f"No problem goes by “{word}”. Give --problems some of these lessons' numbers "
+                f"or kinds, with commas between:{menu}",
+                f"找不到“{word}”对应的题目。请在 --problems 后列出下面的课号或题型，"
+                f"用逗号分隔：{menu}",
             )
         kinds += found
     if sum(len(KINDS[kind].lines) for kind in kinds) > FULL_MARKS:
-        raise ValueError(
-            tr(
-                f"These problems have more parts than the paper's {FULL_MARKS} marks. Set fewer.",
-                f"这些题目的小题数超过了满分 {FULL_MARKS}，请少选几题。",
-            )
+        raise refusal(
+            f"These problems have more parts than the paper's {FULL_MARKS} marks. Set fewer.",
+            f"这些题目的小题数超过了满分 {FULL_MARKS}，请少选几题。",
         )
     return kinds
 

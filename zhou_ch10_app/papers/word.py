@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tqdm import tqdm
 
-from zhou_ch10_app.pandoc import pandoc
+from zhou_ch10_app.pandoc import as_word
 from zhou_ch10_app.papers.pages import FORMULA
 
 STYLES = Path(__file__).with_name("styles.xml").read_bytes()
@@ -60,10 +60,6 @@ def _with_widths(table: re.Match[str]) -> str:
     return f"{table[1]}<colgroup>{shares}</colgroup>{table[2]}"
 
 
-def _converted(html: str) -> ZipFile:
-    return ZipFile(io.BytesIO(pandoc(html, "--from=html-auto_identifiers", "--to=docx")))
-
-
 def word_bodies(bodies: Sequence[str]) -> list[str]:
     """Each piece of HTML as Word's paragraphs, which any document may hold."""
 
@@ -72,7 +68,7 @@ def word_bodies(bodies: Sequence[str]) -> list[str]:
         html = re.sub("</?a( [^>]*)?>", "", html)  # a link would need a part of its own
         html = FORMULA.sub(_for_office, html)
         html = re.sub("(?s)(<table.*?>)(.*?</table>)", _with_widths, html)
-        xml = _converted(html).read(TEXT).decode()
+        xml = as_word(html).read(TEXT).decode()
         xml = ROOM.sub(lambda room: f'<w:spacing w:after="{57 * int(room[1])}"/>', xml)
         xml = re.sub(r"<w:tr>(?=\s*<w:tc>)", "<w:tr><w:trPr><w:cantSplit/></w:trPr>", xml)
         return CUT_IN_WORD.split(xml)[1:-1]
@@ -86,7 +82,7 @@ def word_bodies(bodies: Sequence[str]) -> list[str]:
 @cache
 def _blank() -> dict[str, bytes]:
     """The parts of an empty document, with no date to make two runs differ."""
-    made = _converted("")
+    made = as_word("")
     parts = {name: made.read(name) for name in made.namelist()}
     undated = re.sub(rb"<dcterms:.*?</dcterms:\w+>", b"", parts["docProps/core.xml"])
     return parts | {"docProps/core.xml": undated}

@@ -31,13 +31,7 @@ from zhou_ch10_app.lecture.slides.blocks import (
 )
 from zhou_ch10_app.lecture.slides.equations import A, M, office_equations
 from zhou_ch10_app.lecture.slides.outline import outlines
-from zhou_ch10_app.lecture.slides.shapes import (
-    LEFT,
-    add_formula,
-    add_picture,
-    add_table,
-    move,
-)
+from zhou_ch10_app.lecture.slides.shapes import LEFT, add_formula, add_picture, add_table, move
 from zhou_ch10_app.lecture.slides.text import offer_both, write
 
 TOP, HEIGHT = 88, 424  # of the space below the title, on a slide of 960 by 540
@@ -58,9 +52,8 @@ def _blank_deck() -> presentation.Presentation:
     deck = Presentation()
     deck.slide_width, deck.slide_height = Pt(960), Pt(540)
     deck.element.sldSz.attrib.pop("type")
-    deck.core_properties.title = deck.core_properties.last_modified_by = (
-        deck.core_properties.comments
-    ) = ""
+    about = deck.core_properties
+    about.title = about.last_modified_by = about.comments = ""
     for layout in list(deck.slide_layouts):
         if layout.name not in ("Title and Content", "Title Only"):
             deck.slide_layouts.remove(layout)

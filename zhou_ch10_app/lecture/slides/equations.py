@@ -3,15 +3,13 @@
 import re
 import unicodedata
 from contextlib import suppress
-from io import BytesIO
-from zipfile import ZipFile
 
 from lxml import etree
 from lxml.etree import SubElement
 from lxml.etree import _Element as Element
 from matplotlib.colors import CSS4_COLORS
 
-from zhou_ch10_app.pandoc import pandoc
+from zhou_ch10_app.pandoc import as_word
 
 M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
@@ -126,8 +124,7 @@ def office_equations(formulas: set[str]) -> dict[str, Element]:
         return {}
     script = '<p><script type="math/tex; mode=display">{}</script></p>'
     page = "".join(script.format(_for_pandoc(latex).replace("</", "< /")) for latex in formulas)
-    docx = ZipFile(BytesIO(pandoc(page, "--from=html", "--to=docx")))
-    paragraphs = etree.fromstring(docx.read("word/document.xml")).findall("{*}body/{*}p")
+    paragraphs = etree.fromstring(as_word(page).read("word/document.xml")).findall("{*}body/{*}p")
     found = [paragraph.find(f".//{M}oMath") for paragraph in paragraphs]
     pairs = zip(formulas, found, strict=True)
     return {latex: _dress(equation) for latex, equation in pairs if equation is not None}
