@@ -14,10 +14,14 @@ READMES = sorted(PROJECT.glob("README*.md"))
 @pytest.mark.parametrize(
     "page", [*READMES, *sorted(PROJECT.glob("docs/*/*.md"))], ids=lambda p: p.name
 )
-def test_each_link_leads_to_a_file(page):
+def test_each_link_leads_to_a_file_and_to_its_heading(page):
     prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"))
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)", prose):
+        target = page.parent / (name or page.name)
+        assert target.exists()
+        if anchor and target.suffix == ".md":
+            headings = re.findall(r"(?m)^#+ (.+)", target.read_text(encoding="utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", words).replace(" ", "-") for words in headings]
 
 
 @pytest.mark.parametrize("page", READMES, ids=lambda p: p.name)
