@@ -113,7 +113,8 @@ def _distance_table(rng: np.random.Generator, size: int) -> dict[str, Any]:
 
 
 def _inner_product_table(rng: np.random.Generator, size: int) -> dict[str, Any]:
-    D = squareform(pdist(common.samples(rng, size)))
+    # Of three points, the smallest B has no repeated eigenvalue, so it prints alike on any machine.
+    D = squareform(pdist(common.samples(rng, size)[1:]))
     return {"B": inner_products(D), "n_components": 2 + size // 2}
 
 
