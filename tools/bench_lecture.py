@@ -13,7 +13,7 @@ from tools.browser import free_port, new_page, wait_for_port
 
 COMMAND = [sys.executable, "-m", "zhou_ch10", "--lang=en"]
 ALL_SHOWN = "[...document.querySelectorAll('.live')].every(live => live.querySelector('img'))"
-CLICKS = 118  # to the last screen
+AT_THE_END = "current === screens.length - 1"
 # From the handling of a key press to the paint that follows.
 TIME_KEYS = """() => {
   window.times = [];
@@ -31,7 +31,7 @@ def open_and_click(page: Page, address: str, start: float) -> str:
     page.wait_for_function(ALL_SHOWN)
     ready = perf_counter() - start
     page.evaluate(TIME_KEYS)
-    for _ in range(CLICKS):
+    while not page.evaluate(AT_THE_END):
         page.keyboard.press("PageDown")
         page.wait_for_timeout(150)
     times = page.evaluate("times")

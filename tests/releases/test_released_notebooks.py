@@ -1,6 +1,8 @@
 """Learners keep the notebooks of earlier releases, and those must run on today's package."""
 
 import ast
+import re
+from pathlib import PurePosixPath
 
 import nbformat
 import pytest
@@ -22,6 +24,7 @@ PATHS = [
         f"notebooks/lab/{language}/report.ipynb",
     ).split()
 ]
+FIXED_PICTURE = re.compile(r'explore\.[a-z_]+\((\d+|"\w+"|\w+=(True|False))?\)')
 
 
 def with_solutions(content):
@@ -46,12 +49,20 @@ def run_elsewhere():
     return {without_comments(with_solutions(path.read_bytes())) for path in today}
 
 
+def drawn_today(name):
+    """The cells of today's lesson that draw a picture from no variable. nbval runs those too."""
+    today = NOTEBOOKS / "en" / name
+    cells = with_solutions(today.read_bytes()) if today.exists() else []
+    return set(filter(FIXED_PICTURE.fullmatch, cells))
+
+
 @pytest.mark.parametrize("path", PATHS)
 def test_it_runs_and_its_solutions_are_still_right(path, run_elsewhere, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     cells = with_solutions(git("show", path))
     if without_comments(cells) not in run_elsewhere:
-        run_cells(cells)
+        drawn = drawn_today(PurePosixPath(path).name)
+        run_cells(cell for cell in cells if cell not in drawn)
         run_elsewhere.add(without_comments(cells))
 
 
