@@ -460,7 +460,8 @@ by_svd, by_eigenvalues = np.zeros(33), np.zeros(33)
 for i, eps in enumerate(sizes):
     X = np.array([[1, -1, eps, -eps, 0, 0], [1, -1, 0, 0, eps, -eps]])
     by_svd[i] = np.linalg.svd(X, compute_uv=False).min()
-    smallest = np.linalg.eigvalsh(X @ X.T).min()
+    XXt = sum(np.outer(x, x) for x in X.T)  # a sample at a time || 逐个样本累加
+    smallest = np.linalg.eigvalsh(XXt).min()
     by_eigenvalues[i] = np.sqrt(max(smallest, 0))
 explore.two_routes(np.sqrt(2) * sizes, by_svd, by_eigenvalues)
 

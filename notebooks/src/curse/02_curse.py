@@ -709,7 +709,7 @@ Here your `textbook_projection` is on a slider. It reduces 400 handwritten digit
 r"""
 ## 实验：换一组坐标轴
 
-把刚写的 `textbook_projection` 接到滑块上，把 400 张 $8\times8$ 像素（即 $d=64$）的手写数字降到 `n` 维。右图用一张图片的 `n` 个新坐标把它拼回去（即 $\mathbf W\boldsymbol z$），看看还剩下什么。一开始，相机的方向是随机选的。
+把刚写的 `textbook_projection` 接到滑块上，把 400 张 $8\times8$ 像素（即 $d=64$）的手写数字降到 `n` 维。最右边用一张图片的 `n` 个新坐标把它拼回去（即 $\mathbf W\boldsymbol z$），看看还剩下什么。一开始，相机的方向是随机选的。
 """
 
 # %% tags=["experiment"]
@@ -723,7 +723,7 @@ images, digit = digits.data[:400], digits.target[:400]
 
 
 @demo(n=range(1, 65))
-def camera(ax1, ax2, n=10):
+def camera(ax1, ax2, ax3, n=10):
     tr(
         "Distances before and after a projection, and what is left of one digit.",
         "投影前后的距离，以及一张手写数字还剩下什么。",
@@ -734,8 +734,10 @@ def camera(ax1, ax2, n=10):
     ax1.plot(pdist(images[-40:]), pdist(Z[-40:]), ".")
     ax1.plot([0, 75], [0, 75])
     ax1.set(xlabel=tr("true distance", "真实距离"), ylabel=tr("after projection", "投影后的距离"))
-    ax2.imshow((W @ Z[-1]).reshape(8, 8), cmap="gray_r", vmin=0, vmax=16)
-    ax2.set(title=tr("What is left of a 3", "一个“3”还剩下什么"), xticks=[], yticks=[])
+    ax2.imshow(images[3].reshape(8, 8), cmap="gray_r", vmin=0, vmax=16)
+    ax2.set(title=tr("One image", "一张原图"), xticks=[], yticks=[])
+    ax3.imshow((W @ Z[3]).reshape(8, 8), cmap="gray_r", vmin=0, vmax=16)
+    ax3.set(title=tr("What is left of it", "还剩下什么"), xticks=[], yticks=[])
     right = 1 - leave_one_out_errors(Z, digit, max_k=1)[0]
     return tr(f"1NN gets {right:.0%} right.", f"1NN 的留一法正确率是 {right:.0%}。")
 

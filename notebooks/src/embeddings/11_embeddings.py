@@ -116,7 +116,7 @@ The real coordinates go together, so the texts fill far fewer dimensions than th
 
 ## PCA shrinks the index
 
-A million such vectors take 1.5 GB. If the data fill few dimensions, [PCA](04_pca.ipynb) should let us store fewer numbers for each. The test: does each English text still find its translation?
+At 4 bytes a number, a million such vectors take $10^6\times384\times4$ bytes, or 1.5 GB. If the data fill few dimensions, [PCA](04_pca.ipynb) should let us store fewer numbers for each. The test: does each English text still find its translation?
 """
 
 # %% [markdown] tags=["zh"]
@@ -125,7 +125,7 @@ r"""
 
 ## 用 PCA 压缩索引
 
-一百万个这样的向量要占 1.5 GB。既然实际维数不高，[PCA](04_pca.ipynb) 就该能帮我们少存一些。检验的办法是：每条中文还找得到它的译文吗？
+每个数占 4 字节，一百万个这样的向量就要占 $10^6\times384\times4$ 字节，约 1.5 GB。既然实际维数不高，[PCA](04_pca.ipynb) 就该能帮我们少存一些。检验的办法是：每条中文还找得到它的译文吗？
 """
 
 # %% tags=["experiment"]
@@ -197,7 +197,7 @@ Put a neural network in place of NCA's matrix, and you have an embedding model. 
 
 $$\ell=\max\big(0,\ \lVert\boldsymbol a-\boldsymbol p\rVert^2-\lVert\boldsymbol a-\boldsymbol n\rVert^2+\alpha\big)$$
 
-With squared distances of 1 and 4, and $\alpha=1$, the loss is 0 and nothing moves. Swap them and it is 4, so a gradient step pulls $\boldsymbol p$ in and pushes $\boldsymbol n$ away. These are lesson 8's must-link and cannot-link pairs. Newer models mostly pick the positive out of many texts by a soft vote (a *softmax*), much as in (10.35).
+With squared distances of 1 and 4, and $\alpha=1$, the loss is $\max(0,1-4+1)=0$ and nothing moves. Swap them and it is $4-1+1=4$, so a gradient step pulls $\boldsymbol p$ in and pushes $\boldsymbol n$ away. These are lesson 8's must-link and cannot-link pairs. Newer models mostly pick the positive out of many texts by a soft vote (a *softmax*), much as in (10.35).
 
 ## What a t-SNE picture does not say
 
@@ -220,7 +220,7 @@ NCA 的视角通常能把没见过的文字分得更开。训练样本这么少�
 
 $$\ell=\max\big(0,\ \lVert\boldsymbol a-\boldsymbol p\rVert^2-\lVert\boldsymbol a-\boldsymbol n\rVert^2+\alpha\big)$$
 
-若两个距离的平方是 1 和 4，$\alpha=1$，损失为 0，什么都不动；对调后损失是 4，梯度下降就会拉近 $\boldsymbol p$、推远 $\boldsymbol n$。这正是第 8 课的“必连”与“勿连”。较新的模型多用概率投票（softmax）从一批文字中挑出正例，与式 (10.35) 很像。
+若两个距离的平方是 1 和 4，$\alpha=1$，损失为 $\max(0,1-4+1)=0$，什么都不动；对调后损失是 $4-1+1=4$，梯度下降就会拉近 $\boldsymbol p$、推远 $\boldsymbol n$。这正是第 8 课的“必连”与“勿连”。较新的模型多用概率投票（softmax）从一批文字中挑出正例，与式 (10.35) 很像。
 
 ## t-SNE 图里哪些不能信
 

@@ -24,6 +24,7 @@ from zhou_ch10.explorers.frame.style import BLUE, GREY, INK, ORANGE, RED
 from zhou_ch10.explorers.shared.labels import Labeller
 from zhou_ch10.language import Text, tr
 from zhou_ch10.methods.lle import lle_weights
+from zhou_ch10.methods.quality import align
 
 POINT, NEIGHBOURS = np.array([3, 2]), np.array([[5, 3], [2, 3], [3, 1]])
 
@@ -162,7 +163,10 @@ def new_photograph(
         ax.imshow(pixels.reshape(round(len(pixels) ** 0.5), -1), cmap="gray", vmin=0, vmax=200)
         ax.set_title(title)
         ax.set_axis_off()
-    points = into_unit_box(np.vstack([Z, z]))
+    # A ring's two eigenvalues are equal, so only rounding decides how it is turned.
+    points = np.vstack([Z, z])
+    angles = np.linspace(0, 360, len(Z), endpoint=False)
+    points = into_unit_box(align(points, np.vstack([unit(angles), [0, 0]])))
     bare(ring, (-1.15, 1.15), title=tr("Its place (star) in the map", "它的位置（星号）"))
     cloud(ring, points[:-1], shades(np.arange(len(Z))), 22)
     ring.plot(*points[-1], "*", color=RED, ms=11, mew=0)

@@ -736,7 +736,7 @@ explore.us_map(ours)
 
 # %% [markdown] tags=["en"]
 r"""
-Two eigenvalues tower over the other eight: the cities lie nearly in a plane. Three of the small ones are negative. By step 9, then, no map has exactly these distances: see [Some tables have no map](#Some-tables-have-no-map).
+Two eigenvalues tower over the other eight: the cities lie nearly in a plane. Three of the small ones are negative. By step 9, then, no map has exactly these distances: see [What a negative eigenvalue means](#What-a-negative-eigenvalue-means).
 
 ## How many dimensions are enough?
 
@@ -749,7 +749,7 @@ $$\text{distance error}=\sqrt{\frac{\sum_{i<j}\big(\lVert\boldsymbol z_i-\boldsy
 
 # %% [markdown] tags=["zh"]
 r"""
-前两个特征值远远高出其余八个：可见这些城市几乎在同一个平面上。那八个里还有三个是负的，由第 9 步可知，没有哪幅地图恰好具有这些距离，详见[有的距离表画不出来](#有的距离表画不出来)。
+前两个特征值远远高出其余八个：可见这些城市几乎在同一个平面上。那八个里还有三个是负的，由第 9 步可知，没有哪幅地图恰好具有这些距离，详见[负特征值意味着什么](#负特征值意味着什么)。
 
 ## 几维才够用？
 
@@ -923,9 +923,9 @@ The stress falls to less than half. The price is that the answer depends on wher
 
 If the table holds ratings, of which only the order can be trusted, use **non-metric MDS**. It fits the map's distances to whichever rising function of the table suits them best, so it keeps only which pairs are nearer than which. Fitting the numbers themselves is *metric* MDS. Either is usually scored by *Kruskal's stress*: divide the stress by the sum of the squared distances, and take the root, as in our distance error. Kruskal divided by the map's distances; some books use the table's, as we do.
 
-## Some tables have no map
+## What a negative eigenvalue means
 
-**Optional.** What a negative eigenvalue means.
+**Optional.** Four rods, and the shapes that a table of distances asks of them.
 
 The derivation began by assuming that points with these distances exist. Join four balls in a loop with rods of length 1, and ask for both diagonals to have a length of your choosing. A flat square has diagonals of $\sqrt2\approx1.41$.
 """
@@ -936,9 +936,9 @@ r"""
 
 如果表里是主观评分，只有大小次序可信，可以用**非度量 MDS**：先把表中的数做一个最合适的单调递增变换，再去拟合，所以它只保持“哪一对比哪一对更近”。直接拟合数值的则叫度量 MDS。两者通常都用 Kruskal 应力来评价：应力除以各距离的平方和，再开平方，与前面的距离误差形式相同。Kruskal 的分母用的是图上的距离；有的书和我们一样，用表中的距离。
 
-## 有的距离表画不出来
+## 负特征值意味着什么
 
-**选读。** 负特征值意味着什么。
+**选读。** 用四根杆搭一搭，看距离表要求的是什么形状。
 
 整个推导有个前提：确实存在一组点，恰好具有这些距离。用四根长为 1 的杆把四个小球连成一圈，再由你来指定两条对角线的长度。平放的正方形，对角线是 $\sqrt2\approx1.41$。
 """

@@ -16,13 +16,13 @@ def outcome(directions, n=10):
     """The share of each distance that is kept, the image that is left, and 1NN's per cent."""
     axes, reading = drawn_by("02_curse", (RANDOM, directions), n=n)
     true, kept = axes[0].lines[0].get_data()
-    return kept / true, axes[1].images[0].get_array(), int(reading.split()[2][:-1])
+    return kept / true, axes[2].images[0].get_array(), int(reading.split()[2][:-1])
 
 
-def test_distances_climb_to_the_line_and_at_64_the_three_is_whole():
+def test_distances_climb_to_the_line_and_at_64_the_image_is_whole():
     few, many, (kept, image, _) = outcome(RANDOM)[0], outcome(RANDOM, 40)[0], outcome(RANDOM, 64)
     assert np.all(few < many) and many.max() < 1 and np.allclose(kept, 1)
-    assert np.allclose(image, load_digits().images[399]) and load_digits().target[399] == 3
+    assert np.allclose(image, load_digits().images[3])
 
 
 def test_ten_pixels_show_only_the_top():

@@ -14,7 +14,7 @@ def learned(seed, typed="field, variety", steps=30):
     """The score in per cent, and how much more the map stretches across the cloud than along."""
     edits = ("rng(0)", f"rng({seed})"), ("= field, variety", f"= {typed}")
     axes, sentence = drawn_by("08_metric_learning", *edits, steps=steps)
-    P = np.linalg.lstsq(*(np.asarray(ax.collections[0].get_offsets()) for ax in axes))[0]
+    P = np.linalg.lstsq(*(np.vstack([c.get_xydata() for c in ax.lines]) for ax in axes))[0]
     across, along = np.linalg.norm([[1, -1], [1, 1]] @ P, axis=1)
     return int(re.findall(r"\d+", sentence)[0]), across / along
 
