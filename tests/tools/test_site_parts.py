@@ -120,19 +120,33 @@ def test_bad_requests_change_nothing(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
+def build_edition(folder, language, changes):
+    """In a process of its own, since a build sets the language, and with no lecture."""
+    script = f"""
+from pathlib import Path
+from tools.site import build, pages
+folder = Path({json.dumps(str(folder))})
+build.export_lecture = lambda *_: None
+{changes}
+build.build_edition(folder, "{language}", ())"""
+    command = [sys.executable, "-X", "utf8", "-c", script]
+    return subprocess.run(command, cwd=NOTEBOOKS.parent, capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_lesson_becomes_a_page_with_no_warning(tmp_path, language):
+    no_frames = "pages.explorer_html = pages.run_experiment = lambda *_: ''"
+    run = build_edition(tmp_path, language, no_frames)
+    assert run.returncode == 0, run.stderr
+    assert set(lessons()) < {page.stem for page in (tmp_path / "site" / language).glob("*.html")}
+
+
 def test_a_dead_link_or_a_broken_formula_stops_the_build(tmp_path):
     text = f"# 一\n\n[a](#{anchor('一')}) [b](#二) [c](gone.ipynb)\n\n| x |\n|---|\n| $|x|$ |"
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell(text)])
     nbformat.write(notebook, tmp_path / "lesson.ipynb")
-    script = f"""
-from pathlib import Path
-from tools.site import build
-folder = Path({json.dumps(str(tmp_path))})
-build.lesson_paths = lambda language: [folder / "lesson.ipynb"]
-build.export_lecture = lambda *_: None
-build.build_edition(folder, "en", ())"""
-    command = [sys.executable, "-X", "utf8", "-c", script]
-    run = subprocess.run(command, cwd=NOTEBOOKS.parent, capture_output=True, encoding="utf-8")
+    run = build_edition(tmp_path, "en", "build.lesson_paths = lambda _: [folder / 'lesson.ipynb']")
     assert run.returncode
     assert re.findall("dead link: (.+)", run.stderr) == ["#二", "gone.ipynb"]
     assert "not read as a formula" in run.stderr

@@ -32,6 +32,16 @@ class JupyterAnchors(SphinxTransform):
             section["ids"] = [anchor(section[0].astext())]
 
 
+class RulesAnywhere(SphinxTransform):
+    """Jupyter draws `---` in a cell's output too, where docutils would refuse it."""
+
+    default_priority = 500
+
+    def apply(self, **_: Any) -> None:
+        for rule in list(self.document.findall(nodes.transition)):
+            rule.replace_self(nodes.raw("", "<hr>", format="html"))
+
+
 def fold(section: nodes.section) -> None:
     """Leave an optional section's heading and first line in view."""
     start = f'<details class="optional"><summary>{tr("Open this section", "展开本节")}</summary>'
@@ -99,5 +109,6 @@ class ReadingBuilder(StandaloneHTMLBuilder):
 
 def setup(app: Sphinx) -> None:
     app.add_transform(JupyterAnchors)
+    app.add_transform(RulesAnywhere)
     app.add_builder(ReadingBuilder, override=True)
     app.add_config_value("some_lessons_only", False, "html")
