@@ -734,9 +734,9 @@ def camera(ax1, ax2, ax3, n=10):
     ax1.plot(pdist(images[-40:]), pdist(Z[-40:]), ".")
     ax1.plot([0, 75], [0, 75])
     ax1.set(xlabel=tr("true distance", "真实距离"), ylabel=tr("after projection", "投影后的距离"))
-    ax2.imshow(images[3].reshape(8, 8), cmap="gray_r", vmin=0, vmax=16)
+    ax2.imshow(images[-1].reshape(8, 8), cmap="gray_r", vmin=0, vmax=16)
     ax2.set(title=tr("One image", "一张原图"), xticks=[], yticks=[])
-    ax3.imshow((W @ Z[3]).reshape(8, 8), cmap="gray_r", vmin=0, vmax=16)
+    ax3.imshow((W @ Z[-1]).reshape(8, 8), cmap="gray_r", vmin=0, vmax=16)
     ax3.set(title=tr("What is left of it", "还剩下什么"), xticks=[], yticks=[])
     right = 1 - leave_one_out_errors(Z, digit, max_k=1)[0]
     return tr(f"1NN gets {right:.0%} right.", f"1NN 的留一法正确率是 {right:.0%}。")

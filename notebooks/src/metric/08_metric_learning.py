@@ -646,9 +646,9 @@ def learn(ax1, ax2, steps=20):
     X, y = field, variety  # ← change this line || ← 改这一行
     P = textbook_nca(X, y, steps)
     Z = X @ P / np.std(X @ P)
-    for ax, points in (ax1, X), (ax2, Z):
-        ax.plot(points[y == 0, 0], points[y == 0, 1], "o", markersize=4)
-        ax.plot(points[y == 1, 0], points[y == 1, 1], "s", markersize=4)
+    for i, label in enumerate(np.unique(y)):
+        ax1.plot(X[y == label, 0], X[y == label, 1], "os^"[i % 3], markersize=4)
+        ax2.plot(Z[y == label, 0], Z[y == label, 1], "os^"[i % 3], markersize=4)
     ax1.set(xlabel=tr("weight", "重量"), ylabel=tr("volume", "体积"), aspect="equal")
     ax2.set(xlabel="z₁", ylabel="z₂", xlim=(-3, 3), ylim=(-3, 3), aspect="equal")
     score = np.sum(votes(P, X) * (y[:, None] == y)) / len(X)

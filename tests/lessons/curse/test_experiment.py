@@ -22,7 +22,12 @@ def outcome(directions, n=10):
 def test_distances_climb_to_the_line_and_at_64_the_image_is_whole():
     few, many, (kept, image, _) = outcome(RANDOM)[0], outcome(RANDOM, 40)[0], outcome(RANDOM, 64)
     assert np.all(few < many) and many.max() < 1 and np.allclose(kept, 1)
-    assert np.allclose(image, load_digits().images[3])
+    assert np.allclose(image, load_digits().images[399])
+
+
+def test_the_image_is_not_one_of_the_digits_that_the_axes_point_at():
+    whole, left = outcome(RANDOM, 64)[1], outcome("images[:64].T")[1]
+    assert np.linalg.norm(whole - left) > 10
 
 
 def test_ten_pixels_show_only_the_top():

@@ -35,3 +35,8 @@ def test_shuffled_labels_stay_near_chance(seed):
 def test_small_units_stall_the_learning(seed):
     score, stretch = learned(seed, "field / 100, variety")
     assert score < 52 and stretch == pytest.approx(1, abs=0.01)
+
+
+def test_every_melon_is_drawn_whatever_its_label():
+    axes, _ = drawn_by("08_metric_learning", ("= field, variety", "= field, np.arange(80) % 4 + 1"))
+    assert [[len(line.get_xdata()) for line in ax.lines] for ax in axes] == [[20] * 4] * 2
